@@ -1,0 +1,10 @@
+/* Whole files, in and out. */
+#pragma once
+
+#include "savethedog/base/error.h"
+
+/* Returns the bytes, with a NUL after them, for the caller to free; or NULL with errno set. */
+char *file_read(const char *path, size_t most_bytes, size_t *size, struct error *error);
+
+/* Replaces a file in one step: after a crash or a full disk it is whole, old or new. */
+bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);

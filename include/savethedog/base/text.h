@@ -1,0 +1,32 @@
+/* UTF-8 text that comes from users. Call text_use_utf8 once before the rest. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <wchar.h>
+
+/* Sets the character locale alone, so that numbers keep their decimal point. */
+void text_use_utf8(void);
+
+/* Takes one character and advances. Gives 0 at the end and '?' for a byte that is not UTF-8. */
+wchar_t text_next(const char **text);
+
+/* Makes text safe to print, in place: white space becomes spaces and other controls '?'. */
+void text_clean(char *text);
+
+/* Terminal columns. */
+int text_width(const char *text);
+
+/* A finite decimal number and nothing else, spaces aside. */
+bool text_to_number(const char *text, double *number);
+
+/* Whether the text is a number but for a comma in it, as in "1,5". */
+bool text_is_comma_number(const char *text);
+
+/* Finds which of several words a mistyped one is nearest to. Start with only `typed` set. */
+struct text_guess {
+    const char *typed;
+    const char *best;
+    size_t distance;
+};
+void text_guess_offer(struct text_guess *guess, const char *word);

@@ -1,0 +1,25 @@
+/* The built-in levels. Levels and chapters are numbered from 1. */
+#pragma once
+
+#include "savethedog/level/level.h"
+
+struct campaign_entry {
+    const char *id;
+    int chapter;
+    const unsigned char *text;
+    size_t size;
+};
+
+int campaign_level_count(void);
+int campaign_chapter_count(void);
+const struct campaign_entry *campaign_entry(int number);
+const char *campaign_chapter_name(int chapter);
+
+/* The number of the level with this id or number, or 0. */
+int campaign_find(const char *name);
+
+/* The caller destroys the level. */
+struct level *campaign_load(int number);
+
+/* A built-in level by id or number, or else the file of that name. */
+struct level *campaign_open(const char *name, struct error *error);

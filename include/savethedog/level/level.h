@@ -1,0 +1,74 @@
+/* A level, or a replay: a level that also holds one round's stroke and result. */
+#pragma once
+
+#include <stdint.h>
+
+#include "savethedog/level/piece.h"
+
+/* Units, with the origin at top left and y down. */
+#define WORLD_WIDTH 1280.0
+#define WORLD_HEIGHT 704.0
+
+enum {
+    LEVEL_FORMAT = 1,
+    LEVEL_MOST_BYTES = 1 << 20,
+    LEVEL_MOST_CORNERS = 500,       /* of one polygon */
+    LEVEL_MOST_ALL_CORNERS = 20000, /* of all pieces together */
+    LEVEL_MOST_STROKE_POINTS = 4096,
+    LEVEL_ID_SIZE = 256,
+    LEVEL_NAME_SIZE = 241, /* bytes, for 60 characters */
+    LEVEL_TIP_SIZE = 801,  /* for 200 */
+};
+
+enum level_setting { LEVEL_COUNTDOWN, LEVEL_INK, LEVEL_SEED, LEVEL_SETTING_COUNT };
+extern const struct level_number level_settings[LEVEL_SETTING_COUNT];
+
+struct level_pieces {
+    struct level_piece *items;
+    size_t count, capacity;
+};
+
+/* How a recorded round ended. */
+struct level_result {
+    bool recorded;
+    char outcome[8], reason[16], hash[17];
+    double ticks, ink, stars;
+};
+
+struct level {
+    char id[LEVEL_ID_SIZE];
+    int number, chapter; /* from 1; both 0 unless built in */
+    char name[LEVEL_NAME_SIZE];
+    char tip[LEVEL_TIP_SIZE];
+    double settings[LEVEL_SETTING_COUNT];
+    double star_ink[2]; /* the most ink that earns two stars, and three */
+    struct level_pieces sections[LEVEL_SECTION_COUNT];
+    struct tuning tuning;
+    struct path solution;
+    struct path stroke;
+    struct level_result result;
+};
+
+/* An empty level with every default. */
+struct level *level_create(void);
+struct level *level_copy(const struct level *level);
+void level_destroy(struct level *level);
+
+/* Takes over the piece's points. The result lasts until its section next changes. */
+struct level_piece *level_add(struct level *level, struct level_piece piece);
+
+/* Star limits for a level that states none. */
+void level_set_default_stars(struct level *level);
+
+/* The values in force for one hive's bees. */
+struct tuning level_hive_tuning(const struct level *level, const struct level_piece *hive);
+
+/* A dog faces the first hive. */
+bool level_dog_faces_left(const struct level *level, const struct level_piece *dog);
+
+/* Whether one piece can be played as it stands among the others. The error is at its place. */
+bool level_check_piece(const struct level *level, const struct level_piece *piece,
+                       struct error *error);
+
+/* Whether the whole level can. Only a level that passes may be simulated. */
+bool level_validate(const struct level *level, struct error *error);

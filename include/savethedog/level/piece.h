@@ -1,0 +1,81 @@
+/* The things that a level is made of, and the table that describes each kind. */
+#pragma once
+
+#include "savethedog/base/geometry.h"
+#include "savethedog/level/tuning.h"
+
+/* The lists in a level file. */
+enum level_section { LEVEL_DOGS, LEVEL_TERRAIN, LEVEL_HIVES, LEVEL_SECTION_COUNT };
+
+enum level_kind { KIND_DOG, KIND_GROUND, KIND_WORKER_HIVE, KIND_COUNT };
+
+enum level_shape { SHAPE_POINT, SHAPE_BOX, SHAPE_POLYGON, SHAPE_CIRCLE, SHAPE_COUNT };
+
+enum { PIECE_MOST_NUMBERS = 4 };
+
+/* Indices into a piece's numbers. */
+enum { HIVE_BEES };
+
+struct level_section_info {
+    const char *key;
+    size_t least, most;
+    bool has_tuning;
+};
+
+struct level_kind_info {
+    const char *name;
+    const char *help;
+    enum level_section section;
+    unsigned shapes; /* a bit for each level_shape that it may take */
+    /* Ends at the first without a key. */
+    struct level_number numbers[PIECE_MOST_NUMBERS];
+};
+
+extern const struct level_section_info level_sections[LEVEL_SECTION_COUNT];
+extern const struct level_kind_info level_kinds[KIND_COUNT];
+extern const char *const level_shape_keys[SHAPE_COUNT];
+
+struct level_piece {
+    enum level_kind kind;
+    enum level_shape shape;
+    /* A point's or circle's centre; a box's four corners from top left, clockwise; a polygon's. */
+    struct path points;
+    double radius; /* of a circle */
+    double numbers[PIECE_MOST_NUMBERS];
+    struct tuning tuning; /* a hive's overrides */
+    struct place place;   /* in the file that it was read from */
+};
+
+/* A piece of this kind with its defaults and no points yet. */
+struct level_piece level_piece_new(enum level_kind kind, enum level_shape shape);
+size_t level_kind_number_count(enum level_kind kind);
+/* The kind meant when a file names none. */
+enum level_kind level_section_first_kind(enum level_section section);
+
+void level_piece_set_box(struct level_piece *piece, vec2 top_left, vec2 size);
+struct bounds level_piece_bounds(const struct level_piece *piece);
+
+static inline vec2 level_piece_centre(const struct level_piece *piece)
+{
+    struct bounds box = path_bounds(&piece->points);
+    return vec_lerp(box.low, box.high, 0.5);
+}
+
+/* The rim of a box, polygon or circle, as capsules. */
+static inline struct capsule level_piece_edge(const struct level_piece *piece, size_t index)
+{
+    struct capsule edge = polygon_edge(&piece->points, index);
+    edge.radius = piece->radius;
+    return edge;
+}
+
+bool level_piece_contains(const struct level_piece *piece, vec2 point);
+
+/* From a capsule's surface to the piece's; at most minus its radius where its spine is inside. */
+double level_piece_gap(const struct level_piece *piece, struct capsule capsule);
+
+/* The dog's body about its centre, facing right. Its collision shape and picture are both these. */
+enum dog_part { DOG_BACK, DOG_HIND_LEG, DOG_FRONT_LEG, DOG_HEAD, DOG_SNOUT, DOG_TAIL, DOG_PARTS };
+struct capsule level_dog_part(enum dog_part part, bool faces_left);
+
+#define HIVE_RADIUS 40.0

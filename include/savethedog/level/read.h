@@ -1,0 +1,10 @@
+/* Levels and strokes from text. Levels come back validated, or as NULL with the error set. */
+#pragma once
+
+#include "savethedog/level/level.h"
+
+struct level *level_parse(const char *text, size_t size, const char *id, struct error *error);
+struct level *level_read_file(const char *path, struct error *error);
+
+/* Appends the points of "x,y x,y ..." to a path. */
+bool level_parse_stroke(const char *text, struct path *stroke, struct error *error);

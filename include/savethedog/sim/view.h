@@ -1,0 +1,74 @@
+/* A round as others may see it: the very values that the simulation uses, read-only. */
+#pragma once
+
+#include "savethedog/sim/outcome.h"
+
+enum sim_category { SIM_DOG, SIM_BEE, SIM_LINE, SIM_TERRAIN, SIM_PROP, SIM_CATEGORY_COUNT };
+const char *sim_category_name(enum sim_category category);
+
+enum sim_bee_state { BEE_SEEKING, BEE_HIT, BEE_RECOVERING };
+const char *sim_bee_state_name(enum sim_bee_state state);
+
+/* What steered a bee in the latest tick. Terms are unweighted; all is zero while it is hit. */
+struct sim_steering {
+    vec2 target; /* where the dog is predicted to be */
+    vec2 seek, separation, wander, recovery;
+    vec2 desired;  /* velocity */
+    vec2 velocity; /* after the clamps and before collisions */
+    int neighbours;
+    bool acceleration_clamped, speed_clamped;
+};
+
+struct sim_bee {
+    int id;
+    bool alive;
+    enum sim_bee_state state;
+    vec2 position, velocity;
+    vec2 before; /* the position a tick ago, to interpolate from */
+    double radius, separation_radius;
+    int hive, dog;
+    const struct tuning *tuning;
+    unsigned mask;      /* a bit for each sim_category that it collides with */
+    int state_ticks;    /* left of being hit or recovering */
+    int harmless_ticks; /* left */
+    int stuck_ticks;    /* so far without progress */
+    struct sim_steering steering;
+};
+
+struct sim_dog {
+    vec2 position, before, velocity;
+    bool faces_left;
+};
+
+struct sim_hive {
+    vec2 position;
+    int bees_inside;
+};
+
+/* Its points are about its centre of mass, which `pose` places in the world. */
+struct sim_line {
+    struct path points;
+    struct pose pose, before;
+};
+
+struct sim_view {
+    const struct level *level;
+    uint64_t seed;
+    struct sim_outcome outcome;
+    int tick, last_tick;
+    int ink;
+    bool out_of_ink;
+    uint64_t hash; /* of every tick so far */
+    struct sim_line line;
+    const struct sim_dog *dogs;
+    const struct sim_hive *hives;
+    const struct sim_bee *bees;     /* some may not be alive */
+    const struct sim_event *events; /* of the latest tick */
+    size_t dog_count, hive_count, bee_count, event_count;
+};
+
+/* None unless the round is won. */
+static inline int sim_view_stars(const struct sim_view *view)
+{
+    return view->outcome.phase == SIM_WON ? sim_stars(view->level, view->ink) : 0;
+}

@@ -1,0 +1,104 @@
+#include "savethedog/base/text.h"
+
+#include <ctype.h>
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wctype.h>
+
+void text_use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+wchar_t text_next(const char **text)
+{
+    mbstate_t state = {0};
+    wchar_t character = 0;
+    size_t length = mbrtowc(&character, *text, 4, &state);
+    if (length > 4 || character > 0x10ffff) {
+        length = 1;
+        character = L'?';
+    }
+    *text += length;
+    return character;
+}
+
+/* These reverse the text after them, so they could garble the rest of a line. */
+static bool changes_direction(wchar_t character)
+{
+    return (character >= 0x202a && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void text_clean(char *text)
+{
+    const char *next = text;
+    while (*next != '\0') {
+        const char *start = next;
+        wchar_t character = text_next(&next);
+        if (character == L'?' || iswcntrl((wint_t)character) || changes_direction(character)) {
+            *text++ = iswspace((wint_t)character) ? ' ' : '?';
+        } else {
+            memmove(text, start, (size_t)(next - start));
+            text += next - start;
+        }
+    }
+    *text = '\0';
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text != '\0')
+        width += abs(wcwidth(text_next(&text)));
+    return width;
+}
+
+bool text_to_number(const char *text, double *number)
+{
+    char *end = NULL;
+    *number = strtod(text, &end) + 0.0; /* the sum turns -0 into 0 */
+    return end != text && end[strspn(end, " ")] == '\0' && isfinite(*number) &&
+           strpbrk(text, "xX") == NULL;
+}
+
+bool text_is_comma_number(const char *text)
+{
+    return strchr(text, ',') != NULL && strpbrk(text, "0123456789") != NULL &&
+           text[strspn(text, "0123456789+-.,")] == '\0';
+}
+
+enum { LONGEST_WORD = 63 };
+
+static size_t edit_distance(const char *a, const char *b)
+{
+    size_t row[LONGEST_WORD + 1];
+    size_t width = strnlen(b, LONGEST_WORD);
+    for (size_t j = 0; j <= width; j++)
+        row[j] = j;
+    for (size_t i = 0; i < strnlen(a, LONGEST_WORD); i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= width; j++) {
+            bool same = tolower((unsigned char)a[i]) == tolower((unsigned char)b[j - 1]);
+            size_t replace = diagonal + (same ? 0 : 1);
+            size_t skip = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
+            diagonal = row[j];
+            row[j] = replace < skip ? replace : skip;
+        }
+    }
+    return row[width];
+}
+
+void text_guess_offer(struct text_guess *guess, const char *word)
+{
+    /* A part of a word, such as "speed" for "bee_speed", counts as a slip and a half. */
+    size_t distance = 2 * edit_distance(guess->typed, word);
+    if (distance > 3 && strlen(guess->typed) >= 3 && strcasestr(word, guess->typed) != NULL)
+        distance = 3;
+    if (guess->best == NULL || distance < guess->distance) {
+        guess->best = word;
+        guess->distance = distance;
+    }
+}

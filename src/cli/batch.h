@@ -1,0 +1,18 @@
+/* Many rounds of one level on threads, handed back in the order of their seeds. */
+#pragma once
+
+#include <stdio.h>
+
+#include "savethedog/level/level.h"
+
+struct batch {
+    const struct level *level; /* its stroke is drawn, and its seed is the first */
+    size_t rounds;
+    int jobs;
+    FILE *trace;       /* may be NULL; if not, rounds run one after another */
+    const char *label; /* leads the progress line */
+    void (*take)(void *context, uint64_t seed, const struct level_result *result);
+    void *context;
+};
+
+void batch_run(const struct batch *batch);

@@ -1,0 +1,54 @@
+#include <stdlib.h>
+
+#include "json.h"
+#include "level_options.h"
+#include "savethedog/level/write.h"
+
+static void print_json(const struct level *level)
+{
+    json_t *origins = json_object();
+    for (size_t i = 0; i < TUNE_COUNT; i++)
+        json_object_set_new(origins, tuning_table[i].key,
+                            json_string(tuning_origin_name(level->tuning.origin[i])));
+    json_t *shown = json_of_level(level);
+    json_object_set_new(shown, "tuning_origin", origins);
+    json_print_line(stdout, shown);
+}
+
+/* Origins go in comments, so that the output is itself a level file. */
+static void print_yaml(const struct level *level)
+{
+    char *text = level_to_yaml(level, LEVEL_WITHOUT_TUNING);
+    printf("%stuning:\n", text);
+    free(text);
+    const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
+    for (size_t i = 0; i < TUNE_COUNT; i++) {
+        int used = printf("  %s: %.15g", tuning_table[i].key, level->tuning.value[i]);
+        printf("%*s# %s", int_max(1, 32 - used), "", tuning_origin_name(level->tuning.origin[i]));
+        for (size_t hive = 0; hive < hives->count; hive++) {
+            struct tuning own = level_hive_tuning(level, &hives->items[hive]);
+            if (own.origin[i] == TUNING_HIVE)
+                printf("; hive %zu has %.15g", hive + 1, own.value[i]);
+        }
+        putchar('\n');
+    }
+}
+
+static enum status run(const struct call *call)
+{
+    struct level *level = call_open_level(call, call->arguments[0]);
+    if (level == NULL)
+        return STATUS_BAD_INPUT;
+    if (call_option(call, "json") != NULL)
+        print_json(level);
+    else
+        print_yaml(level);
+    level_destroy(level);
+    return STATUS_DONE;
+}
+
+const struct command command_show = {
+    "show", "LEVEL", "Print a level with every default filled in",
+    1,      1,       {tuning_options, json_options},
+    run,
+};

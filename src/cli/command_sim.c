@@ -1,0 +1,100 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "json.h"
+#include "level_options.h"
+#include "savethedog/base/file.h"
+#include "savethedog/base/parallel.h"
+#include "savethedog/sim/replay.h"
+#include "sweep.h"
+
+enum { SWEEP_ROUNDS = 20 };
+
+static const struct command_option options[] = {
+    {"rounds", "N", "Play N rounds, with seeds counting up", 0},
+    {"jobs", "N", "Use N threads (default: every core)", 0},
+    {"sweep", "KEY=FROM:TO:STEP", "Show the win rate at each value of a tunable", 0},
+    {"trace", "FILE", "Write every tick as JSON Lines", 0},
+    {"record", "FILE", "Save the first round as a replay", 0},
+    {0},
+};
+
+struct report {
+    bool as_json;
+    size_t wins;
+};
+
+static void print_round(void *context, uint64_t seed, const struct level_result *result)
+{
+    struct report *report = context;
+    report->wins += result->stars > 0;
+    if (report->as_json)
+        json_print_line(stdout, json_of_result(seed, result));
+    else
+        printf("seed %" PRIu64 ": %s (%s) at %.2f s, tick %.0f, ink %.0f, stars %.0f, hash %s\n",
+               seed, result->outcome, result->reason, result->ticks * SIM_TICK_SECONDS,
+               result->ticks, result->ink, result->stars, result->hash);
+}
+
+static enum status record(const struct level *level, const char *path)
+{
+    struct sim_round *round = sim_replay_start(level);
+    sim_round_finish(round);
+    char *text = sim_replay_text(round);
+    struct error error;
+    bool saved = file_replace(path, text, strlen(text), &error);
+    free(text);
+    sim_round_destroy(round);
+    return saved ? STATUS_DONE : report_error(path, &error);
+}
+
+static enum status play_rounds(const struct call *call, struct batch batch)
+{
+    const char *trace = call_option(call, "trace");
+    const char *replay = call_option(call, "record");
+    if (replay != NULL && record(batch.level, replay) != STATUS_DONE)
+        return STATUS_BAD_INPUT;
+    if (trace != NULL && (batch.trace = fopen(trace, "we")) == NULL)
+        return report_usage("cannot write %s: %s", trace, strerror(errno));
+    struct report report = {.as_json = call_option(call, "json") != NULL};
+    batch.take = print_round;
+    batch.context = &report;
+    batch_run(&batch);
+    if (batch.rounds > 1 && !report.as_json)
+        printf("won %zu of %zu rounds\n", report.wins, batch.rounds);
+    if (batch.trace == NULL)
+        return STATUS_DONE;
+    bool failed = ferror(batch.trace);
+    if (fclose(batch.trace) != 0 || failed)
+        return report_usage("cannot write %s: %s", trace, strerror(errno));
+    return STATUS_DONE;
+}
+
+static enum status run(const struct call *call)
+{
+    static const struct level_number rounds_range = {"--rounds", "", 1, 1e9, 100, true, NULL};
+    static const struct level_number jobs_range = {"--jobs", "", 1, 1024, 2, true, NULL};
+    const char *sweep = call_option(call, "sweep");
+    double rounds = sweep != NULL ? SWEEP_ROUNDS : 1;
+    double jobs = parallel_cores();
+    if (!call_number(call, &rounds_range, &rounds) || !call_number(call, &jobs_range, &jobs))
+        return STATUS_BAD_INPUT;
+    if (sweep != NULL && (call_option(call, "trace") || call_option(call, "record")))
+        return report_usage("--sweep cannot trace or record; pick one value with --set");
+    struct level *level = call_open_level(call, call->arguments[0]);
+    if (level == NULL)
+        return STATUS_BAD_INPUT;
+    struct batch batch = {.level = level, .rounds = (size_t)rounds, .jobs = (int)jobs, .label = ""};
+    enum status status = sweep != NULL ? sweep_run(batch, sweep, call_option(call, "json") != NULL)
+                                       : play_rounds(call, batch);
+    level_destroy(level);
+    return status;
+}
+
+const struct command command_sim = {
+    "sim", "LEVEL", "Play rounds without a terminal",
+    1,     1,       {stroke_options, tuning_options, options, json_options},
+    run,
+};

@@ -1,0 +1,19 @@
+/* The project's values as JSON. Functions that return a value give a new reference. */
+#pragma once
+
+#include <jansson.h>
+
+#include "command.h"
+#include "savethedog/level/level.h"
+
+extern const struct command_option json_options[]; /* --json */
+
+/* Writes a value as one line, and releases it. */
+void json_print_line(FILE *file, json_t *value);
+
+/* A whole number comes out without a decimal point. */
+json_t *json_of_number(double value);
+json_t *json_of_point(vec2 point);
+json_t *json_of_path(const struct path *path);
+json_t *json_of_level(const struct level *level);
+json_t *json_of_result(uint64_t seed, const struct level_result *result);

@@ -1,0 +1,64 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "command.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/sim/round.h"
+
+#define COMMAND(name) extern const struct command name;
+#include "commands.def"
+#undef COMMAND
+
+static const struct command *const commands[] = {
+#define COMMAND(name) &(name),
+#include "commands.def"
+#undef COMMAND
+};
+
+static void print_overview(void)
+{
+    puts("Usage: savethedog [COMMAND] [OPTION...]\n"
+         "Draw one line to keep the bees off the dog. With no command, the game opens.\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        int used = printf("  %s %s", commands[i]->name, commands[i]->arguments);
+        printf("%*s%s\n", int_max(1, 20 - used), "", commands[i]->summary);
+    }
+    puts("\nLEVEL is a built-in level's id or number, or the path of a level file.\n"
+         "'savethedog COMMAND --help' lists a command's options, and 'savethedog play --help'\n"
+         "those of the game. --version prints the version.");
+}
+
+static enum status dispatch(int argc, const char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : "-";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_overview();
+        return STATUS_DONE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("savethedog " VERSION);
+        return STATUS_DONE;
+    }
+    int skipped = first[0] == '-' ? 0 : 1;
+    struct text_guess guess = {.typed = skipped ? first : "play"};
+    argv[skipped] = "savethedog";
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(guess.typed, commands[i]->name) == 0)
+            return command_run(commands[i], argc - skipped, argv + skipped);
+        text_guess_offer(&guess, commands[i]->name);
+    }
+    return report_usage("unknown command '%.60s'; did you mean '%s'? --help lists them all", first,
+                        guess.best);
+}
+
+int main(int argc, char **argv)
+{
+    text_use_utf8();
+    sim_silence_engine();
+    enum status status = dispatch(argc, (const char **)argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = report_usage("cannot write the output: %s", strerror(errno));
+    return (int)status;
+}

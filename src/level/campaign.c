@@ -1,0 +1,75 @@
+#include "savethedog/level/campaign.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "campaign_data.h"
+#include "savethedog/base/text.h"
+#include "savethedog/level/read.h"
+
+int campaign_level_count(void)
+{
+    return campaign_entry_count;
+}
+
+int campaign_chapter_count(void)
+{
+    return campaign_entry(campaign_entry_count)->chapter;
+}
+
+const struct campaign_entry *campaign_entry(int number)
+{
+    assert(number >= 1 && number <= campaign_entry_count);
+    return &campaign_entries[number - 1];
+}
+
+const char *campaign_chapter_name(int chapter)
+{
+    return campaign_chapter_names[chapter - 1];
+}
+
+int campaign_find(const char *name)
+{
+    char *end = NULL;
+    long asked = strtol(name, &end, 10);
+    for (int number = 1; number <= campaign_entry_count; number++)
+        if ((*end == '\0' && asked == number) || strcasecmp(name, campaign_entry(number)->id) == 0)
+            return number;
+    return 0;
+}
+
+static struct level *parse_entry(int number, struct error *error)
+{
+    const struct campaign_entry *entry = campaign_entry(number);
+    struct level *level = level_parse((const char *)entry->text, entry->size, entry->id, error);
+    if (level != NULL) {
+        level->number = number;
+        level->chapter = entry->chapter;
+    }
+    return level;
+}
+
+struct level *campaign_load(int number)
+{
+    struct error error;
+    struct level *level = parse_entry(number, &error);
+    assert(level != NULL && "a built-in level does not parse");
+    return level;
+}
+
+struct level *campaign_open(const char *name, struct error *error)
+{
+    int number = campaign_find(name);
+    if (number != 0)
+        return parse_entry(number, error);
+    if (strpbrk(name, "/.") != NULL || access(name, F_OK) == 0)
+        return level_read_file(name, error);
+    struct text_guess guess = {.typed = name};
+    for (int i = 0; i < campaign_entry_count; i++)
+        text_guess_offer(&guess, campaign_entries[i].id);
+    error_set(error, "no such level or file; give a number from 1 to %d, or an id such as '%s'",
+              campaign_entry_count, guess.best);
+    return NULL;
+}

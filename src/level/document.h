@@ -1,0 +1,44 @@
+/* YAML as a tree, within limits, with typed access that reports places. Knows nothing of levels. */
+#pragma once
+
+#include <yaml.h>
+
+#include "savethedog/level/number.h"
+
+struct document {
+    yaml_document_t yaml;
+    struct error *error;
+};
+
+/* Every function that returns bool sets the document's error when it returns false. */
+bool document_load(struct document *document, const char *text, size_t size, struct error *error);
+void document_free(struct document *document);
+const yaml_node_t *document_root(struct document *document);
+
+struct place document_place(const yaml_node_t *node);
+
+/* True for a missing node and for a key with nothing, `~` or `null` after it. */
+bool document_is_blank(const yaml_node_t *node);
+
+/* Sorts a mapping's values into the order of `keys`. Those that are not given become NULL. */
+bool document_mapping(struct document *document, const yaml_node_t *node, const char *what,
+                      const char *const *keys, size_t count, const yaml_node_t **values);
+
+/* One value of a mapping, or NULL. */
+const yaml_node_t *document_find(struct document *document, const yaml_node_t *node,
+                                 const char *key);
+
+/* A blank node is an empty list. */
+bool document_list(struct document *document, const yaml_node_t *node, const char *what,
+                   size_t most, size_t *count);
+const yaml_node_t *document_item(struct document *document, const yaml_node_t *list, size_t index);
+
+/* A missing node leaves the value as it is. */
+bool document_number(struct document *document, const yaml_node_t *node,
+                     const struct level_number *number, double *value);
+bool document_text(struct document *document, const yaml_node_t *node, const char *what, char *text,
+                   size_t size);
+
+/* A list of exactly `count` numbers. `form` shows it in errors, as in "[x, y]". */
+bool document_numbers(struct document *document, const yaml_node_t *node, const char *form,
+                      const struct level_number *numbers, size_t count, double *values);

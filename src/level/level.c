@@ -1,0 +1,76 @@
+#include "savethedog/level/level.h"
+
+#include <stdlib.h>
+
+#include "savethedog/base/memory.h"
+
+const struct level_number level_settings[LEVEL_SETTING_COUNT] = {
+    [LEVEL_COUNTDOWN] = {"countdown", "s", 0.1, 600, 10, false, "How long the dog must last"},
+    [LEVEL_INK] = {"ink", "units", 16, 20000, 1100, true, "The longest line"},
+    [LEVEL_SEED] = {"seed", "", 0, 999999999999999, 1, true, "Decides how the bees stray"},
+};
+
+struct level *level_create(void)
+{
+    struct level *level = memory_new(1, sizeof *level);
+    for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++)
+        level->settings[i] = level_settings[i].standard;
+    level_set_default_stars(level);
+    level->tuning = tuning_defaults();
+    return level;
+}
+
+struct level *level_copy(const struct level *level)
+{
+    struct level *copy = memory_copy(level, 1, sizeof *level);
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++) {
+        struct level_pieces *pieces = &copy->sections[section];
+        pieces->items = memory_copy(pieces->items, pieces->count, sizeof *pieces->items);
+        pieces->capacity = pieces->count;
+        for (size_t i = 0; i < pieces->count; i++)
+            pieces->items[i].points = path_copy(&pieces->items[i].points);
+    }
+    copy->solution = path_copy(&level->solution);
+    copy->stroke = path_copy(&level->stroke);
+    return copy;
+}
+
+void level_destroy(struct level *level)
+{
+    if (level == NULL)
+        return;
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++) {
+        for (size_t i = 0; i < level->sections[section].count; i++)
+            path_free(&level->sections[section].items[i].points);
+        free(level->sections[section].items);
+    }
+    path_free(&level->solution);
+    path_free(&level->stroke);
+    free(level);
+}
+
+struct level_piece *level_add(struct level *level, struct level_piece piece)
+{
+    struct level_pieces *pieces = &level->sections[level_kinds[piece.kind].section];
+    pieces->items =
+        memory_reserve(pieces->items, &pieces->capacity, pieces->count + 1, sizeof piece);
+    pieces->items[pieces->count] = piece;
+    return &pieces->items[pieces->count++];
+}
+
+void level_set_default_stars(struct level *level)
+{
+    level->star_ink[0] = round(level->settings[LEVEL_INK] * 0.8);
+    level->star_ink[1] = round(level->settings[LEVEL_INK] * 0.6);
+}
+
+struct tuning level_hive_tuning(const struct level *level, const struct level_piece *hive)
+{
+    return tuning_merge(&level->tuning, &hive->tuning);
+}
+
+bool level_dog_faces_left(const struct level *level, const struct level_piece *dog)
+{
+    const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
+    return hives->count > 0 && hives->items[0].points.points[0].x < dog->points.points[0].x;
+}

@@ -1,0 +1,72 @@
+#include "savethedog/level/piece.h"
+
+size_t level_kind_number_count(enum level_kind kind)
+{
+    size_t count = 0;
+    while (count < PIECE_MOST_NUMBERS && level_kinds[kind].numbers[count].key != NULL)
+        count++;
+    return count;
+}
+
+enum level_kind level_section_first_kind(enum level_section section)
+{
+    enum level_kind kind = 0;
+    while (level_kinds[kind].section != section)
+        kind++;
+    return kind;
+}
+
+struct level_piece level_piece_new(enum level_kind kind, enum level_shape shape)
+{
+    struct level_piece piece = {.kind = kind, .shape = shape, .tuning = tuning_defaults()};
+    for (size_t i = 0; i < PIECE_MOST_NUMBERS; i++)
+        piece.numbers[i] = level_kinds[kind].numbers[i].standard;
+    return piece;
+}
+
+void level_piece_set_box(struct level_piece *piece, vec2 top_left, vec2 size)
+{
+    piece->shape = SHAPE_BOX;
+    piece->points.count = 0;
+    path_append(&piece->points, top_left);
+    path_append(&piece->points, vec_add(top_left, (vec2){size.x, 0}));
+    path_append(&piece->points, vec_add(top_left, size));
+    path_append(&piece->points, vec_add(top_left, (vec2){0, size.y}));
+}
+
+struct bounds level_piece_bounds(const struct level_piece *piece)
+{
+    struct bounds box = path_bounds(&piece->points);
+    return bounds_around(box.low, box.high, piece->radius);
+}
+
+bool level_piece_contains(const struct level_piece *piece, vec2 point)
+{
+    if (piece->shape == SHAPE_CIRCLE)
+        return vec_distance(point, piece->points.points[0]) < piece->radius;
+    return polygon_contains(&piece->points, point);
+}
+
+double level_piece_gap(const struct level_piece *piece, struct capsule capsule)
+{
+    double gap = INFINITY;
+    for (size_t i = 0; i < piece->points.count; i++)
+        gap = real_min(gap, capsule_gap(level_piece_edge(piece, i), capsule));
+    return level_piece_contains(piece, capsule.a) ? real_min(gap, -capsule.radius) : gap;
+}
+
+struct capsule level_dog_part(enum dog_part part, bool faces_left)
+{
+    /* Edges fall on multiples of 8 from the dog's corner, so that 80x24 draws them crisply. */
+    static const struct capsule parts[DOG_PARTS] = {
+        [DOG_BACK] = {{-30, 10}, {6, 10}, 18},    [DOG_HIND_LEG] = {{-40, 10}, {-40, 36}, 8},
+        [DOG_FRONT_LEG] = {{16, 6}, {16, 36}, 8}, [DOG_HEAD] = {{20, -23}, {20, -23}, 21},
+        [DOG_SNOUT] = {{20, -16}, {44, -16}, 12}, [DOG_TAIL] = {{-42, 2}, {-49, -20}, 7},
+    };
+    struct capsule capsule = parts[part];
+    if (faces_left) {
+        capsule.a.x = -capsule.a.x;
+        capsule.b.x = -capsule.b.x;
+    }
+    return capsule;
+}

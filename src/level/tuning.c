@@ -1,0 +1,103 @@
+#include "savethedog/level/tuning.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "savethedog/base/text.h"
+
+const struct level_number tuning_table[TUNE_COUNT] = {
+    [TUNE_BEE_SPEED] = {"bee_speed", "units/s", 10, 600, 185, false, "A bee's top speed"},
+    [TUNE_BEE_ACCELERATION] = {"bee_acceleration", "units/s^2", 10, 5000, 900, false,
+                               "How hard a bee turns and pushes"},
+    [TUNE_BEE_RADIUS] = {"bee_radius", "units", 4, 48, 22, false, "Half a bee's width"},
+    [TUNE_BEE_MASS] = {"bee_mass", "mass", 0.1, 8, 1, false, "A heavier bee shoves harder"},
+    [TUNE_BEE_BOUNCE] = {"bee_bounce", "share", 0, 1, 0.5, false,
+                         "Speed kept on bouncing off the line"},
+    [TUNE_PREDICTION_SECONDS] = {"prediction_seconds", "s", 0, 2, 0.14, false,
+                                 "How far ahead of a moving dog to aim"},
+    [TUNE_SEPARATION_WEIGHT] = {"separation_weight", "weight", 0, 5, 0.45, false,
+                                "How strongly bees avoid each other"},
+    [TUNE_SEPARATION_RANGE] = {"separation_range", "bee widths", 1, 3, 1.3, false,
+                               "How far off they begin to"},
+    [TUNE_WANDER_WEIGHT] = {"wander_weight", "weight", 0, 5, 0.25, false, "How much a bee strays"},
+    [TUNE_WANDER_SECONDS] = {"wander_seconds", "s", 0.02, 5, 0.2, false,
+                             "Time between changes of the stray angle"},
+    [TUNE_WANDER_TURN] = {"wander_turn", "radians", 0, 3.2, 1.2, false, "The largest such change"},
+    [TUNE_HIT_SECONDS] = {"hit_seconds", "s", 0, 2, 0.13, false,
+                          "Time without steering after a hit"},
+    [TUNE_STUCK_SECONDS] = {"stuck_seconds", "s", 0.1, 60, 1, false,
+                            "Time without progress that means stuck"},
+    [TUNE_SIDESTEP_SECONDS] = {"sidestep_seconds", "s", 0.1, 10, 1, false,
+                               "How long a stuck bee sidesteps"},
+    [TUNE_SIDESTEP_WEIGHT] = {"sidestep_weight", "weight", 0, 5, 2, false,
+                              "How strongly it sidesteps"},
+    [TUNE_HARMLESS_SECONDS] = {"harmless_seconds", "s", 0, 5, 0.4, false,
+                               "Time that a respawned bee cannot sting"},
+    [TUNE_SPAWN_SECONDS] = {"spawn_seconds", "s", 0, 10, 0.15, false,
+                            "Time between bees leaving a hive"},
+    [TUNE_BEE_LIMIT] = {"bee_limit", "bees", 1, 5000, 24, true, "The most bees out at once"},
+    [TUNE_GRAVITY] = {"gravity", "units/s^2", 0, 3000, 1000, false,
+                      "Pulls everything down but bees"},
+    [TUNE_LINE_DENSITY] = {"line_density", "mass/unit", 0.002, 0.1, 0.008, false,
+                           "The line's mass by length"},
+    [TUNE_LINE_FRICTION] = {"line_friction", "coefficient", 0, 2, 0.8, false,
+                            "The line's grip on the ground"},
+    [TUNE_DOG_MASS] = {"dog_mass", "mass", 1, 50, 5, false, "A heavier dog is harder to push"},
+};
+
+const char *tuning_origin_name(enum tuning_origin origin)
+{
+    static const char *const names[] = {"default", "level", "hive", "command line", "lab"};
+    return names[origin];
+}
+
+struct tuning tuning_defaults(void)
+{
+    struct tuning tuning;
+    for (enum tunable i = 0; i < TUNE_COUNT; i++)
+        tuning_set(&tuning, i, tuning_table[i].standard, TUNING_DEFAULT);
+    return tuning;
+}
+
+bool tuning_find(const char *key, enum tunable *found, struct error *error)
+{
+    for (*found = 0; *found < TUNE_COUNT; ++*found)
+        if (strcasecmp(key, tuning_table[*found].key) == 0)
+            return true;
+    struct text_guess guess = {.typed = key};
+    for (enum tunable i = 0; i < TUNE_COUNT; i++)
+        text_guess_offer(&guess, tuning_table[i].key);
+    return error_set(error, "unknown tuning key '%.40s'; did you mean '%s'?", key, guess.best);
+}
+
+void tuning_set(struct tuning *tuning, enum tunable which, double value, enum tuning_origin origin)
+{
+    tuning->value[which] = value;
+    tuning->origin[which] = origin;
+}
+
+bool tuning_assign(struct tuning *tuning, const char *assignment, enum tuning_origin origin,
+                   struct error *error)
+{
+    const char *equals = strchr(assignment, '=');
+    char key[64] = "";
+    if (equals == NULL || sscanf(assignment, " %63[^= ]", key) != 1)
+        return error_set(error, "expected key=value, such as bee_speed=200, not '%.40s'",
+                         assignment);
+    enum tunable which;
+    double value;
+    if (!tuning_find(key, &which, error) ||
+        !level_number_parse(&tuning_table[which], equals + 1, &value, error))
+        return false;
+    tuning_set(tuning, which, value, origin);
+    return true;
+}
+
+struct tuning tuning_merge(const struct tuning *first, const struct tuning *second)
+{
+    struct tuning merged = *first;
+    for (enum tunable i = 0; i < TUNE_COUNT; i++)
+        if (second->origin[i] > first->origin[i])
+            tuning_set(&merged, i, second->value[i], second->origin[i]);
+    return merged;
+}

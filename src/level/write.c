@@ -1,0 +1,94 @@
+#include "savethedog/level/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+#include "savethedog/base/text.h"
+
+struct yaml_sink {
+    struct level_sink sink;
+    yaml_emitter_t emitter;
+};
+
+static void emit(struct level_sink *sink, yaml_event_t *event)
+{
+    yaml_emitter_emit(&((struct yaml_sink *)sink)->emitter, event);
+}
+
+static void emit_scalar(struct level_sink *sink, const char *text, yaml_scalar_style_t style)
+{
+    yaml_event_t event;
+    if (text != NULL && yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text,
+                                                     -1, true, true, style))
+        emit(sink, &event);
+}
+
+static void open_node(struct level_sink *sink, const char *key, bool is_list, bool on_one_line)
+{
+    yaml_event_t event;
+    emit_scalar(sink, key, YAML_PLAIN_SCALAR_STYLE);
+    if (is_list)
+        yaml_sequence_start_event_initialize(&event, NULL, NULL, true,
+                                             on_one_line ? YAML_FLOW_SEQUENCE_STYLE
+                                                         : YAML_BLOCK_SEQUENCE_STYLE);
+    else
+        yaml_mapping_start_event_initialize(&event, NULL, NULL, true, YAML_BLOCK_MAPPING_STYLE);
+    emit(sink, &event);
+}
+
+static void close_node(struct level_sink *sink, bool is_list)
+{
+    yaml_event_t event;
+    if (is_list)
+        yaml_sequence_end_event_initialize(&event);
+    else
+        yaml_mapping_end_event_initialize(&event);
+    emit(sink, &event);
+}
+
+static void write_number(struct level_sink *sink, const char *key, double value)
+{
+    /* The short form where it reads back exactly: a replay must give the same round. */
+    char text[32];
+    snprintf(text, sizeof text, "%.15g", value);
+    if (strtod(text, NULL) != value)
+        snprintf(text, sizeof text, "%.17g", value);
+    emit_scalar(sink, key, YAML_PLAIN_SCALAR_STYLE);
+    emit_scalar(sink, text, YAML_PLAIN_SCALAR_STYLE);
+}
+
+static void write_text(struct level_sink *sink, const char *key, const char *value)
+{
+    double number;
+    bool mistakable = value[0] == '\0' || text_to_number(value, &number) ||
+                      strcmp(value, "~") == 0 || strcasecmp(value, "null") == 0;
+    emit_scalar(sink, key, YAML_PLAIN_SCALAR_STYLE);
+    emit_scalar(sink, value, mistakable ? YAML_SINGLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
+}
+
+char *level_to_yaml(const struct level *level, enum level_detail detail)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    struct yaml_sink out = {.sink = {open_node, close_node, write_number, write_text}};
+    yaml_emitter_initialize(&out.emitter);
+    yaml_emitter_set_output_file(&out.emitter, stream);
+    yaml_emitter_set_unicode(&out.emitter, true);
+    yaml_emitter_set_width(&out.emitter, -1);
+
+    yaml_event_t event;
+    yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING);
+    emit(&out.sink, &event);
+    yaml_document_start_event_initialize(&event, NULL, NULL, NULL, true);
+    emit(&out.sink, &event);
+    level_describe(level, detail, &out.sink);
+    yaml_document_end_event_initialize(&event, true);
+    emit(&out.sink, &event);
+    yaml_stream_end_event_initialize(&event);
+    emit(&out.sink, &event);
+    yaml_emitter_delete(&out.emitter);
+    fclose(stream);
+    return text;
+}

@@ -1,0 +1,56 @@
+/* Makes solids of the terrain, the dogs and the line. */
+#include "savethedog/sim/pen.h"
+#include "world.h"
+
+void world_add_terrain(struct world *world)
+{
+    const struct level_pieces *terrain = &world->level->sections[LEVEL_TERRAIN];
+    /* Rims are enough, concave or not, because the guards let nothing inside. */
+    struct solid_def def = {.category = SIM_TERRAIN, .surface = {.friction = 1}};
+    for (size_t i = 0; i < terrain->count; i++)
+        for (size_t edge = 0; edge < terrain->items[i].points.count; edge++)
+            capsule_tree_add(&def.shape, level_piece_edge(&terrain->items[i], edge));
+    solid_add(world, &def);
+}
+
+void world_add_dogs(struct world *world)
+{
+    for (size_t i = 0; i < world->dog_count; i++) {
+        struct solid_def def = {
+            .category = SIM_DOG,
+            .index = (int)i,
+            .position = world->dogs[i].position,
+            .mass = world->level->tuning.value[TUNE_DOG_MASS],
+            .moment = INFINITY, /* a dog keeps its feet, and its picture stays sharp */
+            .surface = {.friction = 0.7},
+        };
+        for (enum dog_part part = 0; part < DOG_PARTS; part++)
+            capsule_tree_add(&def.shape, level_dog_part(part, world->dogs[i].faces_left));
+        world->dog_solids[i] = solid_add(world, &def);
+    }
+}
+
+void world_add_line(struct world *world, struct path *line)
+{
+    const double *tuning = world->level->tuning.value;
+    double length = path_length(line);
+    struct solid_def def = {
+        .category = SIM_LINE,
+        .mass = length * tuning[TUNE_LINE_DENSITY],
+        .surface = {.friction = tuning[TUNE_LINE_FRICTION], .bounce = 1},
+    };
+    /* By length: Chipmunk's own density would count every capsule's end caps. */
+    vec2 *points = line->points;
+    for (size_t i = 1; i < line->count; i++)
+        def.position = vec_add_scaled(def.position, vec_lerp(points[i - 1], points[i], 0.5),
+                                      vec_distance(points[i - 1], points[i]) / length);
+    for (size_t i = 0; i < line->count; i++)
+        points[i] = vec_sub(points[i], def.position);
+    for (size_t i = 1; i < line->count; i++) {
+        double mass = def.mass * vec_distance(points[i - 1], points[i]) / length;
+        def.moment += cpMomentForSegment(mass, to_engine(points[i - 1]), to_engine(points[i]), 0) +
+                      mass * LINE_RADIUS * LINE_RADIUS / 3;
+        capsule_tree_add(&def.shape, (struct capsule){points[i - 1], points[i], LINE_RADIUS});
+    }
+    world->line = solid_add(world, &def);
+}

@@ -1,0 +1,133 @@
+#include "world.h"
+
+#include <chipmunk/chipmunk_unsafe.h>
+
+/* The bees that could be in the way of one that leaves a hive. */
+struct doorstep {
+    size_t hive;
+    size_t count;
+    double needed; /* units between centres */
+    int next_door;
+};
+
+static struct doorstep survey(struct world *world, size_t hive)
+{
+    struct swarm *swarm = &world->swarm;
+    const double *tuning = swarm->hives[hive].tuning.value;
+    double radius = tuning[TUNE_BEE_RADIUS];
+    /* A hive that is faster than its bees can clear pours them out overlapping. */
+    double cleared = 1.6 * tuning[TUNE_BEE_SPEED] * tuning[TUNE_SPAWN_SECONDS];
+    struct doorstep step = {.hive = hive, .needed = real_clamp(cleared, 0.7 * radius, 2 * radius)};
+    double reach = HIVE_RADIUS + step.needed;
+    for (size_t i = 0; i < swarm->count; i++)
+        if (swarm->shown[i].alive &&
+            vec_distance_squared(swarm->shown[i].position, swarm->shown_hives[hive].position) <
+                reach * reach)
+            swarm->doorstep[step.count++] = swarm->shown[i].position;
+    return step;
+}
+
+static vec2 door_offset(int door)
+{
+    if (door == 0)
+        return (vec2){0, 0};
+    double angle = door <= 6 ? door * PI / 3 : door * PI / 6;
+    return vec_scale(vec_from_angle(angle), door <= 6 ? HIVE_RADIUS / 2 : HIVE_RADIUS);
+}
+
+static bool is_free(const struct world *world, const struct doorstep *step, vec2 spot)
+{
+    const struct swarm *swarm = &world->swarm;
+    for (size_t i = 0; i < step->count; i++)
+        if (vec_distance_squared(swarm->doorstep[i], spot) < step->needed * step->needed)
+            return false;
+    struct capsule body = {spot, spot, swarm->hives[step->hive].tuning.value[TUNE_BEE_RADIUS]};
+    if (solids_gap(world, body, ~(1U << SIM_DOG), NULL, 0) < -0.25 * body.radius)
+        return false;
+    /* Only through the line's spine counts: a line lying across a hive does not seal it. */
+    vec2 centre = swarm->shown_hives[step->hive].position;
+    struct capsule way_out = {centre, spot, 0};
+    return solids_in_sight(world, centre, spot) ||
+           (solids_gap(world, way_out, ~(1U << SIM_DOG | 1U << SIM_LINE), NULL, 1) > 0 &&
+            solids_gap(world, (struct capsule){centre, centre, 0}, 1U << SIM_LINE, NULL, 1) <= 0);
+}
+
+static bool find_spot(struct world *world, struct doorstep *step, vec2 *spot)
+{
+    struct swarm *swarm = &world->swarm;
+    while (step->next_door < HIVE_DOORS) {
+        *spot = vec_add(swarm->shown_hives[step->hive].position, door_offset(step->next_door++));
+        if (is_free(world, step, *spot)) {
+            swarm->doorstep[step->count++] = *spot;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hatch(struct world *world, size_t hive, vec2 spot)
+{
+    struct swarm *swarm = &world->swarm;
+    size_t slot = swarm->count++;
+    struct bee *bee = &swarm->bees[slot];
+    const struct tuning *tuning = &swarm->hives[hive].tuning;
+    double radius = tuning->value[TUNE_BEE_RADIUS];
+    *bee->shown = (struct sim_bee){
+        .id = swarm->next_id++,
+        .radius = radius,
+        .separation_radius = 2 * radius * tuning->value[TUNE_SEPARATION_RANGE],
+        .hive = (int)hive,
+        .tuning = tuning,
+    };
+    swarm->crowd[slot].radius = radius;
+    swarm->crowd[slot].separation_radius = bee->shown->separation_radius;
+    cpCircleShapeSetRadius(bee->shape, radius);
+    cpShapeSetElasticity(bee->shape, tuning->value[TUNE_BEE_BOUNCE]);
+    cpBodySetMass(bee->body, tuning->value[TUNE_BEE_MASS]);
+    bee->random = random_stream(world->seed, (uint64_t)bee->shown->id);
+    bee->wander = steer_wander_start(&bee->random, tuning->value[TUNE_WANDER_SECONDS]);
+    swarm->shown_hives[hive].bees_inside--;
+    bee_leave_hive(world, bee, spot, 0);
+    world_emit(world, (struct sim_event){SIM_SPAWN, (int)slot, -1, spot, 0});
+}
+
+static bool has_bee_due(const struct swarm *swarm, size_t hive)
+{
+    return swarm->hives[hive].seconds_to_next < 1e-9 && swarm->shown_hives[hive].bees_inside > 0 &&
+           swarm->count < swarm->capacity;
+}
+
+static void release_from(struct world *world, size_t index)
+{
+    struct swarm *swarm = &world->swarm;
+    struct hive *hive = &swarm->hives[index];
+    struct doorstep step = survey(world, index);
+    vec2 spot;
+    for (size_t i = 0; i < swarm->count && swarm->going_home > 0; i++) {
+        struct bee *bee = &swarm->bees[i];
+        if (!bee->going_home || bee->shown->hive != (int)index || !find_spot(world, &step, &spot))
+            continue;
+        bee->going_home = false;
+        swarm->going_home--;
+        bee_leave_hive(world, bee, spot, sim_ticks(hive->tuning.value[TUNE_HARMLESS_SECONDS]));
+        world_emit(world, (struct sim_event){SIM_RESPAWN, (int)i, -1, spot, 0});
+    }
+    while (has_bee_due(swarm, index) && find_spot(world, &step, &spot)) {
+        hatch(world, index, spot);
+        hive->seconds_to_next += hive->tuning.value[TUNE_SPAWN_SECONDS];
+    }
+}
+
+bool swarm_release(struct world *world)
+{
+    struct swarm *swarm = &world->swarm;
+    size_t events_before = world->event_count;
+    for (size_t i = 0; i < swarm->hive_count; i++) {
+        if (swarm->going_home > 0 || has_bee_due(swarm, i))
+            release_from(world, i);
+        /* A hive that had to wait does not make up for it in a burst. */
+        swarm->hives[i].seconds_to_next =
+            real_max(swarm->hives[i].seconds_to_next, 0) - SIM_TICK_SECONDS;
+    }
+    return world->event_count > events_before;
+}

@@ -1,0 +1,135 @@
+#include "solid.h"
+
+#include <stdlib.h>
+
+#include "savethedog/base/memory.h"
+#include "world.h"
+
+/*
+ * Every capsule that moves has a radius of at least 7, so spines are at least 7 - overlap apart.
+ * A solid moves less than that in a substep, and a move that ends too deep is taken back.
+ */
+#define MOST_TRAVEL 6.5
+#define MOST_OVERLAP 4.5
+
+/* Share of speed lost a second, without which a ring rocks for the whole round. */
+#define DRAG 0.22
+
+double solid_speed(const struct solid *solid)
+{
+    return vec_length(from_engine(solid->body->v)) + fabs(solid->body->w) * solid->reach;
+}
+
+double solids_gap(const struct world *world, struct capsule capsule, unsigned mask,
+                  const struct solid *except, double most)
+{
+    double least = most;
+    for (size_t i = 0; i < world->solid_count; i++) {
+        const struct solid *solid = world->solids[i];
+        if (solid != except && !solid->gone && (mask >> solid->category & 1U))
+            least = real_min(least,
+                             capsule_tree_gap(&solid->shape, solid_to_local(solid, capsule), most));
+    }
+    return least;
+}
+
+bool solids_in_sight(const struct world *world, vec2 from, vec2 to)
+{
+    return solids_gap(world, (struct capsule){from, to, 0}, ~(1U << SIM_DOG), NULL, 1) > 0;
+}
+
+static bool is_too_deep(const struct solid *solid)
+{
+    unsigned mask = filter_mask(solid->category);
+    for (size_t i = 0; i < solid->shape.count; i++)
+        if (solids_gap(solid->world, solid_part_in_world(solid, i), mask, solid, 0) < -MOST_OVERLAP)
+            return true;
+    return false;
+}
+
+static void update_position(cpBody *body, cpFloat seconds)
+{
+    struct solid *solid = body->userData;
+    struct world *world = solid->world;
+    vec2 shift = vec_scale(from_engine(cpvadd(body->v, body->v_bias)), seconds);
+    double spin = (body->w + body->w_bias) * seconds;
+    double wanted = vec_length(shift) + fabs(spin) * solid->reach;
+    body->v_bias = cpvzero;
+    body->w_bias = 0;
+    solid->before = solid->pose;
+    solid->travel = solid->gone ? 0 : real_min(wanted, MOST_TRAVEL - solid->overlap);
+    if (solid->travel <= 0)
+        return;
+
+    double share = solid->travel / wanted;
+    double angle = body->a + spin * share;
+    solid->pose.position = vec_add_scaled(solid->pose.position, shift, share);
+    if (spin != 0)
+        solid->pose.turn = vec_from_angle(angle);
+    if (solid->overlap + solid->travel + world->solid_travel > MOST_OVERLAP && is_too_deep(solid)) {
+        solid->pose = solid->before;
+        solid->travel = 0;
+        body->v = cpvzero;
+        body->w = 0;
+        return;
+    }
+    body->a = angle;
+    engine_place(body, solid->pose);
+    world->solid_travel = real_max(world->solid_travel, solid->travel);
+}
+
+static void update_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds)
+{
+    (void)damping; /* Chipmunk takes it from pow, which may differ between CPUs */
+    const struct solid *solid = body->userData;
+    double kept = solid->gone ? 0 : 1 - DRAG * seconds;
+    body->v = cpvmult(cpvadd(body->v, cpvmult(gravity, seconds)), kept);
+    body->w *= kept;
+    double speed = solid_speed(solid);
+    if (speed > TOP_SPEED) {
+        body->v = cpvmult(body->v, TOP_SPEED / speed);
+        body->w *= TOP_SPEED / speed;
+    }
+}
+
+struct solid *solid_add(struct world *world, const struct solid_def *def)
+{
+    struct solid *solid = memory_new(1, sizeof *solid);
+    *solid = (struct solid){
+        .world = world,
+        .category = def->category,
+        .index = def->index,
+        .shape = def->shape,
+        .parts = memory_new(def->shape.count, sizeof *solid->parts),
+        .body = def->mass > 0 ? cpBodyNew(def->mass, def->moment) : cpBodyNewStatic(),
+        .moves = def->mass > 0,
+        .pose = {def->position, {1, 0}},
+        .before = {def->position, {1, 0}},
+    };
+    capsule_tree_build(&solid->shape);
+    engine_place(solid->body, solid->pose);
+    cpBodySetUserData(solid->body, solid);
+    cpBodySetPositionUpdateFunc(solid->body, update_position);
+    cpBodySetVelocityUpdateFunc(solid->body, update_velocity);
+    cpSpaceAddBody(world->space, solid->body);
+    for (size_t i = 0; i < solid->shape.count; i++) {
+        struct capsule part = solid->shape.capsules[i];
+        solid->reach = real_max(solid->reach, real_max(vec_length(part.a), vec_length(part.b)));
+        solid->parts[i].shape =
+            filter_add_shape(world->space, solid->body, part, def->category, def->surface, solid);
+    }
+    world->solids = memory_reserve(world->solids, &world->solid_capacity, world->solid_count + 1,
+                                   sizeof(struct solid *));
+    world->solids[world->solid_count++] = solid;
+    return solid;
+}
+
+void solid_destroy(struct solid *solid)
+{
+    for (size_t i = 0; i < solid->shape.count; i++)
+        cpShapeFree(solid->parts[i].shape);
+    cpBodyFree(solid->body);
+    capsule_tree_free(&solid->shape);
+    free(solid->parts);
+    free(solid);
+}

@@ -1,0 +1,70 @@
+/*
+ * Terrain, dogs and the line are all solids: rigid sets of capsules. Chipmunk resolves their
+ * contacts; the guard here sees to it that, whatever the load, no two capsules' spines ever cross.
+ */
+#pragma once
+
+#include "filter.h"
+#include "savethedog/base/capsule_tree.h"
+
+struct world;
+
+struct solid_part {
+    cpShape *shape;
+    double room; /* a lower bound on its gap to earlier solids; while positive, nothing to test */
+};
+
+struct solid {
+    struct world *world;
+    enum sim_category category;
+    int index;                 /* among its own sort, such as dogs */
+    struct capsule_tree shape; /* about the body's origin */
+    struct solid_part *parts;
+    cpBody *body;
+    bool moves;
+    bool gone; /* takes no further part */
+    struct pose pose;
+    struct pose before; /* the latest substep */
+    double reach;       /* of its spines from its origin */
+    double travel;      /* the farthest that any point moved in the latest substep */
+    double overlap;     /* its deepest with another solid */
+};
+
+struct solid_def {
+    enum sim_category category;
+    int index;
+    struct capsule_tree shape; /* filled but not built; the solid takes it over */
+    vec2 position;
+    double mass;   /* 0 for a fixed solid */
+    double moment; /* INFINITY keeps it upright */
+    struct surface surface;
+};
+
+struct solid *solid_add(struct world *world, const struct solid_def *def);
+void solid_destroy(struct solid *solid);
+
+/* Units/s, of its fastest point. */
+double solid_speed(const struct solid *solid);
+
+static inline struct capsule solid_part_in_world(const struct solid *solid, size_t part)
+{
+    struct capsule local = solid->shape.capsules[part];
+    return (struct capsule){pose_to_world(solid->pose, local.a),
+                            pose_to_world(solid->pose, local.b), local.radius};
+}
+
+static inline struct capsule solid_to_local(const struct solid *solid, struct capsule capsule)
+{
+    return (struct capsule){pose_to_local(solid->pose, capsule.a),
+                            pose_to_local(solid->pose, capsule.b), capsule.radius};
+}
+
+/* From a capsule to the nearest solid in a category of `mask`, or `most` if none is that near. */
+double solids_gap(const struct world *world, struct capsule capsule, unsigned mask,
+                  const struct solid *except, double most);
+
+/* Whether nothing but dogs and bees lies between two points. */
+bool solids_in_sight(const struct world *world, vec2 from, vec2 to);
+
+/* The most that a solid should move in a substep for Chipmunk alone to keep it out of others. */
+#define SOLID_EASY_TRAVEL 4.0

@@ -1,0 +1,95 @@
+#include "trail.h"
+
+#include <stdlib.h>
+
+#include "savethedog/base/memory.h"
+
+/* All in world units. */
+#define CELL_STEP 48.0      /* steps up to this are a terminal's staircase; longer ones are meant */
+#define CLOSED_GAP 24.0     /* parts of the trail this near each other were meant to meet */
+#define SHORTEST_LOOP 96.0  /* unless they are this near along the trail too */
+#define SIMPLIFY_ERROR 2.5  /* twice this is still too narrow for the smallest bee */
+#define ALLOWED_OVERLAP 0.9 /* with obstacles; rounding alone can cause 0.71 */
+
+enum { SMOOTHING_PASSES = 3 };
+
+static void pin_closed_gaps(struct trail *trail)
+{
+    struct trail_point *end = &trail->points[trail->count - 1];
+    struct capsule newest = {end[-1].at, end->at, 0};
+    struct bounds near = bounds_around(newest.a, newest.b, CLOSED_GAP);
+    for (struct trail_point *old = trail->points; old[1].length < end[-1].length - SHORTEST_LOOP;
+         old++)
+        if (bounds_overlap(near, bounds_around(old[0].at, old[1].at, 0)) &&
+            capsule_gap(newest, (struct capsule){old[0].at, old[1].at, 0}) < CLOSED_GAP)
+            old[0].pinned = old[1].pinned = end[-1].pinned = end->pinned = true;
+}
+
+void trail_append(struct trail *trail, vec2 at, bool touching)
+{
+    trail->points =
+        memory_reserve(trail->points, &trail->capacity, trail->count + 1, sizeof *trail->points);
+    struct trail_point *point = &trail->points[trail->count++];
+    *point = (struct trail_point){at, 0, touching};
+    if (trail->count > 1) {
+        point->length = point[-1].length + vec_distance(point[-1].at, at);
+        pin_closed_gaps(trail);
+    }
+}
+
+static void smooth(const struct trail *trail, const struct obstacles *obstacles, vec2 *points)
+{
+    vec2 unsmoothed = points[0];
+    for (size_t i = 1; i + 1 < trail->count; i++) {
+        const struct trail_point *point = &trail->points[i];
+        vec2 moved = vec_lerp(points[i], vec_lerp(unsmoothed, points[i + 1], 0.5), 0.5);
+        unsmoothed = points[i];
+        if (!point->pinned && point->length - point[-1].length <= CELL_STEP &&
+            point[1].length - point->length <= CELL_STEP &&
+            obstacles_allow(obstacles, points[i - 1], moved, 0.1) &&
+            obstacles_allow(obstacles, moved, points[i + 1], 0.1))
+            points[i] = moved;
+    }
+}
+
+/* Douglas-Peucker. Appends what it keeps after `first`, up to and including `last`. */
+static void simplify(const vec2 *first, const vec2 *last, const struct obstacles *obstacles,
+                     struct path *line)
+{
+    while (first < last) {
+        const vec2 *split = first + (last - first) / 2;
+        double error = 0;
+        for (const vec2 *point = first + 1; point < last; point++) {
+            double distance = segment_distance(*first, *last, *point);
+            if (distance > error) {
+                error = distance;
+                split = point;
+            }
+        }
+        if (last == first + 1 || (error <= SIMPLIFY_ERROR &&
+                                  obstacles_allow(obstacles, *first, *last, ALLOWED_OVERLAP))) {
+            if (!vec_equal(*last, line->points[line->count - 1]))
+                path_append(line, *last);
+            return;
+        }
+        simplify(first, split, obstacles, line);
+        first = split;
+    }
+}
+
+void trail_to_line(const struct trail *trail, const struct obstacles *obstacles, struct path *line)
+{
+    line->count = 0;
+    if (trail->count == 0)
+        return;
+    vec2 *points = memory_new(trail->count, sizeof *points);
+    for (size_t i = 0; i < trail->count; i++)
+        points[i] = trail->points[i].at;
+    for (int pass = 0; pass < SMOOTHING_PASSES; pass++)
+        smooth(trail, obstacles, points);
+    for (size_t i = 0; i < trail->count; i++)
+        points[i] = vec_round(points[i]);
+    path_append(line, points[0]);
+    simplify(points, points + trail->count - 1, obstacles, line);
+    free(points);
+}

@@ -1,0 +1,46 @@
+/* The physical state of a round. The files of this module each look after one part of it. */
+#pragma once
+
+#include "solid.h"
+#include "swarm.h"
+
+#define TOP_SPEED 900.0 /* units/s, of any point of anything */
+
+struct world {
+    const struct level *level;
+    uint64_t seed;
+    int tick;
+    cpSpace *space;
+    struct solid **solids; /* fixed ones first */
+    size_t solid_count, solid_capacity;
+    double solid_travel; /* the farthest that any solid has moved in this substep */
+    struct solid *line;  /* may be NULL */
+    struct solid **dog_solids;
+    struct sim_dog *dogs;
+    size_t dog_count;
+    struct swarm swarm;
+    struct sim_event *events; /* of this tick */
+    size_t event_count, event_capacity;
+};
+
+/* The world must then stay where it is: bodies point back to it. */
+void world_init(struct world *world, const struct level *level, uint64_t seed);
+void world_free(struct world *world);
+
+/* Builds the physics. Moves the line's points to be about its centre of mass. */
+void world_launch(struct world *world, struct path *line);
+void world_tick(struct world *world);
+uint64_t world_hash(const struct world *world, uint64_t hash);
+
+void world_emit(struct world *world, struct sim_event event);
+
+/* bodies.c */
+void world_add_terrain(struct world *world);
+void world_add_dogs(struct world *world);
+void world_add_line(struct world *world, struct path *line);
+
+/* contacts.c: turns contacts into events. */
+void world_watch_contacts(struct world *world);
+
+/* broadphase.c: tells Chipmunk which shapes touch. */
+void world_install_broadphase(struct world *world);
