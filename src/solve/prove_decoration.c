@@ -1,0 +1,86 @@
+/* The proof that every hazard, prop and zone matters: without it, some stroke ends otherwise. */
+#include <stdio.h>
+
+#include "proofs.h"
+#include "savethedog/solve/solve.h"
+
+enum { AT_ONCE = 8, SEARCH_TICKS = 100000, DEEP_SEARCH_TICKS = 600000 };
+
+static bool must_matter(size_t section)
+{
+    const char *key = level_sections[section].key;
+    return strcmp(key, "hazards") == 0 || strcmp(key, "props") == 0 || strcmp(key, "zones") == 0;
+}
+
+static struct level *level_without(const struct level *level, size_t section, size_t index)
+{
+    struct level *copy = level_copy(level);
+    struct level_pieces *pieces = &copy->sections[section];
+    struct level_piece *piece = &pieces->items[index];
+    path_free(&piece->points);
+    memmove(piece, piece + 1, (--pieces->count - index) * sizeof *piece);
+    return copy;
+}
+
+static bool changes_known_stroke(const struct evidence *evidence, const struct arena *bare)
+{
+    for (size_t first = 0; first < evidence->count; first += AT_ONCE) {
+        size_t count = evidence->count - first < AT_ONCE ? evidence->count - first : AT_ONCE;
+        struct trial trials[AT_ONCE];
+        trials_exact(bare, evidence->strokes + first, count, trials);
+        for (size_t i = 0; i < count; i++)
+            if ((trials[i].stars > 0) != (evidence->trials[first + i].stars > 0))
+                return true;
+    }
+    return false;
+}
+
+/* A piece may be there to spoil one good stroke, which no sample is likely to hold. */
+static bool spoils_best_stroke(const struct inquiry *inquiry, const struct arena *bare)
+{
+    uint64_t ticks = inquiry->deep ? DEEP_SEARCH_TICKS : SEARCH_TICKS;
+    struct solve_options options = {
+        .most_ticks = ticks, .patience_ticks = ticks, .jobs = bare->jobs, .cancel = bare->cancel};
+    struct solve_result result = solve_level(bare->level, &options);
+    bool spoiled = result.ink > 0 && trial_exact(&inquiry->arena, &result.stroke).stars == 0;
+    path_free(&result.stroke);
+    return spoiled;
+}
+
+static bool matters(const struct inquiry *inquiry, size_t section, size_t index)
+{
+    struct level *level = level_without(inquiry->arena.level, section, index);
+    struct arena bare = inquiry->arena;
+    bare.level = level;
+    struct error error;
+    bool needed = !level_validate(level, &error) ||
+                  changes_known_stroke(&inquiry->evidence, &bare) ||
+                  spoils_best_stroke(inquiry, &bare);
+    level_destroy(level);
+    return needed;
+}
+
+struct check_finding prove_no_decoration(struct inquiry *inquiry)
+{
+    const struct level *level = inquiry->arena.level;
+    size_t proven = 0;
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        for (size_t i = 0; must_matter(section) && i < level->sections[section].count; i++) {
+            const struct level_piece *piece = &level->sections[section].items[i];
+            if (matters(inquiry, section, i)) {
+                proven++;
+                continue;
+            }
+            struct check_finding found =
+                finding(inquiry, CHECK_BROKEN, NULL,
+                        "without the %s (number %zu in '%s'), all %zu strokes tried end the same",
+                        level_kinds[piece->kind].name, i + 1, level_sections[section].key,
+                        inquiry->evidence.count);
+            found.place = piece->place;
+            return found;
+        }
+    if (proven == 0)
+        return finding(inquiry, CHECK_SKIPPED, NULL, "there is no hazard, prop or zone");
+    return finding(inquiry, CHECK_HOLDS, NULL, "each hazard, prop and zone (%zu) decides a round",
+                   proven);
+}
