@@ -47,7 +47,7 @@ static struct check_finding prove_steady(const struct inquiry *inquiry, int ink)
     return found;
 }
 
-static struct check_finding prove_winnable(struct inquiry *inquiry, bool *loses)
+struct check_finding prove_winnable(struct inquiry *inquiry, bool *loses)
 {
     const struct level *level = inquiry->arena.level;
     struct evidence *evidence = &inquiry->evidence;

@@ -203,9 +203,8 @@ static void plug(struct muse *muse)
     vec2 aside = vec_perpendicular(vec_unit(vec_sub(gap.to, gap.from)));
     aside = vec_scale(aside, chance_sign(muse->stream));
     vec2 depth = vec_scale(aside, random_between(muse->stream, 48, 180));
-    vec2 near[2] = {vec_lerp(gap.from, gap.to, 0.05), vec_lerp(gap.from, gap.to, 0.95)};
-    if (chance(muse->stream, 0.5))
-        near[0] = near[1], near[1] = vec_lerp(gap.from, gap.to, 0.05);
+    double start = chance(muse->stream, 0.5) ? 0.05 : 0.95;
+    vec2 near[2] = {vec_lerp(gap.from, gap.to, start), vec_lerp(gap.to, gap.from, start)};
     sketch_add(&muse->sketch, vec_add(near[0], depth));
     if (chance(muse->stream, 0.7))
         sketch_add(&muse->sketch, near[0]);
@@ -251,6 +250,15 @@ static void finish_end(struct muse *muse)
     } while (chance(muse->stream, 0.3));
 }
 
+/* Back and forth over the last segment, for weight. */
+static void add_ballast(struct muse *muse)
+{
+    struct sketch *sketch = &muse->sketch;
+    double rise = chance_small(muse->stream, 0, 40);
+    for (int passes = 1 + random_below(muse->stream, 4); passes > 0; passes--)
+        sketch_add(sketch, vec_sub(sketch->points[sketch->count - 2], (vec2){0, rise}));
+}
+
 /* The same shape, let go from higher up: for where the pen may not go. */
 static void lift(struct muse *muse)
 {
@@ -273,6 +281,8 @@ struct sketch idea_any(const struct site *site, struct random *stream)
             finish_end(&muse);
         sketch_reverse(&muse.sketch);
     }
+    if (chance(stream, 0.08))
+        add_ballast(&muse);
     if (chance(stream, 0.15))
         lift(&muse);
     sketch_snap(&muse.sketch);

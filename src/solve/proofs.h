@@ -30,6 +30,7 @@ struct check_finding finding(const struct inquiry *inquiry, enum check_verdict v
                              const struct path *stroke, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+struct check_finding prove_winnable(struct inquiry *inquiry, bool *loses);
 struct check_finding prove_not_free(struct inquiry *inquiry);
 struct check_finding prove_not_lazy(struct inquiry *inquiry, bool *any_wins);
 struct check_finding prove_no_decoration(struct inquiry *inquiry);

@@ -4,7 +4,7 @@
 #include "savethedog/sim/pen.h"
 #include "site.h"
 
-enum { FREE_SEEDS = 4, DEEP_FREE_SEEDS = 20, MOST_SUBJECTS = 4 };
+enum { FREE_SEEDS = 4, DEEP_FREE_SEEDS = 20, MOST_SUBJECTS = 4, USUAL_SIZES = 9 };
 
 static double distance_from_action(const struct level *level, vec2 point)
 {
@@ -110,11 +110,11 @@ static void try_lazy_shapes(struct inquiry *inquiry, struct bounds subject, cons
 {
     static const char *const names[FORM_COUNT] = {"dome", "ring", "box", "flat roof"};
     static const vec2 margins[] = {
-        {14, 14},  {28, 32},   {48, 20},  {48, 56},   {76, 80},   {110, 40}, {120, 130}, {190, 90},
-        {20, 60},  {22, 22},   {38, 40},  {62, 36},   {62, 66},   {90, 24},  {96, 100},  {36, 110},
-        {150, 30}, {150, 160}, {240, 40}, {240, 200}, {300, 120}, {380, 40},
+        {6, 6},    {14, 14},  {28, 32},   {48, 20},  {48, 56},   {76, 80},   {110, 40}, {120, 130},
+        {190, 90}, {20, 60},  {22, 22},   {38, 40},  {62, 36},   {62, 66},   {90, 24},  {96, 100},
+        {36, 110}, {150, 30}, {150, 160}, {240, 40}, {240, 200}, {300, 120}, {380, 40},
     };
-    size_t sizes = inquiry->deep ? COUNT_OF(margins) : 8;
+    size_t sizes = inquiry->deep ? COUNT_OF(margins) : USUAL_SIZES;
     struct evidence *evidence = &inquiry->evidence;
     size_t first = evidence->count;
     vec2 half = vec_scale(vec_sub(subject.high, subject.low), 0.5);

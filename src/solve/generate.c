@@ -1,0 +1,54 @@
+#include "savethedog/solve/generate.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "layouts.h"
+#include "proofs.h"
+#include "savethedog/solve/solve.h"
+
+enum { SEARCH_TICKS = 100000, PATIENCE_TICKS = 30000 };
+#define INK_TO_SPARE 2.0 /* the pen holds this many times the solution's ink */
+
+static bool holds(struct check_finding found)
+{
+    path_free(&found.stroke);
+    return found.verdict == CHECK_HOLDS;
+}
+
+static bool find_solution(struct level *level, int jobs)
+{
+    struct solve_options options = {
+        .most_ticks = SEARCH_TICKS, .patience_ticks = PATIENCE_TICKS, .jobs = jobs};
+    struct solve_result result = solve_level(level, &options);
+    level->solution = result.stroke;
+    double roomy = ceil(result.ink * INK_TO_SPARE / 50) * 50 + 100;
+    level->settings[LEVEL_INK] = real_min(level->settings[LEVEL_INK], roomy);
+    solve_set_stars(level, result.ink);
+    return result.ink > 0;
+}
+
+static bool complete(struct level *level, int jobs)
+{
+    struct inquiry inquiry = {.arena = {.level = level, .jobs = jobs}};
+    struct error error;
+    bool loses = false;
+    bool good = level_validate(level, &error) && holds(prove_not_free(&inquiry)) &&
+                find_solution(level, jobs) && holds(prove_winnable(&inquiry, &loses));
+    evidence_free(&inquiry.evidence);
+    return good;
+}
+
+struct level *generate_level(uint64_t seed, int jobs)
+{
+    struct random stream = random_stream(seed, 0);
+    /* A failure moves on to the next family, so that a hard one cannot use up the time. */
+    for (size_t family = chance_index(&stream, layout_count());; family++) {
+        struct level *level = layout_draw(family % layout_count(), &stream);
+        level->settings[LEVEL_SEED] = (double)seed;
+        snprintf(level->id, sizeof level->id, "generated-%" PRIu64, seed);
+        if (complete(level, jobs))
+            return level;
+        level_destroy(level);
+    }
+}
