@@ -12,4 +12,5 @@ hives:
     bees: 12
 tuning:
   bee_acceleration: 600
+  bee_mass: 0.5
 solution: [[504, 656], [520, 560], [568, 496], [632, 464], [712, 496], [760, 560], [776, 656]]

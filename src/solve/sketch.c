@@ -83,6 +83,24 @@ struct sketch sketch_of_path(const struct path *path)
     return sketch;
 }
 
+static double farthest_point(const struct sketch *points, const struct sketch *line)
+{
+    double farthest = 0;
+    for (const vec2 *point = points->points; point < points->points + points->count; point++) {
+        double nearest = vec_distance(line->points[0], *point);
+        for (size_t i = 1; i < line->count; i++)
+            nearest =
+                real_min(nearest, segment_distance(line->points[i - 1], line->points[i], *point));
+        farthest = real_max(farthest, nearest);
+    }
+    return farthest;
+}
+
+double sketch_distance(const struct sketch *first, const struct sketch *second)
+{
+    return real_max(farthest_point(first, second), farthest_point(second, first));
+}
+
 /* Usually a cell or two, and often along one axis only. */
 static vec2 any_step(struct random *stream)
 {

@@ -40,5 +40,8 @@ void sketch_snap(struct sketch *sketch);
 /* A stroke of any length, without the points that matter least. */
 struct sketch sketch_of_path(const struct path *path);
 
+/* The farthest that a point of either is from the other's line. Neither may be empty. */
+double sketch_distance(const struct sketch *first, const struct sketch *second);
+
 /* One small random change. The sketch must not be empty. */
 void sketch_vary(struct sketch *sketch, struct random *stream);

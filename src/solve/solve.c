@@ -29,7 +29,9 @@ enum {
 };
 
 #define FATIGUE 0.012    /* of a lineage's merit, lost with each variation that is no better */
-#define HAND_ROOM 1.18   /* three stars, over the best ink */
+#define LEAST_GAIN 0.015 /* of the best cost; less is not worth a proof */
+#define LEASH 80.0     /* units that polishing may stray from a rough stroke and be the same idea */
+#define HAND_ROOM 1.18 /* three stars, over the best ink */
 #define SECOND_STAR 1.35 /* two stars, over three */
 
 struct candidate {
@@ -62,7 +64,7 @@ static bool has_best(const struct search *search)
 
 static bool is_cheaper(const struct search *search, const struct candidate *candidate)
 {
-    return !has_best(search) || candidate->cost < search->best.cost;
+    return !has_best(search) || candidate->cost < search->best.cost * (1 - LEAST_GAIN);
 }
 
 static bool is_new(struct search *search, const struct sketch *sketch)
@@ -112,7 +114,8 @@ static struct candidate propose(struct search *search)
 /* The pen is far cheaper than a round, so it turns away what could not be an improvement. */
 static void offer(struct search *search, struct candidate candidate)
 {
-    if (!is_new(search, &candidate.sketch))
+    if (!is_new(search, &candidate.sketch) ||
+        (search->rough.count > 0 && sketch_distance(&candidate.sketch, &search->rough) > LEASH))
         return;
     sim_pen_clear(search->pen);
     for (size_t i = 0; i < candidate.sketch.count; i++) {
@@ -129,7 +132,11 @@ static void offer(struct search *search, struct candidate candidate)
 static void fill_batch(struct search *search)
 {
     search->batch_count = 0;
-    offer(search, (struct candidate){.sketch = search->rough, .lineage = -1});
+    /* A rough stroke first plays alone, so that it is the first result if it is sturdy. */
+    if (search->progress.strokes == 0 && search->rough.count > 0)
+        offer(search, (struct candidate){.sketch = search->rough, .lineage = -1});
+    if (search->batch_count > 0)
+        return;
     for (int i = 0;
          i < PROPOSALS_PER_BATCH && search->batch_count < BATCH && !arena_is_closed(&search->arena);
          i++)

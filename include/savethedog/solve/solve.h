@@ -23,7 +23,7 @@ struct solve_options {
     double seconds;          /* on the wall clock; 0 for no limit */
     uint64_t patience_ticks; /* stop once this many bring no cheaper stroke; 0 takes the first */
     int jobs;                /* threads; 0 for every core */
-    const struct path *from; /* if not NULL, try only variations of this rough stroke */
+    const struct path *from; /* if not NULL, try only strokes that keep near this rough one */
     const atomic_bool *cancel;
     /* Called on the searching thread after each batch of strokes. May be NULL. */
     void (*report)(void *context, const struct solve_progress *progress);
