@@ -1,0 +1,50 @@
+/* Small levels for the tests of this folder. */
+#pragma once
+
+#include <criterion/criterion.h>
+
+#include "savethedog/level/read.h"
+#include "savethedog/sim/round.h"
+
+/* A few bees, close by, and a short countdown keep the rounds cheap. */
+#define FIELD                                                                                      \
+    "format: 1\ncountdown: 3\ndogs: [at: [640, 596]]\nterrain: [box: [0, 640, 1280, 64]]\n"        \
+    "hives: [{at: [400, 400], bees: 3}]\n"
+#define TENT "solution: [[520, 656], [552, 496], [728, 496], [760, 656]]\n"
+#define PIT                                                                                        \
+    "format: 1\ncountdown: 3\nink: 260\ndogs: [at: [240, 596]]\n"                                  \
+    "terrain: [box: [0, 416, 160, 288], box: [160, 640, 160, 64], box: [320, 416, 320, 288]]\n"    \
+    "hives: [{at: [240, 260], bees: 3}]\n"
+/* Nothing to stand on or to hang from. */
+#define ABYSS "format: 1\ndogs: [at: [640, 500]]\nhives: [{at: [200, 200], bees: 1}]\n"
+
+static inline struct level *level_of(const char *id, const char *text)
+{
+    struct error error;
+    struct level *level = level_parse(text, strlen(text), id, &error);
+    cr_assert_not_null(level, "%s", error.message);
+    return level;
+}
+
+static inline int stars_of(const struct level *level, uint64_t seed, const struct path *stroke)
+{
+    struct sim_round *round = sim_round_start(level, seed, stroke);
+    sim_round_finish(round);
+    int stars = sim_view_stars(sim_round_view(round));
+    sim_round_destroy(round);
+    return stars;
+}
+
+static inline bool paths_equal(const struct path *a, const struct path *b)
+{
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = vec_equal(a->points[i], b->points[i]);
+    return same;
+}
+
+#ifdef __SANITIZE_ADDRESS__
+enum { SANITIZED = 1 };
+#else
+enum { SANITIZED = 0 };
+#endif

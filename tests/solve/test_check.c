@@ -1,0 +1,105 @@
+#include "levels.h"
+#include "savethedog/solve/check.h"
+#include "support/shell.h"
+
+TestSuite(check, .init = sim_silence_engine);
+
+/* Asserts one property's verdict, and gives the stars of the stroke that it blames. */
+static int judge(const char *text, enum check_property property, enum check_verdict verdict,
+                 const char *words)
+{
+    struct level *level = level_of("test", text);
+    struct check_options options = {.chapter = property == CHECK_NOT_LAZY ? 2 : 1};
+    struct check_report report = check_level(level, &options);
+    const struct check_finding *found = &report.findings[property];
+    cr_assert_eq(found->verdict, verdict, "%s", found->message);
+    cr_assert_not_null(strstr(found->message, words), "%s", found->message);
+    int stars = stars_of(level, found->seed, &found->stroke);
+    check_report_free(&report);
+    level_destroy(level);
+    return stars;
+}
+
+Test(check, a_solution_must_exist_win_and_earn_three_stars)
+{
+    judge(FIELD TENT, CHECK_WINNABLE, CHECK_HOLDS, "three stars");
+    judge(PIT, CHECK_WINNABLE, CHECK_BROKEN, "no stored solution");
+    cr_assert_eq(
+        judge(PIT "solution: [[900, 100], [990, 100]]", CHECK_WINNABLE, CHECK_BROKEN, "loses"), 0);
+    cr_assert_eq(judge(FIELD TENT "stars: [900, 300]", CHECK_WINNABLE, CHECK_BROKEN, "allow 300"),
+                 2);
+}
+
+Test(check, a_solution_that_needs_a_steady_hand_is_refused)
+{
+    /* The plank only just rests on the banks. */
+    const char *text = "format: 1\ncountdown: 3\ndogs: [at: [240, 300]]\n"
+                       "terrain: [box: [0, 416, 37, 288], box: [443, 416, 64, 288]]\n"
+                       "hives: [{at: [1200, 100], bees: 1}]\nsolution: [[40, 400], [440, 400]]";
+    cr_assert_eq(judge(text, CHECK_WINNABLE, CHECK_BROKEN, "shaky hand wins only"), 0);
+}
+
+Test(check, a_level_that_needs_no_line_is_free)
+{
+    judge("format: 1\ncountdown: 1\ndogs: [at: [1200, 596]]\nterrain: [box: [0, 640, 1280, 64]]\n"
+          "hives: [{at: [60, 60], bees: 1}]",
+          CHECK_NOT_FREE, CHECK_BROKEN, "no line at all");
+    judge(PIT, CHECK_NOT_FREE, CHECK_HOLDS, "loses");
+}
+
+Test(check, plain_shapes_may_win_but_not_with_three_stars)
+{
+    cr_assert_eq(judge(FIELD, CHECK_NOT_LAZY, CHECK_BROKEN, "earns 3"), 3);
+    cr_assert_eq(judge(FIELD "stars: [900, 20]", CHECK_NOT_LAZY, CHECK_HOLDS, "earns 2"), 2);
+    judge(ABYSS, CHECK_NOT_LAZY, CHECK_HOLDS, "lose");
+}
+
+Test(check, difficulty_rises_as_plausible_strokes_fail_and_threads_change_nothing)
+{
+    struct level *field = level_of("field", FIELD);
+    struct level *abyss = level_of("abyss", ABYSS);
+    struct check_report alone =
+        check_level(field, &(struct check_options){.chapter = 1, .jobs = 1});
+    struct check_report many = check_level(field, &(struct check_options){.chapter = 1, .jobs = 3});
+    struct check_report hard = check_level(abyss, &(struct check_options){.chapter = 1});
+    cr_assert_gt(alone.plausible_wins, 0);
+    cr_assert_eq(alone.plausible_wins, many.plausible_wins);
+    cr_assert_eq(hard.plausible_wins, 0);
+    cr_assert_gt(hard.difficulty, alone.difficulty);
+    check_report_free(&alone);
+    check_report_free(&many);
+    check_report_free(&hard);
+    level_destroy(field);
+    level_destroy(abyss);
+}
+
+Test(check, a_folder_is_a_pack_whose_levels_must_differ)
+{
+    shell("mkdir pack");
+    scratch_write("pack/one.yaml", FIELD TENT);
+    scratch_write("pack/two.yaml", FIELD TENT "seed: 7");
+    struct outcome run = shell("savethedog check pack --json");
+    const json_t *levels = json_lines(run.out);
+    cr_assert_eq(run.status, 0);
+    cr_assert_eq(json_array_size(levels), 2);
+    const json_t *repeat = json_array_get(json_object_get(json_array_get(levels, 0), "properties"),
+                                          CHECK_NOT_REPEATED);
+    cr_assert_str_eq(json_string_value(json_object_get(repeat, "verdict")), "advice");
+    cr_assert_not_null(strstr(json_string_value(json_object_get(repeat, "message")), ": two"));
+}
+
+Test(check, own_files_fail_only_when_broken_or_when_the_solution_loses)
+{
+    scratch_write("unsolved.yaml", ABYSS);
+    scratch_write("losing.yaml", ABYSS TENT);
+    scratch_write("broken.yaml", ABYSS "inc: 5");
+    struct outcome advice = shell("savethedog check unsolved.yaml");
+    cr_assert_eq(advice.status, 0);
+    cr_assert_not_null(strstr(advice.out, "advice"));
+    cr_assert_eq(shell("savethedog check unsolved.yaml --chapter 2").status, 1);
+    cr_assert_eq(shell("savethedog check losing.yaml").status, 1);
+    struct outcome mixed = shell("savethedog check broken.yaml losing.yaml");
+    cr_assert_eq(mixed.status, 2);
+    cr_assert_not_null(strstr(mixed.err, "broken.yaml:4:1"));
+    cr_assert_not_null(strstr(mixed.out, "losing: FAILED"));
+}

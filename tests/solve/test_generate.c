@@ -1,0 +1,42 @@
+#include <stdlib.h>
+
+#include "levels.h"
+#include "savethedog/level/write.h"
+#include "savethedog/solve/generate.h"
+#include "support/shell.h"
+
+TestSuite(generate, .init = sim_silence_engine);
+
+Test(generate, levels_differ_and_are_won_from_their_files_but_not_for_free)
+{
+    vec2 previous_dog = {0, 0};
+    for (uint64_t seed = 3; seed < (SANITIZED ? 4 : 8); seed++) {
+        struct level *made = generate_level(seed, 0);
+        char *text = level_to_yaml(made, LEVEL_BRIEF);
+        struct level *level = level_of("test", text);
+        cr_assert_eq(stars_of(level, seed, &level->solution), 3, "%s", text);
+        cr_assert_eq(stars_of(level, seed, &(struct path){0}), 0, "%s", text);
+        cr_assert(level->name[0] != '\0' && level->tip[0] != '\0');
+        vec2 dog = level->sections[LEVEL_DOGS].items[0].points.points[0];
+        cr_assert_not(vec_equal(dog, previous_dog));
+        previous_dog = dog;
+        free(text);
+        level_destroy(level);
+        level_destroy(made);
+    }
+}
+
+Test(generate, the_seed_alone_decides_the_level, .disabled = SANITIZED)
+{
+    struct outcome alone = shell("savethedog generate --seed 6 --jobs 1");
+    cr_assert_eq(alone.status, 0);
+    cr_assert_not_null(strstr(alone.out, "solution:"));
+    cr_assert_str_eq(alone.out, shell("savethedog generate --seed 6 --jobs 3").out);
+}
+
+Test(generate, a_bad_seed_is_refused)
+{
+    struct outcome run = shell("savethedog generate --seed -1");
+    cr_assert_eq(run.status, 2);
+    cr_assert_not_null(strstr(run.err, "--seed"));
+}
