@@ -6,7 +6,7 @@
 #include "world.h"
 
 #define MOST_SINK 0.5  /* radii */
-#define LOOKAHEAD 24.0 /* units; how far round a bee is searched, to skip the next few searches */
+#define LOOKAHEAD 16.0 /* units; how far round a bee is searched, to skip the next few searches */
 
 struct verdict {
     double gap;                   /* to the nearest solid */
@@ -29,7 +29,9 @@ static void judge_solid(const struct solid *solid, const struct sim_bee *bee, ve
     vec2 start = pose_to_local(solid->before, bee->position);
     vec2 end = pose_to_local(solid->pose, to);
     double moved = vec_distance(start, end);
-    struct capsule_search search = {.box = bounds_around(start, end, bee->radius + LOOKAHEAD)};
+    /* What is farther off than the nearest solid so far cannot matter. */
+    struct capsule_search search = {
+        .box = bounds_around(start, end, bee->radius + real_max(verdict->gap, 0))};
     while (capsule_tree_next(&solid->shape, &search)) {
         struct capsule part = solid->shape.capsules[search.found];
         vec2 away = vec_sub(end, segment_nearest(part.a, part.b, end));
@@ -93,6 +95,7 @@ void bee_move(struct world *world, struct bee *bee, double seconds, struct bee_t
         }
         if (verdict.offender != NULL) {
             shown->alive = false;
+            world->rescues.bees_crushed++;
             body->v = body->f = cpvzero;
             touches->count = 0;
             swarm_send_home(&world->swarm, bee);

@@ -6,8 +6,8 @@
 #include "savethedog/base/memory.h"
 #include "world.h"
 
-#define LOOKAHEAD 16.0 /* units; how far round a part is searched, to skip the next few searches   \
-                        */
+/* Units; how far round a part is searched, to skip the next few searches. */
+#define LOOKAHEAD 16.0
 
 struct broadphase {
     cpSpatialIndex index;

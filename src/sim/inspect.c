@@ -39,3 +39,8 @@ void sim_round_each_shape(const struct sim_round *round, sim_shape_visitor *visi
                   SIM_BEE);
     }
 }
+
+struct sim_rescues sim_round_rescues(const struct sim_round *round)
+{
+    return round->world.rescues;
+}

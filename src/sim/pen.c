@@ -73,7 +73,9 @@ static void move_tip(struct sim_pen *pen, vec2 to, bool touching)
 static void try_touch_down(struct sim_pen *pen, vec2 pointer)
 {
     vec2 tip = pointer;
-    if (obstacles_contain(&pen->obstacles, pointer) || !obstacles_push_out(&pen->obstacles, &tip))
+    /* In a narrow crack, being eased off one side can end inside the other. */
+    if (obstacles_contain(&pen->obstacles, pointer) || !obstacles_push_out(&pen->obstacles, &tip) ||
+        obstacles_contain(&pen->obstacles, tip))
         return;
     pen->tip = tip;
     pen->touching = !vec_equal(tip, pointer);

@@ -11,6 +11,7 @@
  */
 #define MOST_TRAVEL 6.5
 #define MOST_OVERLAP 4.5
+enum { MOVE_ATTEMPTS = 3 };
 
 /* Share of speed lost a second, without which a ring rocks for the whole round. */
 #define DRAG 0.22
@@ -47,35 +48,46 @@ static bool is_too_deep(const struct solid *solid)
     return false;
 }
 
+/* `travel` is how far the move takes the solid's fastest point. */
+static bool try_move(struct solid *solid, vec2 shift, double spin, double travel)
+{
+    struct world *world = solid->world;
+    solid->pose.position = vec_add(solid->pose.position, shift);
+    if (spin != 0)
+        solid->pose.turn = vec_from_angle(solid->body->a + spin);
+    if (solid->overlap + travel + world->solid_travel > MOST_OVERLAP && is_too_deep(solid)) {
+        solid->pose = solid->before;
+        return false;
+    }
+    solid->body->a += spin;
+    solid->travel = travel;
+    engine_place(solid->body, solid->pose);
+    world->solid_travel = real_max(world->solid_travel, travel);
+    return true;
+}
+
 static void update_position(cpBody *body, cpFloat seconds)
 {
     struct solid *solid = body->userData;
-    struct world *world = solid->world;
     vec2 shift = vec_scale(from_engine(cpvadd(body->v, body->v_bias)), seconds);
     double spin = (body->w + body->w_bias) * seconds;
     double wanted = vec_length(shift) + fabs(spin) * solid->reach;
     body->v_bias = cpvzero;
     body->w_bias = 0;
     solid->before = solid->pose;
-    solid->travel = solid->gone ? 0 : real_min(wanted, MOST_TRAVEL - solid->overlap);
-    if (solid->travel <= 0)
+    solid->travel = 0;
+    double travel = real_min(wanted, MOST_TRAVEL - solid->overlap);
+    if (solid->gone || travel <= 0)
         return;
-
-    double share = solid->travel / wanted;
-    double angle = body->a + spin * share;
-    solid->pose.position = vec_add_scaled(solid->pose.position, shift, share);
-    if (spin != 0)
-        solid->pose.turn = vec_from_angle(angle);
-    if (solid->overlap + solid->travel + world->solid_travel > MOST_OVERLAP && is_too_deep(solid)) {
-        solid->pose = solid->before;
-        solid->travel = 0;
-        body->v = cpvzero;
-        body->w = 0;
-        return;
+    /* A shorter move often makes the contact that lets Chipmunk do the stopping. */
+    for (int attempt = 0; attempt < MOVE_ATTEMPTS; attempt++) {
+        if (try_move(solid, vec_scale(shift, travel / wanted), spin * travel / wanted, travel))
+            return;
+        travel /= 2;
     }
-    body->a = angle;
-    engine_place(body, solid->pose);
-    world->solid_travel = real_max(world->solid_travel, solid->travel);
+    body->v = cpvzero;
+    body->w = 0;
+    solid->world->rescues.moves_taken_back++;
 }
 
 static void update_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds)

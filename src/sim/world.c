@@ -4,7 +4,9 @@
 
 #include "savethedog/base/memory.h"
 
-enum { SOLVER_ITERATIONS = 8, MOST_SUBSTEPS = 4 };
+/* More iterations change nothing in a shallow heap, but a deep one sags without them. */
+enum { FEW_ITERATIONS = 5, MANY_ITERATIONS = 8, DEEP_HEAP_BEES = 200 };
+enum { MOST_SUBSTEPS = 4 };
 #define CONTACT_SLOP 0.5 /* units */
 
 void world_init(struct world *world, const struct level *level, uint64_t seed)
@@ -29,7 +31,6 @@ void world_launch(struct world *world, struct path *line)
 {
     /* A new space each round, filled in a fixed order: Chipmunk's results depend on both. */
     world->space = cpSpaceNew();
-    cpSpaceSetIterations(world->space, SOLVER_ITERATIONS);
     cpSpaceSetCollisionSlop(world->space, CONTACT_SLOP);
     cpSpaceSetGravity(world->space, cpv(0, world->level->tuning.value[TUNE_GRAVITY]));
     world_install_broadphase(world);
@@ -103,6 +104,8 @@ void world_tick(struct world *world)
     if (swarm_release(world))
         swarm_find_pairs(&world->swarm);
     swarm_steer(world);
+    cpSpaceSetIterations(world->space,
+                         world->swarm.count > DEEP_HEAP_BEES ? MANY_ITERATIONS : FEW_ITERATIONS);
     int substeps = substeps_needed(world);
     for (int i = 0; i < substeps; i++)
         cpSpaceStep(world->space, SIM_TICK_SECONDS / substeps);

@@ -1,6 +1,7 @@
 /* The physical state of a round. The files of this module each look after one part of it. */
 #pragma once
 
+#include "savethedog/sim/round.h"
 #include "solid.h"
 #include "swarm.h"
 
@@ -21,6 +22,7 @@ struct world {
     struct swarm swarm;
     struct sim_event *events; /* of this tick */
     size_t event_count, event_capacity;
+    struct sim_rescues rescues;
 };
 
 /* The world must then stay where it is: bodies point back to it. */

@@ -46,6 +46,13 @@ void sim_round_each_contact(const struct sim_round *round, sim_contact_visitor *
                             void *context);
 void sim_round_each_shape(const struct sim_round *round, sim_shape_visitor *visit, void *context);
 
+/* How often, so far, the guards against passing through things had to take their last resort. */
+struct sim_rescues {
+    int bees_crushed;
+    int moves_taken_back;
+};
+struct sim_rescues sim_round_rescues(const struct sim_round *round);
+
 /*
  * Call once before the first round, while no other thread prints. Debian's Chipmunk writes a
  * banner to standard output on first use; this uses it once with the output closed off.
