@@ -1,0 +1,50 @@
+/*
+ * Judges a round from pictures taken a tick apart. It does its own geometry, and tries every pair,
+ * so that a mistake in the simulation's guards or search trees cannot hide itself.
+ */
+#pragma once
+
+#include "savethedog/sim/round.h"
+
+enum fault {
+    FAULT_NONE,
+    FAULT_NOT_A_NUMBER,
+    FAULT_BEE_CROSSED,
+    FAULT_BEE_INSIDE,
+    FAULT_STING_THROUGH,
+    FAULT_SOLID_CROSSED,
+    FAULT_SOLID_INSIDE,
+    FAULT_RESTLESS,
+    FAULT_COUNT,
+};
+const char *fault_name(enum fault fault);
+
+struct pictured_shape {
+    struct capsule capsule;
+    enum sim_category category;
+};
+
+struct pictured_bee {
+    vec2 position;
+    double radius;
+    bool alive;
+    bool came_out; /* in this tick, at `door` */
+    vec2 door;
+    bool stung;
+};
+
+/* Start from all zero. */
+struct picture {
+    struct pictured_shape *shapes; /* all but bees */
+    struct pictured_bee *bees;
+    size_t shape_count, shape_capacity, bee_count, bee_capacity;
+};
+
+void picture_take(struct picture *picture, struct sim_round *round);
+void picture_free(struct picture *picture);
+
+enum fault judge_tick(const struct level *level, const struct picture *before,
+                      const struct picture *after);
+
+/* For a line that should be lying still, between pictures any time apart. */
+enum fault judge_rest(const struct picture *before, const struct picture *after);

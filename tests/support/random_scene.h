@@ -1,0 +1,18 @@
+/* Seeded random levels, each with a stroke, made to put the physics under strain. */
+#pragma once
+
+#include "savethedog/level/level.h"
+
+enum scene_sort {
+    SCENE_ORDINARY, /* default tuning */
+    SCENE_EXTREME,  /* tunables at the ends of their ranges */
+    SCENE_PILE,     /* extreme, with hundreds of bees */
+    SCENE_AT_REST,  /* extreme, but a stable line on level ground, and no bees */
+    SCENE_SORTS,
+};
+
+const char *scene_sort_name(enum scene_sort sort);
+enum scene_sort scene_sort_of(uint64_t seed);
+
+/* Passes level_validate. The seed and stroke are the level's own, as in a replay. */
+struct level *random_scene(uint64_t seed);
