@@ -47,7 +47,8 @@ void picture_take(struct picture *picture, struct sim_round *round)
     for (size_t i = 0; i < view->bee_count; i++)
         picture->bees[i] = (struct pictured_bee){.position = view->bees[i].position,
                                                  .radius = view->bees[i].radius,
-                                                 .alive = view->bees[i].alive};
+                                                 .alive = view->bees[i].alive,
+                                                 .hive = view->hives[view->bees[i].hive].position};
     for (size_t i = 0; i < view->event_count; i++) {
         const struct sim_event *event = &view->events[i];
         if (event->kind == SIM_STING)
@@ -173,6 +174,17 @@ static bool can_reach_a_dog(const struct picture *picture, vec2 bee, double radi
     return false;
 }
 
+/* A line that lies across a hive's centre has bees come out on both sides, as it should. */
+static bool came_out_through(const struct picture *picture, const struct pictured_bee *bee)
+{
+    unsigned walls = ~(1U << SIM_DOG);
+    for (size_t i = 0; i < picture->shape_count; i++)
+        if (picture->shapes[i].category == SIM_LINE &&
+            is_inside(picture->shapes[i].capsule, bee->hive))
+            walls &= ~(1U << SIM_LINE);
+    return !is_clear(picture, bee->hive, bee->door, walls);
+}
+
 static enum fault judge_bee(const struct level *level, const struct picture *before,
                             const struct picture *after, size_t index)
 {
@@ -183,6 +195,8 @@ static enum fault judge_bee(const struct level *level, const struct picture *bef
         return FAULT_NOT_A_NUMBER;
     if (is_in_terrain(level, to))
         return FAULT_BEE_INSIDE;
+    if (bee->came_out && came_out_through(before, bee))
+        return FAULT_BEE_CROSSED;
     for (size_t i = 0; i < after->shape_count; i++) {
         /* A harmless bee flies through dogs. */
         if (is_far(after->shapes[i].capsule, from, to) || after->shapes[i].category == SIM_DOG)

@@ -29,7 +29,7 @@ struct pictured_bee {
     double radius;
     bool alive;
     bool came_out; /* in this tick, at `door` */
-    vec2 door;
+    vec2 hive, door;
     bool stung;
 };
 

@@ -1,0 +1,77 @@
+#include <criterion/criterion.h>
+#include <string.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/base/parallel.h"
+#include "support/shell.h"
+#include "support/sim_fixture.h"
+
+/* A change to any of these hashes breaks stored replays, and perhaps the levels' solutions. */
+static const struct {
+    const char *yaml, *hash;
+} golden[] = {
+    /* A dome under siege. */
+    {FIXTURE_MEADOW FIXTURE_DOME "hives: [{at: [200, 200], bees: 12}]\n", "8c25ce9ee98d3dbe"},
+    /* A hook that tumbles at every speed, and so with every number of substeps. */
+    {"format: 1\nterrain: [{polygon: [[0, 500], [300, 660], [900, 640], [1280, 560], [1280, 704], "
+     "[0, "
+     "704]]},\n"
+     "          {circle: [330, 480, 40]}]\n"
+     "dogs: [{at: [700, 590]}, {at: [1000, 300]}]\nhives: [{at: [60, 60], bees: 8}]\n"
+     "solution: [[200, 10], [340, 30], [420, 10], [400, 60]]\n"
+     "tuning: {bee_speed: 90, gravity: 2000}\n",
+     "76bcc50b02be27b4"},
+    /* A crowd, which goes through the neighbour grid. */
+    {FIXTURE_MEADOW FIXTURE_DOME
+     "hives: [{at: [400, 300], bees: 150}, {at: [880, 300], bees: 150}]\ncountdown: 3\n"
+     "tuning: {bee_limit: 300, bee_radius: 6, bee_mass: 0.1, spawn_seconds: 0}\n",
+     "3396f405e12064c7"},
+};
+
+Test(repeatable, rounds_have_their_golden_hashes)
+{
+    for (size_t i = 0; i < COUNT_OF(golden); i++) {
+        struct sim_round *round = fixture_round(fixture_level(golden[i].yaml), 1);
+        sim_round_finish(round);
+        struct level_result result = sim_round_result(round);
+        cr_expect_str_eq(result.hash, golden[i].hash, "round %zu now has the hash %s", i,
+                         result.hash);
+    }
+}
+
+Test(repeatable, and_the_same_on_a_cpu_without_fused_multiply_add)
+{
+    for (size_t i = 0; i < COUNT_OF(golden); i++) {
+        scratch_write("golden.yaml", golden[i].yaml);
+        struct outcome run = shell("GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-AVX2 "
+                                   "savethedog sim golden.yaml --solution --seed 1 --json");
+        cr_expect_not_null(strstr(run.out, golden[i].hash), "round %zu: %s%s", i, run.out, run.err);
+    }
+}
+
+enum { ROUNDS = 12 };
+
+struct batch {
+    const struct level *level;
+    uint64_t hashes[ROUNDS];
+};
+
+static void play(void *context, size_t seed)
+{
+    struct batch *batch = context;
+    struct sim_round *round = sim_round_start(batch->level, seed, &batch->level->solution);
+    sim_round_finish(round);
+    batch->hashes[seed] = sim_round_view(round)->hash;
+    sim_round_destroy(round);
+}
+
+Test(repeatable, the_seed_changes_a_round_and_threads_do_not)
+{
+    struct batch alone = {.level = fixture_level(golden[0].yaml)};
+    struct batch together = alone;
+    parallel_for(ROUNDS, 1, play, &alone);
+    parallel_for(ROUNDS, 4, play, &together);
+    cr_assert_arr_eq(alone.hashes, together.hashes, sizeof alone.hashes);
+    for (size_t i = 1; i < ROUNDS; i++)
+        cr_assert_neq(alone.hashes[i], alone.hashes[i - 1]);
+}
