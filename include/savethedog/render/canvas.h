@@ -1,0 +1,125 @@
+/* A grid of character cells, each of which can also be drawn in as 2 x 4 dots. */
+#pragma once
+
+#include <stdbool.h>
+#include <wchar.h>
+
+#include "savethedog/render/colour.h"
+
+enum glyph_set { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII, GLYPH_SET_COUNT };
+extern const char *const glyph_set_names[GLYPH_SET_COUNT];
+
+/* What the display can show. */
+struct look {
+    enum glyph_set glyphs;
+    int colours;  /* 256, 16, 8 or 0 */
+    bool console; /* the Linux console: of the block glyphs, only halves and shades */
+    bool light;   /* the terminal's own background is light */
+};
+
+/* Lowest first. In one cell, dots below LAYER_THING give way entirely to any higher dot. */
+enum layer {
+    LAYER_SKY,
+    LAYER_NET,
+    LAYER_TERRAIN,
+    LAYER_EFFECT,
+    LAYER_LETTERING,
+    LAYER_GUIDE,
+    LAYER_THING,
+    LAYER_DOG,
+    LAYER_BEE,
+    LAYER_LINE,
+    LAYER_MARK,
+    LAYER_TEXT,
+};
+
+enum { STYLE_BOLD = 1, STYLE_REVERSE = 2 };
+enum { CELL_DOTS_WIDE = 2, CELL_DOTS_HIGH = 4, CELL_MOST_MARKS = 2 };
+
+struct cell {
+    wchar_t glyph;                  /* 0 in the second half of a wide character */
+    wchar_t marks[CELL_MOST_MARKS]; /* combining characters */
+    colour foreground, background;
+    colour ground; /* the background if something else takes the cell over */
+    uint8_t style, layer;
+};
+
+/* In cells, from 0. */
+struct area {
+    int column, row, columns, rows;
+};
+
+static inline bool area_contains(struct area area, int column, int row)
+{
+    return column >= area.column && column < area.column + area.columns && row >= area.row &&
+           row < area.row + area.rows;
+}
+
+struct dot_cell;
+
+struct canvas {
+    int columns, rows;
+    struct look look;
+    struct area clip; /* nothing is drawn outside it */
+    struct cell *cells;
+    struct dot_cell *dots;
+    int *dotted; /* the cells that hold dots */
+    int dotted_count;
+};
+
+struct canvas *canvas_create(int columns, int rows, struct look look);
+void canvas_destroy(struct canvas *canvas);
+
+/* A frame is: clear, draw, finish. Finishing turns the dots into glyphs. */
+void canvas_clear(struct canvas *canvas);
+void canvas_finish(struct canvas *canvas);
+
+static inline struct area canvas_area(const struct canvas *canvas)
+{
+    return (struct area){0, 0, canvas->columns, canvas->rows};
+}
+
+static inline struct cell *canvas_cell(const struct canvas *canvas, int column, int row)
+{
+    return &canvas->cells[row * canvas->columns + column];
+}
+
+/* Clips to the part of `area` that is on the canvas, and returns the clip that it replaces. */
+struct area canvas_clip(struct canvas *canvas, struct area area);
+
+struct brush {
+    colour colour;
+    enum layer layer;
+};
+
+/* x and y count dots. */
+void canvas_dot(struct canvas *canvas, int x, int y, struct brush brush);
+
+/* One narrow character on the cell's present background, unless something higher is there. */
+void canvas_glyph(struct canvas *canvas, int column, int row, wchar_t glyph, struct brush brush);
+
+/* Blanks an area and covers whatever was drawn in it, for a panel or a bar. */
+void canvas_fill(struct canvas *canvas, struct area area, colour background);
+
+/* A background of COLOUR_NONE keeps each cell's present one. */
+struct text_style {
+    colour foreground, background;
+    uint8_t style;
+};
+
+/* UTF-8 on top of everything, cut at the clip. Both return the column after it. */
+int canvas_text(struct canvas *canvas, int column, int row, struct text_style style,
+                const char *text);
+int canvas_printf(struct canvas *canvas, int column, int row, struct text_style style,
+                  const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+/* Wraps text into an area and returns the rows that it needs. With no rows it only measures. */
+int canvas_paragraph(struct canvas *canvas, struct area area, struct text_style style, bool centred,
+                     const char *text);
+
+/* The first if the display has symbols such as stars and arrows, or else the second. */
+static inline const char *canvas_symbol(const struct canvas *canvas, const char *fancy,
+                                        const char *plain)
+{
+    return canvas->look.glyphs == GLYPHS_ASCII || canvas->look.console ? plain : fancy;
+}

@@ -1,0 +1,20 @@
+/* What is written over a round: the status line, the countdown and the outcome. */
+#pragma once
+
+#include "savethedog/render/scene.h"
+
+/* The rows between the status line and the keys. */
+static inline struct area hud_world_area(struct area screen)
+{
+    return (struct area){0, 1, screen.columns, screen.rows - 2};
+}
+
+/* The top row: the level's name, the ink gauge and the time or outcome. `note` may be "". */
+void hud_status_line(struct canvas *canvas, const struct sim_view *view, const char *note);
+
+/* The countdown, or the outcome, in large letters behind the action. */
+void hud_lettering(const struct painter *painter, const struct sim_view *view,
+                   struct moment moment);
+
+/* Three stars, of which some are earned. Returns the column after them. */
+int hud_stars(struct canvas *canvas, int column, int row, int earned, colour background);

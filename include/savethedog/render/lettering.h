@@ -1,0 +1,13 @@
+/* Large capitals and digits, drawn as if with the game's pen. */
+#pragma once
+
+#include "savethedog/render/draw.h"
+
+/* Both in world units. */
+double lettering_width(const char *text, double height);
+void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
+                    const char *text);
+
+/* A five-pointed star, solid or in outline. */
+void lettering_star(const struct painter *painter, vec2 centre, double radius, bool solid,
+                    struct brush brush);

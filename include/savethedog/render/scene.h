@@ -1,0 +1,36 @@
+/* A level and a round on it, as a picture. */
+#pragma once
+
+#include "savethedog/render/sprites.h"
+#include "savethedog/sim/view.h"
+
+static inline struct viewport scene_viewport(struct area area)
+{
+    return viewport_fit(area, (vec2){WORLD_WIDTH, WORLD_HEIGHT});
+}
+
+/* The sky and terrain never move, so they are kept between frames. All zero is an empty one. */
+struct backdrop {
+    struct cell *cells;
+    uint64_t made_for; /* a hash of the level's fixed pieces, the viewport and the look */
+};
+
+/* Covers the viewport's area. Paints anew only if something that it shows has changed. */
+void backdrop_draw(struct backdrop *backdrop, const struct painter *painter,
+                   const struct level *level);
+void backdrop_free(struct backdrop *backdrop);
+
+/* When, within and after a round, to draw it. */
+struct moment {
+    double between;       /* from 0 at the tick before to 1 at the latest */
+    double after_outcome; /* seconds */
+};
+
+/* For a round that stands still. */
+#define MOMENT_AT_REST ((struct moment){1, INFINITY})
+
+/* How long a finished round goes on moving. */
+#define SCENE_AFTERMATH_SECONDS 1.6
+
+/* Everything that can move, and the mark where a round was lost. */
+void scene_draw(const struct painter *painter, const struct sim_view *view, struct moment moment);

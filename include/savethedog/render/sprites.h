@@ -1,0 +1,21 @@
+/* The creatures. Each picture matches its collision shape to within a dot. */
+#pragma once
+
+#include "savethedog/render/draw.h"
+
+enum dog_mood { DOG_CALM, DOG_WORRIED, DOG_STUNG, DOG_HAPPY };
+
+/* `beat` picks one of two poses; alternate it to animate. */
+void sprite_dog(const struct painter *painter, vec2 centre, bool faces_left, enum dog_mood mood,
+                bool beat);
+
+struct bee_look {
+    colour body;
+    char ascii_body; /* tells kinds apart without colour */
+    int stripes;
+};
+
+void sprite_bee(const struct painter *painter, vec2 centre, double radius, vec2 heading,
+                const struct bee_look *look, bool beat);
+
+void sprite_hive(const struct painter *painter, vec2 centre, const struct bee_look *look);

@@ -1,0 +1,14 @@
+/* Ways into the game. Each pushes the screens that Esc then leads back through. */
+#pragma once
+
+#include "savethedog/screens/app.h"
+#include "savethedog/screens/pack.h"
+
+void game_open_title(struct app *app);
+void game_open_level(struct app *app, int campaign_number);
+
+/* Takes the pack over, and starts at its first level that has not been won. */
+void game_open_pack(struct app *app, struct pack pack);
+
+/* Takes the level over, and shows its recorded round. */
+void game_open_replay(struct app *app, struct level *replay);

@@ -1,0 +1,27 @@
+/* Levels that are played in order: the campaign, a folder of files, or one file. */
+#pragma once
+
+#include "savethedog/level/level.h"
+
+struct pack_entry {
+    char *key;   /* under which progress is kept */
+    char *path;  /* NULL for a built-in level */
+    int number;  /* in the campaign, or 0 */
+    char *group; /* the heading that it is listed under */
+};
+
+struct pack {
+    struct pack_entry *entries;
+    size_t count, capacity;
+};
+
+void pack_add_campaign(struct pack *pack);
+void pack_add_file(struct pack *pack, const char *path, const char *group);
+
+/* Its .yaml and .yml files, in natural order. False if the folder cannot be read. */
+bool pack_add_folder(struct pack *pack, const char *folder, const char *group, struct error *error);
+
+void pack_free(struct pack *pack);
+
+/* The caller destroys the level. */
+struct level *pack_load(const struct pack_entry *entry, struct error *error);

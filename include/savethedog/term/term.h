@@ -1,0 +1,48 @@
+/* The terminal: takes it over, shows canvases, yields events, and always gives it back. */
+#pragma once
+
+#include "savethedog/base/error.h"
+#include "savethedog/render/canvas.h"
+#include "savethedog/term/input.h"
+
+struct term;
+
+struct term_def {
+    double frame_seconds;
+    bool may_suspend;
+};
+
+/* One at a time. NULL if standard input and output are not a terminal that can draw. */
+struct term *term_open(struct term_def def, struct error *error);
+
+/* If a signal ended the program's run, this raises it again once the terminal is restored. */
+void term_close(struct term *term);
+
+/* With the glyph set that suits this terminal and locale. */
+struct look term_look(const struct term *term);
+struct area term_area(const struct term *term);
+
+enum term_news {
+    TERM_NOTHING, /* the deadline passed, or a frame may now be shown */
+    TERM_INPUT,   /* a key, pasted character or mouse event */
+    TERM_CHANGED, /* size or look; draw again */
+    TERM_WATCHED, /* the watched file descriptor is readable */
+    TERM_ENDED,   /* a signal to stop, or the link has dropped */
+};
+
+/* Sleeps until there is news or clock_seconds reaches the deadline. `watched` may be -1. */
+enum term_news term_wait(struct term *term, double deadline, int watched,
+                         struct input_event *event);
+
+/* When the link can take another frame. */
+double term_next_frame(const struct term *term);
+bool term_link_is_slow(const struct term *term);
+
+/* Sends what differs from the last frame in one write, or nothing at all. */
+void term_present(struct term *term, const struct canvas *canvas);
+
+/* The next frame repaints everything. */
+void term_forget_screen(struct term *term);
+
+/* Whether to report the pointer while no button is down. */
+void term_track_hover(struct term *term, bool wanted);

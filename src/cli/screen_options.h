@@ -1,0 +1,13 @@
+/* The options of every command that takes the terminal over. */
+#pragma once
+
+#include "command.h"
+#include "savethedog/screens/app.h"
+
+extern const struct command_option screen_options[];
+
+/* NULL once what is wrong has been reported. Read files first, so that their errors can be seen. */
+struct app *call_open_app(const struct call *call);
+
+/* False, once reported, if --kiosk was given: call it before opening any file that was named. */
+bool call_may_open_files(const struct call *call);

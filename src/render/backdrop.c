@@ -1,0 +1,145 @@
+#include <stdlib.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/base/random.h"
+#include "savethedog/render/scene.h"
+#include "theme.h"
+
+#define CRUST_DEPTH 14.0 /* units */
+#define EARTH_DEPTH 110.0
+
+static uint64_t hash_of_inputs(const struct painter *painter, const struct level *level)
+{
+    const struct viewport *viewport = &painter->viewport;
+    struct area area = viewport->area;
+    struct look look = painter->canvas->look;
+    const double inputs[] = {area.column,     area.row,           area.columns,
+                             area.rows,       viewport->origin.x, viewport->origin.y,
+                             viewport->scale, look.glyphs,        look.colours,
+                             look.console,    level->chapter,     level->number};
+    uint64_t hash = 1;
+    for (size_t i = 0; i < COUNT_OF(inputs); i++)
+        hash = hash_real(hash, inputs[i]);
+    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++) {
+        const struct level_piece *piece = &terrain->items[i];
+        hash = hash_real(hash_word(hash, piece->kind), piece->radius);
+        for (size_t k = 0; k < piece->points.count; k++)
+            hash = hash_real(hash_real(hash, piece->points.points[k].x), piece->points.points[k].y);
+    }
+    return hash;
+}
+
+static void fill_piece(struct picture *picture, const struct level_piece *piece, colour pixel)
+{
+    if (piece->shape == SHAPE_CIRCLE) {
+        picture_fill_disc(picture, piece->points.points[0], piece->radius, pixel);
+        return;
+    }
+    /* Ground that reaches the world's edge runs on into the margin of a window of another shape. */
+    struct path outline = {0};
+    for (size_t i = 0; i < piece->points.count; i++) {
+        struct capsule edge = polygon_edge(&piece->points, i);
+        path_append(&outline, edge.a);
+        vec2 out = {(edge.a.x >= WORLD_WIDTH && edge.b.x >= WORLD_WIDTH) -
+                        (edge.a.x <= 0 && edge.b.x <= 0),
+                    (edge.a.y >= WORLD_HEIGHT && edge.b.y >= WORLD_HEIGHT) -
+                        (edge.a.y <= 0 && edge.b.y <= 0)};
+        if (!vec_equal(out, (vec2){0, 0})) {
+            path_append(&outline, vec_add_scaled(edge.a, out, 10 * WORLD_WIDTH));
+            path_append(&outline, vec_add_scaled(edge.b, out, 10 * WORLD_WIDTH));
+        }
+    }
+    picture_fill_polygon(picture, &outline, pixel);
+    path_free(&outline);
+}
+
+/* Gives the ground a crust where it meets the sky above, and darkens it with depth. */
+static void weather(struct picture *picture, const struct theme *theme)
+{
+    double pixels_per_unit = picture->viewport.scale * PIXELS_PER_DOT;
+    int crust = int_max((int)lround(CRUST_DEPTH * pixels_per_unit), 2);
+    int earth = (int)(EARTH_DEPTH * pixels_per_unit);
+    int *depths = memory_new((size_t)picture->width, sizeof *depths);
+    for (int x = 0; x < picture->width; x++)
+        depths[x] = earth; /* what comes in from above is a ceiling, not a surface */
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++) {
+            colour *pixel = &picture->pixels[y * picture->width + x];
+            depths[x] = (*pixel & PIXEL_SOLID) ? depths[x] + 1 : 0;
+            if (*pixel == (theme->earth | PIXEL_SOLID) && depths[x] <= crust)
+                *pixel = theme->crust | PIXEL_SOLID | PIXEL_CRUST;
+        }
+    free(depths);
+}
+
+/* Stars in the open sky and pebbles in the ground, a dot here and there. */
+static void sprinkle(const struct painter *painter, const struct theme *theme, uint64_t seed)
+{
+    static const colour starlight[] = {COLOUR(239, BLUE), COLOUR(60, BLUE), COLOUR(243, BLUE),
+                                       COLOUR(110, BLUE)};
+    struct random random = random_stream(seed, 1);
+    struct canvas *canvas = painter->canvas;
+    for (int i = 0; i < 1500; i++) {
+        vec2 at = {random_between(&random, -WORLD_WIDTH / 2, WORLD_WIDTH * 1.5),
+                   random_between(&random, -WORLD_HEIGHT / 2, WORLD_HEIGHT * 1.5)};
+        colour star = starlight[random_below(&random, COUNT_OF(starlight))];
+        vec2 place = viewport_to_cells(&painter->viewport, at);
+        if (!area_contains(canvas->clip, (int)floor(place.x), (int)floor(place.y)) ||
+            i > 12000 * painter->viewport.scale)
+            continue;
+        const struct cell *cell = canvas_cell(canvas, (int)place.x, (int)place.y);
+        if (cell->glyph != L' ')
+            continue;
+        if (cell->layer == LAYER_TERRAIN)
+            draw_dot(painter, at, (struct brush){theme->pebble, LAYER_TERRAIN});
+        else if (i % 5 == 0 && at.y < 330 && canvas->look.colours == 256)
+            draw_dot(painter, at, (struct brush){star, LAYER_SKY});
+    }
+}
+
+static void paint(const struct painter *painter, const struct level *level)
+{
+    const struct theme *theme = theme_of_chapter(level->chapter);
+    struct look look = painter->canvas->look;
+    struct picture picture = picture_create(painter->viewport);
+    theme_paint_sky(theme, &picture, look.colours == 256 && look.glyphs != GLYPHS_ASCII,
+                    (uint64_t)level->number);
+    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++)
+        fill_piece(&picture, &terrain->items[i], theme->earth | PIXEL_SOLID);
+    weather(&picture, theme);
+    picture_to_canvas(&picture, painter->canvas);
+    picture_free(&picture);
+    sprinkle(painter, theme, (uint64_t)level->number);
+    canvas_finish(painter->canvas);
+}
+
+void backdrop_draw(struct backdrop *backdrop, const struct painter *painter,
+                   const struct level *level)
+{
+    struct area area = painter->viewport.area;
+    uint64_t inputs = hash_of_inputs(painter, level);
+    if (backdrop->made_for != inputs) {
+        /* On a canvas of its own, exactly the area's size, whose cells are then kept. */
+        struct painter own = {canvas_create(area.columns, area.rows, painter->canvas->look),
+                              painter->viewport};
+        own.viewport.area = canvas_area(own.canvas);
+        own.viewport.origin = vec_sub(
+            own.viewport.origin, (vec2){area.column * CELL_DOTS_WIDE, area.row * CELL_DOTS_HIGH});
+        paint(&own, level);
+        free(backdrop->cells);
+        *backdrop = (struct backdrop){own.canvas->cells, inputs};
+        own.canvas->cells = NULL;
+        canvas_destroy(own.canvas);
+    }
+    for (int row = 0; row < area.rows; row++)
+        memcpy(canvas_cell(painter->canvas, area.column, area.row + row),
+               &backdrop->cells[row * area.columns], (size_t)area.columns * sizeof(struct cell));
+}
+
+void backdrop_free(struct backdrop *backdrop)
+{
+    free(backdrop->cells);
+    *backdrop = (struct backdrop){0};
+}

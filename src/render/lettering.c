@@ -1,0 +1,105 @@
+#include "savethedog/render/lettering.h"
+
+/* Pairs of digits are points, x from 0 to 5 and y from 0 to 8; a space lifts the pen. */
+static const char *const strokes[128] = {
+    ['0'] = "20304152564738281706021120",
+    ['1'] = "123038 1858",
+    ['2'] = "021120304152530858",
+    ['3'] = "011040515334 24445557481807",
+    ['4'] = "48400656",
+    ['5'] = "5000033344555647381807",
+    ['6'] = "4020020617283847565544341405",
+    ['7'] = "005028",
+    ['8'] = "14030110405153441405071848575544",
+    ['9'] = "1838565241302011020314244453",
+    ['A'] = "080202112030415258 0555",
+    ['D'] = "000838475652413000",
+    ['E'] = "50000858 0444",
+    ['G'] = "514020110206172848575434",
+    ['H'] = "0008 5058 0454",
+    ['L'] = "000858",
+    ['N'] = "08005850",
+    ['O'] = "20304152564738281706021120",
+    ['S'] = "514010010314445557481807",
+    ['T'] = "0060 3038",
+    ['U'] = "0006172838475650",
+    ['V'] = "003860",
+};
+
+#define GRID_HIGH 8.0
+#define SPACING 2.6     /* grid steps between letters */
+#define THICKNESS 0.085 /* the pen's radius, as a share of the height */
+
+static double grid_width(char letter)
+{
+    return letter == ' ' ? 2 : letter == 'T' || letter == 'V' ? 6 : 5;
+}
+
+double lettering_width(const char *text, double height)
+{
+    double width = -SPACING;
+    for (; *text != '\0'; text++)
+        width += grid_width(*text) + SPACING;
+    return width * height / GRID_HIGH;
+}
+
+static void draw_letter(const struct painter *painter, vec2 corner, double height,
+                        struct brush brush, const char *points)
+{
+    double radius = height * THICKNESS;
+    vec2 last = {0, 0};
+    for (bool down = false; *points != '\0'; points += 2, down = true) {
+        if (*points == ' ') {
+            points++;
+            down = false;
+        }
+        vec2 grid = {points[0] - '0', points[1] - '0'};
+        vec2 at =
+            viewport_snap(&painter->viewport, vec_add_scaled(corner, grid, height / GRID_HIGH));
+        if (down)
+            draw_capsule(painter, (struct capsule){last, at, radius}, brush);
+        last = at;
+    }
+}
+
+void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
+                    const char *text)
+{
+    vec2 corner = {centre.x - lettering_width(text, height) / 2, centre.y - height / 2};
+    for (; *text != '\0'; text++) {
+        const char *points = strokes[*text & 0x7f];
+        if (points != NULL)
+            draw_letter(painter, viewport_snap(&painter->viewport, corner), height, brush, points);
+        corner.x += (grid_width(*text) + SPACING) * height / GRID_HIGH;
+    }
+}
+
+struct filled_polygon {
+    struct path outline;
+    colour colour;
+};
+
+static colour shade_polygon(const void *context, vec2 world)
+{
+    const struct filled_polygon *filled = context;
+    return polygon_contains(&filled->outline, world) ? filled->colour : SHADE_SKIP;
+}
+
+void lettering_star(const struct painter *painter, vec2 centre, double radius, bool solid,
+                    struct brush brush)
+{
+    enum { CORNERS = 10 };
+    vec2 corners[CORNERS];
+    /* On a dot's centre, so that the two halves mirror each other. */
+    centre = vec_add_scaled(viewport_snap(&painter->viewport, centre), (vec2){0.5, 0.5},
+                            1 / painter->viewport.scale);
+    for (int i = 0; i < CORNERS; i++)
+        corners[i] = vec_add_scaled(centre, vec_from_angle((i * 0.2 - 0.5) * PI),
+                                    i % 2 == 0 ? radius : radius * 0.48);
+    struct filled_polygon filled = {{corners, CORNERS, CORNERS}, brush.colour};
+    if (solid)
+        draw_shaded(painter, bounds_around(centre, centre, radius), brush.layer, shade_polygon,
+                    &filled);
+    for (size_t i = 0; i < CORNERS && !solid; i++)
+        draw_capsule(painter, polygon_edge(&filled.outline, i), brush);
+}

@@ -1,0 +1,21 @@
+/* Each chapter's landscape. */
+#pragma once
+
+#include "picture.h"
+
+enum { THEME_SKY_BANDS = 4 };
+
+struct theme {
+    colour sky[THEME_SKY_BANDS]; /* from the top down */
+    colour far_hills, near_hills, moon;
+    double jaggedness; /* of the hills: 0 rolls, 1 is all peaks */
+    int trees;         /* along the near hills */
+    colour crust, earth, deep_earth, pebble;
+};
+
+/* Chapter 0, a player's own level, gets the first. */
+const struct theme *theme_of_chapter(int chapter);
+
+/* Fills the picture. Scenery needs 256 colours to stay in the background, so it is optional. */
+void theme_paint_sky(const struct theme *theme, struct picture *picture, bool with_scenery,
+                     uint64_t seed);

@@ -1,0 +1,8 @@
+set(lower_modules term store)
+foreach(module solve fx tank export)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+    list(APPEND lower_modules ${module})
+  endif()
+endforeach()
+add_module(screens ${lower_modules})
+target_include_directories(screens PRIVATE .)

@@ -1,0 +1,68 @@
+#include "hint.h"
+
+#include "savethedog/base/text.h"
+#include "savethedog/sim/pen.h"
+
+static void take_stroke(struct hint *hint, const struct level *level, const struct path *stroke)
+{
+    struct sim_pen *pen = sim_pen_create(level);
+    for (size_t i = 0; i < stroke->count; i++)
+        sim_pen_move(pen, stroke->points[i]);
+    hint->line = path_copy(sim_pen_line(pen));
+    sim_pen_destroy(pen);
+}
+
+void hint_show(struct hint *hint, const struct level *level, enum hint_step step)
+{
+    hint->step = step == HINT_TIP && level->tip[0] == '\0' ? HINT_START : step;
+    if (hint->step >= HINT_START && hint->line.points == NULL)
+        take_stroke(hint, level, &level->solution);
+}
+
+void hint_next(struct hint *hint, const struct level *level)
+{
+    hint_show(hint, level, hint->step >= HINT_STROKE ? HINT_NONE : hint->step + 1);
+}
+
+void hint_free(struct hint *hint)
+{
+    path_free(&hint->line);
+    *hint = (struct hint){0};
+}
+
+/* Beside one end of the line, on the side away from its middle. */
+static void label_end(const struct painter *painter, const struct path *line, vec2 end,
+                      const char *text)
+{
+    struct bounds box = path_bounds(line);
+    double side = end.x < (box.low.x + box.high.x) / 2 ? -1 : 1;
+    double reach = (text_width(text) / 2.0 + 3) * CELL_DOTS_WIDE / painter->viewport.scale;
+    draw_ring(painter, end, 2.2 / painter->viewport.scale,
+              (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
+    draw_label(painter, vec_add(end, (vec2){side * reach, -8}),
+               (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, text);
+}
+
+void hint_draw(const struct hint *hint, const struct painter *painter, const struct level *level)
+{
+    if (hint->step == HINT_NONE)
+        return;
+    struct area area = painter->viewport.area;
+    struct area top = {area.column + 2, area.row + 1, area.columns - 4, 3};
+    top.row += canvas_paragraph(painter->canvas, top,
+                                (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}, true,
+                                level->tip);
+    const struct path *line = &hint->line;
+    if (hint->step == HINT_TIP || line->count == 0)
+        return;
+    if (hint->step >= HINT_STROKE)
+        draw_dotted(painter, line, 2, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
+    label_end(painter, line, line->points[0], hint->step == HINT_LESSON ? "press here" : "start");
+    if (hint->step != HINT_LESSON)
+        return;
+    label_end(painter, line, line->points[line->count - 1], "let go");
+    struct bounds box = path_bounds(line);
+    draw_label(painter,
+               (vec2){(box.low.x + box.high.x) / 2, box.low.y - 6 / painter->viewport.scale},
+               (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, "drag over the dog");
+}

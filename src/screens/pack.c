@@ -1,0 +1,76 @@
+#include "savethedog/screens/pack.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/level/campaign.h"
+#include "savethedog/level/read.h"
+
+static void add(struct pack *pack, struct pack_entry entry)
+{
+    text_clean(entry.key); /* a file's name may be any bytes, but a JSON key must be UTF-8 */
+    text_clean(entry.group);
+    pack->entries = memory_reserve(pack->entries, &pack->capacity, pack->count + 1, sizeof entry);
+    pack->entries[pack->count++] = entry;
+}
+
+void pack_add_campaign(struct pack *pack)
+{
+    for (int number = 1; number <= campaign_level_count(); number++) {
+        const struct campaign_entry *entry = campaign_entry(number);
+        add(pack, (struct pack_entry){memory_printf("%s", entry->id), NULL, number,
+                                      memory_printf("%s", campaign_chapter_name(entry->chapter))});
+    }
+}
+
+void pack_add_file(struct pack *pack, const char *path, const char *group)
+{
+    /* With its folder in the key, a file takes no stars from another level of the same id. */
+    char *whole = realpath(path, NULL);
+    add(pack, (struct pack_entry){memory_printf("%s", whole != NULL ? whole : path),
+                                  memory_printf("%s", path), 0, memory_printf("%s", group)});
+    free(whole);
+}
+
+static int is_level_file(const struct dirent *entry)
+{
+    const char *ending = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && ending != NULL &&
+           (strcasecmp(ending, ".yaml") == 0 || strcasecmp(ending, ".yml") == 0);
+}
+
+bool pack_add_folder(struct pack *pack, const char *folder, const char *group, struct error *error)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_level_file, versionsort);
+    if (count < 0)
+        return error_set(error, "cannot read it: %s", strerror(errno));
+    for (int i = 0; i < count; i++) {
+        char *path = memory_printf("%s/%s", folder, entries[i]->d_name);
+        pack_add_file(pack, path, group);
+        free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+void pack_free(struct pack *pack)
+{
+    for (size_t i = 0; i < pack->count; i++) {
+        free(pack->entries[i].key);
+        free(pack->entries[i].path);
+        free(pack->entries[i].group);
+    }
+    free(pack->entries);
+    *pack = (struct pack){0};
+}
+
+struct level *pack_load(const struct pack_entry *entry, struct error *error)
+{
+    return entry->path != NULL ? level_read_file(entry->path, error) : campaign_load(entry->number);
+}

@@ -1,0 +1,273 @@
+#include "play.h"
+
+#include <stdlib.h>
+
+#include "hint.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/sim/replay.h"
+#include "sketch.h"
+#include "stage.h"
+
+struct play {
+    struct screen screen;
+    struct play_def def;
+    char *key;
+    struct stage stage;
+    struct sketch sketch;
+    struct hint hint;
+    struct path last_line; /* as it was drawn */
+    struct level *last_round;
+    struct input_mouse retry_press; /* the latest press or release since a loss */
+};
+
+static struct play *play_of(const struct screen *screen)
+{
+    return (struct play *)screen;
+}
+
+static enum sim_phase phase_of(const struct screen *screen)
+{
+    return stage_phase(&play_of(screen)->stage);
+}
+
+struct level *level_with_round(struct sim_round *round)
+{
+    const struct sim_view *view = sim_round_view(round);
+    struct level *level = level_copy(view->level);
+    path_free(&level->stroke);
+    level->stroke = path_copy(sim_round_stroke(round));
+    level->settings[LEVEL_SEED] = (double)view->seed;
+    return level;
+}
+
+static void start_round(struct play *play)
+{
+    const struct level *level = play->def.level;
+    stage_set_round(&play->stage, sim_round_create(level, (uint64_t)level->settings[LEVEL_SEED]));
+    sketch_reset(&play->sketch);
+    play->retry_press.action = INPUT_RELEASE;
+}
+
+/* Keeps the attempt, once it has been launched, to show faintly and to watch again. */
+static void note_launch(struct play *play, enum sim_phase before)
+{
+    if (before >= SIM_RUNNING || stage_phase(&play->stage) != SIM_RUNNING)
+        return;
+    const struct sim_line *line = &sim_round_view(play->stage.round)->line;
+    play->last_line.count = 0;
+    for (size_t i = 0; i < line->points.count; i++)
+        path_append(&play->last_line, pose_to_world(line->pose, line->points.points[i]));
+    level_destroy(play->last_round);
+    play->last_round = level_with_round(play->stage.round);
+}
+
+static void finish(struct play *play)
+{
+    struct sim_round *round = play->stage.round;
+    const struct sim_view *view = sim_round_view(round);
+    if (view->outcome.phase == SIM_WON && play->key != NULL) {
+        struct store *store = app_store(play->screen.app);
+        struct record before = progress_record(store, play->key);
+        struct record now = {sim_view_stars(view), view->ink};
+        char *replay = sim_replay_text(round);
+        bool best = progress_add_win(store, play->key, now, replay);
+        free(replay);
+        if (now.stars < 3)
+            app_notify(play->screen.app, "That took %d ink. The next star needs %.0f or less.",
+                       now.ink, view->level->star_ink[now.stars - 1]);
+        else if (best && before.stars > 0)
+            app_notify(play->screen.app, "A new best: %d ink, down from %d.", now.ink, before.ink);
+    }
+    if (play->def.on_outcome != NULL)
+        play->def.on_outcome(play->def.owner, round);
+}
+
+static void advance(struct screen *screen, double seconds)
+{
+    if (stage_advance(&play_of(screen)->stage, screen->app, seconds))
+        finish(play_of(screen));
+}
+
+static double next_change(const struct screen *screen)
+{
+    return stage_next_change(&play_of(screen)->stage);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct play *play = play_of(screen);
+    struct painter painter = stage_draw(&play->stage, screen->app, canvas);
+    if (phase_of(screen) >= SIM_RUNNING)
+        return;
+    draw_dotted(&painter, &play->last_line, 2.5,
+                (struct brush){COLOUR(245, WHITE), LAYER_LETTERING});
+    hint_draw(&play->hint, &painter, play->def.level);
+    sketch_draw(&play->sketch, &painter);
+}
+
+static void point(struct screen *screen, const struct input_mouse *mouse)
+{
+    struct play *play = play_of(screen);
+    /* After a loss, the next stroke is its own retry; a mere click leaves the outcome showing. */
+    if (phase_of(screen) == SIM_LOST && mouse->button == INPUT_LEFT_BUTTON) {
+        if (mouse->action != INPUT_DRAG) {
+            play->retry_press = *mouse;
+        } else if (play->retry_press.action == INPUT_PRESS &&
+                   vec_distance(mouse->at, play->retry_press.at) >= 1) {
+            struct input_mouse press = play->retry_press;
+            start_round(play);
+            point(screen, &press);
+        }
+    }
+    enum sim_phase before = phase_of(screen);
+    struct viewport viewport = stage_viewport(screen->app);
+    sketch_mouse(&play->sketch, play->stage.round, &viewport, mouse);
+    note_launch(play, before);
+}
+
+static bool typed(struct screen *screen, int32_t key, bool pasted)
+{
+    struct play *play = play_of(screen);
+    enum sim_phase before = phase_of(screen);
+    bool used = !pasted && sketch_key(&play->sketch, play->stage.round, key);
+    note_launch(play, before);
+    return used;
+}
+
+static void retry(struct screen *screen, int32_t key)
+{
+    (void)key;
+    start_round(play_of(screen));
+}
+
+static void go_on(struct screen *screen, int32_t key)
+{
+    (void)key;
+    app_pop(screen->app);
+    play_of(screen)->def.on_next(play_of(screen)->def.owner);
+}
+
+static void toggle(struct screen *screen, int32_t key)
+{
+    stage_toggle(&play_of(screen)->stage, key == 'f');
+}
+
+static void give_hint(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    if (phase_of(screen) >= SIM_RUNNING)
+        start_round(play);
+    hint_next(&play->hint, play->def.level);
+}
+
+static void watch_again(struct screen *screen, int32_t key)
+{
+    (void)key;
+    app_push(screen->app, watch_screen(level_copy(play_of(screen)->last_round)));
+}
+
+static bool uses_mouse(const struct screen *screen)
+{
+    return phase_of(screen) < SIM_RUNNING && !play_of(screen)->sketch.by_keys;
+}
+
+static bool uses_keys(const struct screen *screen)
+{
+    return phase_of(screen) < SIM_RUNNING && play_of(screen)->sketch.by_keys;
+}
+
+static bool is_running(const struct screen *screen)
+{
+    return phase_of(screen) == SIM_RUNNING;
+}
+
+static bool is_begun(const struct screen *screen)
+{
+    return phase_of(screen) != SIM_READY;
+}
+
+static bool is_lost(const struct screen *screen)
+{
+    return phase_of(screen) == SIM_LOST;
+}
+
+static bool has_next(const struct screen *screen)
+{
+    return play_of(screen)->def.on_next != NULL;
+}
+
+static bool is_won_with_next(const struct screen *screen)
+{
+    return phase_of(screen) == SIM_WON && has_next(screen);
+}
+
+static bool wants_hint(const struct screen *screen)
+{
+    return !is_running(screen) && phase_of(screen) != SIM_WON;
+}
+
+static bool has_last_round(const struct screen *screen)
+{
+    return play_of(screen)->last_round != NULL && !is_running(screen);
+}
+
+static const struct action actions[] = {
+    {{0},
+     "drag",
+     "draw a line",
+     "Draw; let go to launch, or right-click to cancel",
+     NULL,
+     uses_mouse},
+    {{INPUT_UP}, "arrows", "pen", NULL, NULL, uses_mouse},
+    SKETCH_ACTIONS(uses_keys),
+    {{'n', INPUT_ENTER}, "n", "next level", NULL, go_on, is_won_with_next},
+    {{'p', ' '}, "p", "pause", "Pause, or go on", toggle, is_running},
+    {{'f'}, "f", "fast", "Fast-forward", toggle, is_running},
+    {{INPUT_ENTER}, "Enter", NULL, NULL, retry, is_lost},
+    {{'r'}, "r", "retry", "Try again", retry, is_begun},
+    {{'n'}, "n", NULL, "Next level, whether this one is won or not", go_on, has_next},
+    {{'t'}, "t", "hint", "A hint; press again for more", give_hint, wants_hint},
+    {{'t'}, "t", NULL, NULL, give_hint, NULL},
+    {{'v'}, "v", "watch", "Watch the last round again", watch_again, has_last_round},
+    {.shown = NULL},
+};
+
+static void destroy(struct screen *screen)
+{
+    struct play *play = play_of(screen);
+    hint_free(&play->hint);
+    stage_free(&play->stage);
+    sketch_free(&play->sketch);
+    path_free(&play->last_line);
+    level_destroy(play->last_round);
+    level_destroy(play->def.level);
+    free(play->key);
+    free(play);
+}
+
+static const struct screen_type type = {
+    .name = "playing",
+    .about = "Draw one line. When you let go it falls, and the bees come. Keep every dog safe "
+             "until the countdown ends. Less ink earns more stars.",
+    .actions = actions,
+    .draw = draw,
+    .destroy = destroy,
+    .mouse = point,
+    .typed = typed,
+    .next_change = next_change,
+    .advance = advance,
+};
+
+struct screen *play_screen(struct app *app, struct play_def def)
+{
+    struct play *play = memory_new(1, sizeof *play);
+    play->screen = (struct screen){&type, app};
+    play->def = def;
+    play->key = def.key != NULL ? memory_printf("%s", def.key) : NULL;
+    start_round(play);
+    if (def.level->number == 1 && def.key != NULL &&
+        progress_record(app_store(app), def.key).stars == 0)
+        hint_show(&play->hint, def.level, HINT_LESSON);
+    return &play->screen;
+}

@@ -1,0 +1,22 @@
+/* The screens that show a round. */
+#pragma once
+
+#include "savethedog/sim/round.h"
+#include "screen.h"
+
+struct play_def {
+    struct level *level; /* taken over */
+    const char *key;     /* copied; wins are recorded under it, unless it is NULL */
+    void *owner;         /* handed to the two below, which may each be NULL */
+    void (*on_outcome)(void *owner, struct sim_round *round);
+    /* Called once the screen has been left with `n`, to push what comes next. */
+    void (*on_next)(void *owner);
+};
+
+struct screen *play_screen(struct app *app, struct play_def def);
+
+/* Takes the level over, and shows the round of its stroke and seed. */
+struct screen *watch_screen(struct level *replay);
+
+/* A copy of a round's level that holds the round's stroke and seed. */
+struct level *level_with_round(struct sim_round *round);

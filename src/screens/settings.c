@@ -1,0 +1,113 @@
+/* Settings, shown over the screen below so that a change can be seen at once. */
+#include <string.h>
+
+#include "menus.h"
+#include "savethedog/base/memory.h"
+#include "widgets.h"
+
+enum { MOST_CHOICES = 4, LABEL_COLUMNS = 12, CHOICE_COLUMNS = 10 };
+
+static const struct {
+    const char *label;
+    const char *choices[MOST_CHOICES];
+    size_t count;
+    const char *help;
+} rows[SETTING_COUNT] = {
+    [SETTING_GLYPHS] = {"Glyphs",
+                        {"auto", "braille", "blocks", "ascii"},
+                        4,
+                        "If the dog looks wrong, your font lacks some."},
+    [SETTING_EFFECTS] = {"Effects", {"on", "off"}, 2, "The rippling net, sparks and dust."},
+};
+
+struct settings {
+    struct screen screen;
+    enum setting chosen;
+    struct area inside; /* as last drawn */
+};
+
+static size_t current_choice(const struct app *app, enum setting setting)
+{
+    size_t choice = rows[setting].count - 1;
+    while (choice > 0 && strcmp(rows[setting].choices[choice], app_setting(app, setting)) != 0)
+        choice--;
+    return choice;
+}
+
+static struct area choice_area(const struct settings *settings, enum setting setting, size_t choice)
+{
+    return (struct area){settings->inside.column + LABEL_COLUMNS + 1 + (int)choice * CHOICE_COLUMNS,
+                         settings->inside.row + (int)setting, CHOICE_COLUMNS, 1};
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct settings *settings = (struct settings *)screen;
+    struct area inside = settings->inside = widget_panel(
+        canvas, LABEL_COLUMNS + 1 + MOST_CHOICES * CHOICE_COLUMNS, SETTING_COUNT + 2, "Settings");
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        widget_menu_row(canvas,
+                        (struct area){inside.column, inside.row + (int)setting, LABEL_COLUMNS, 1},
+                        setting == settings->chosen, rows[setting].label);
+        for (size_t i = 0; i < rows[setting].count; i++) {
+            bool current = i == current_choice(screen->app, setting);
+            struct area area = choice_area(settings, setting, i);
+            canvas_printf(
+                canvas, area.column, area.row,
+                (struct text_style){current ? COLOUR_ACCENT : COLOUR_QUIET, COLOUR_NONE, 0},
+                current ? "[%s]" : " %s", rows[setting].choices[i]);
+        }
+    }
+    canvas_text(canvas, inside.column, inside.row + SETTING_COUNT + 1,
+                (struct text_style){COLOUR_QUIET, COLOUR_NONE, 0}, rows[settings->chosen].help);
+}
+
+static void move(struct screen *screen, int32_t key)
+{
+    struct settings *settings = (struct settings *)screen;
+    settings->chosen = (enum setting)int_clamp((int)settings->chosen + (int)key_direction(key).y, 0,
+                                               SETTING_COUNT - 1);
+}
+
+static void change(struct screen *screen, int32_t key)
+{
+    enum setting setting = ((struct settings *)screen)->chosen;
+    size_t count = rows[setting].count;
+    size_t choice =
+        (current_choice(screen->app, setting) + (key_direction(key).x < 0 ? count - 1 : 1)) % count;
+    app_change_setting(screen->app, setting, rows[setting].choices[choice]);
+}
+
+static void point(struct screen *screen, const struct input_mouse *mouse)
+{
+    struct settings *settings = (struct settings *)screen;
+    for (enum setting setting = 0; setting < SETTING_COUNT && mouse_clicks(mouse); setting++)
+        for (size_t i = 0; i < rows[setting].count; i++)
+            if (mouse_is_in(mouse, choice_area(settings, setting, i))) {
+                settings->chosen = setting;
+                app_change_setting(screen->app, setting, rows[setting].choices[i]);
+            }
+}
+
+static const struct action actions[] = {
+    {{KEYS_UP_DOWN}, "up/down", "choose", NULL, move, NULL},
+    {{KEYS_LEFT_RIGHT, ' '}, "left/right", "change", NULL, change, NULL},
+    {{INPUT_ENTER}, "Enter", "done", NULL, screen_close, NULL},
+    {.shown = NULL},
+};
+
+static const struct screen_type type = {
+    .name = "settings",
+    .actions = actions,
+    .overlay = true,
+    .draw = draw,
+    .destroy = screen_free,
+    .mouse = point,
+};
+
+struct screen *settings_screen(void)
+{
+    struct settings *settings = memory_new(1, sizeof *settings);
+    settings->screen.type = &type;
+    return &settings->screen;
+}

@@ -1,0 +1,60 @@
+#include "stage.h"
+
+#define FAST_FORWARD 4.0
+
+void stage_set_round(struct stage *stage, struct sim_round *round)
+{
+    sim_round_destroy(stage->round);
+    *stage = (struct stage){.round = round, .backdrop = stage->backdrop};
+}
+
+void stage_free(struct stage *stage)
+{
+    sim_round_destroy(stage->round);
+    backdrop_free(&stage->backdrop);
+}
+
+void stage_toggle(struct stage *stage, bool fast_forward)
+{
+    stage->fast ^= fast_forward;
+    stage->paused = !fast_forward && !stage->paused;
+}
+
+double stage_next_change(const struct stage *stage)
+{
+    enum sim_phase phase = stage_phase(stage);
+    if (phase == SIM_RUNNING)
+        return stage->paused ? INFINITY : 0;
+    return phase > SIM_RUNNING && stage->after_outcome < SCENE_AFTERMATH_SECONDS ? 0 : INFINITY;
+}
+
+bool stage_advance(struct stage *stage, const struct app *app, double seconds)
+{
+    (void)app;
+    if (stage_phase(stage) > SIM_RUNNING)
+        stage->after_outcome += seconds;
+    if (stage_phase(stage) != SIM_RUNNING || stage->paused)
+        return false;
+    stage->owed += seconds * (stage->fast ? FAST_FORWARD : 1);
+    while (stage->owed >= SIM_TICK_SECONDS && sim_round_tick(stage->round))
+        stage->owed -= SIM_TICK_SECONDS;
+    return stage_phase(stage) != SIM_RUNNING;
+}
+
+struct viewport stage_viewport(const struct app *app)
+{
+    return scene_viewport(hud_world_area(app_area(app)));
+}
+
+struct painter stage_draw(struct stage *stage, const struct app *app, struct canvas *canvas)
+{
+    const struct sim_view *view = sim_round_view(stage->round);
+    struct painter painter = {canvas, stage_viewport(app)};
+    struct moment moment = {real_min(stage->owed / SIM_TICK_SECONDS, 1), stage->after_outcome};
+    hud_status_line(canvas, view, stage->paused ? "PAUSED" : stage->fast ? "FAST" : "");
+    canvas_clip(canvas, painter.viewport.area);
+    backdrop_draw(&stage->backdrop, &painter, view->level);
+    scene_draw(&painter, view, moment);
+    hud_lettering(&painter, view, moment);
+    return painter;
+}

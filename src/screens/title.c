@@ -1,0 +1,130 @@
+#include <stdlib.h>
+
+#include "menus.h"
+#include "poster.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/render/lettering.h"
+#include "widgets.h"
+
+enum { POSTER_TICKS = 190, MENU_COLUMNS = 20 };
+
+static void open_map(struct app *app)
+{
+    app_push(app, map_screen(app, pack_of_game(app)));
+}
+
+static void play(struct app *app)
+{
+    struct screen *map = map_screen(app, pack_of_game(app));
+    app_push(app, map);
+    map_play_chosen(map);
+}
+
+static void open_settings(struct app *app)
+{
+    app_push(app, settings_screen());
+}
+
+static const struct item {
+    const char *text;
+    void (*open)(struct app *app);
+    bool in_kiosk;
+} items[] = {
+    {"Play", play, true},
+    {"Levels", open_map, true},
+    {"Settings", open_settings, true},
+    {"Quit", app_quit, true},
+};
+
+struct title {
+    struct screen screen;
+    struct poster poster;
+    size_t chosen;
+    struct area rows[COUNT_OF(items)]; /* as last drawn */
+};
+
+static bool is_listed(const struct screen *screen, size_t item)
+{
+    return items[item].in_kiosk || !app_is_kiosk(screen->app);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct title *title = (struct title *)screen;
+    struct painter painter = poster_draw(&title->poster, canvas, POSTER_TICKS, MOMENT_AT_REST);
+    lettering_draw(&painter, (vec2){WORLD_WIDTH / 2, 92}, 104,
+                   (struct brush){COLOUR_ACCENT, LAYER_LETTERING}, "SAVE THE DOG");
+    draw_label(&painter, (vec2){WORLD_WIDTH / 2, 200},
+               (struct text_style){COLOUR_TEXT, COLOUR_NONE, 0},
+               "Save the Dog: one line between a good dog and the bees");
+    vec2 middle = viewport_to_cells(&painter.viewport, (vec2){300, 430});
+    struct area row = {(int)middle.x - MENU_COLUMNS / 2, (int)middle.y - (int)COUNT_OF(items) / 2,
+                       MENU_COLUMNS, 1};
+    canvas_fill(canvas, (struct area){row.column - 1, row.row - 1, MENU_COLUMNS + 2, 1},
+                COLOUR_PANEL);
+    for (size_t i = 0; i < COUNT_OF(items); i++) {
+        if (!is_listed(screen, i))
+            continue;
+        canvas_fill(canvas, (struct area){row.column - 1, row.row, MENU_COLUMNS + 2, 2},
+                    COLOUR_PANEL);
+        widget_menu_row(canvas, row, i == title->chosen, items[i].text);
+        title->rows[i] = row;
+        row.row++;
+    }
+}
+
+static void move(struct screen *screen, int32_t key)
+{
+    struct title *title = (struct title *)screen;
+    do
+        title->chosen = (title->chosen + (key_direction(key).y > 0 ? 1 : COUNT_OF(items) - 1)) %
+                        COUNT_OF(items);
+    while (!is_listed(screen, title->chosen));
+}
+
+static void open_chosen(struct screen *screen, int32_t key)
+{
+    (void)key;
+    items[((struct title *)screen)->chosen].open(screen->app);
+}
+
+static void point(struct screen *screen, const struct input_mouse *mouse)
+{
+    struct title *title = (struct title *)screen;
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        if (mouse_is_in(mouse, title->rows[i])) {
+            title->chosen = i;
+            if (mouse_clicks(mouse))
+                items[i].open(screen->app);
+        }
+}
+
+static void destroy(struct screen *screen)
+{
+    poster_free(&((struct title *)screen)->poster);
+    free(screen);
+}
+
+static const struct action actions[] = {
+    {{KEYS_UP_DOWN}, "arrows", "choose", "Choose from the menu", move, NULL},
+    {{INPUT_ENTER, ' '}, "Enter", "go", "Open it; a click does too", open_chosen, NULL},
+    {.shown = NULL},
+};
+
+static const struct screen_type type = {
+    .name = "the menu",
+    .about = "Play opens the first level that you have not won. Drag the mouse to draw one line "
+             "that keeps the bees off the dog.",
+    .actions = actions,
+    .hovers = true,
+    .draw = draw,
+    .destroy = destroy,
+    .mouse = point,
+};
+
+struct screen *title_screen(void)
+{
+    struct title *title = memory_new(1, sizeof *title);
+    title->screen.type = &type;
+    return &title->screen;
+}

@@ -1,0 +1,90 @@
+/* Shows a recorded round. */
+#include <stdlib.h>
+
+#include "play.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/sim/replay.h"
+#include "stage.h"
+
+struct watch {
+    struct screen screen;
+    struct level *replay;
+    struct stage stage;
+};
+
+static struct stage *stage_of(const struct screen *screen)
+{
+    return &((struct watch *)screen)->stage;
+}
+
+static void restart(struct screen *screen, int32_t key)
+{
+    (void)key;
+    stage_set_round(stage_of(screen), sim_replay_start(((struct watch *)screen)->replay));
+}
+
+static void toggle(struct screen *screen, int32_t key)
+{
+    stage_toggle(stage_of(screen), key == 'f');
+}
+
+static bool is_running(const struct screen *screen)
+{
+    return stage_phase(stage_of(screen)) == SIM_RUNNING;
+}
+
+static void advance(struct screen *screen, double seconds)
+{
+    struct watch *watch = (struct watch *)screen;
+    const struct level_result *then = &watch->replay->result;
+    if (stage_advance(&watch->stage, screen->app, seconds) && then->recorded &&
+        !sim_replay_matches(watch->stage.round))
+        app_notify(screen->app,
+                   "Today's rules give another round. The recording says: %s (%s) at tick %.0f.",
+                   then->outcome, then->reason, then->ticks);
+}
+
+static double next_change(const struct screen *screen)
+{
+    return stage_next_change(stage_of(screen));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct painter painter = stage_draw(stage_of(screen), screen->app, canvas);
+    canvas_text(canvas, 1, painter.viewport.area.row,
+                (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, "REPLAY");
+}
+
+static void destroy(struct screen *screen)
+{
+    stage_free(stage_of(screen));
+    level_destroy(((struct watch *)screen)->replay);
+    free(screen);
+}
+
+static const struct action actions[] = {
+    {{'p', ' '}, "p", "pause", "Pause, or go on", toggle, is_running},
+    {{'f'}, "f", "fast", "Fast-forward", toggle, is_running},
+    {{'r', 'v'}, "r", "again", "Watch from the start", restart, NULL},
+    {.shown = NULL},
+};
+
+static const struct screen_type type = {
+    .name = "watching",
+    .about = "A round played again from its level, seed and stroke.",
+    .actions = actions,
+    .draw = draw,
+    .destroy = destroy,
+    .next_change = next_change,
+    .advance = advance,
+};
+
+struct screen *watch_screen(struct level *replay)
+{
+    struct watch *watch = memory_new(1, sizeof *watch);
+    watch->screen.type = &type;
+    watch->replay = replay;
+    restart(&watch->screen, 0);
+    return &watch->screen;
+}

@@ -1,0 +1,2 @@
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+add_module(store base PkgConfig::JANSSON)

@@ -1,0 +1,143 @@
+#include "tty.h"
+
+#include <errno.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "savethedog/base/memory.h"
+
+/* Signal handlers can reach nothing but globals. */
+static volatile sig_atomic_t received[TTY_SIGNAL_COUNT];
+static volatile sig_atomic_t is_raw;
+static struct termios original;
+
+static const struct {
+    int number;
+    enum tty_signal meaning;
+} noted[] = {{SIGINT, TTY_STOP},     {SIGTERM, TTY_STOP},      {SIGHUP, TTY_STOP},
+             {SIGTSTP, TTY_SUSPEND}, {SIGCONT, TTY_CONTINUED}, {SIGWINCH, TTY_RESIZED}};
+
+static void note_signal(int number)
+{
+    for (size_t i = 0; i < COUNT_OF(noted); i++)
+        if (noted[i].number == number)
+            received[noted[i].meaning] = number;
+}
+
+/* The program's state cannot be trusted here, so it uses only a fixed string and system calls. */
+static void restore_and_die(int number)
+{
+    static const char reset[] = "\030\033[?2026l" TTY_MODES_OFF "\033[m\033[?25h\033[?1049l";
+    if (is_raw && write(STDOUT_FILENO, reset, sizeof reset - 1) >= 0)
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
+    raise(number);
+}
+
+static void handle(int number, void (*handler)(int), unsigned flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
+    sigaction(number, &action, NULL);
+}
+
+void tty_catch_signals(bool may_suspend)
+{
+    static const int fatal[] = {SIGQUIT, SIGSEGV, SIGABRT, SIGBUS,  SIGFPE, SIGILL,
+                                SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTRAP};
+    for (size_t i = 0; i < COUNT_OF(noted); i++)
+        handle(noted[i].number, note_signal, 0);
+    for (size_t i = 0; i < COUNT_OF(fatal); i++)
+        handle(fatal[i], restore_and_die, SA_RESETHAND);
+    /* These two become errors of the write that caused them. */
+    handle(SIGPIPE, SIG_IGN, 0);
+    handle(SIGXFSZ, SIG_IGN, 0);
+    if (!may_suspend)
+        handle(SIGTSTP, SIG_IGN, 0);
+}
+
+void tty_make_raw(bool may_suspend)
+{
+    /* In the background this stops us until `fg`, so that the shell's modes are not taken as ours.
+     */
+    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR && !received[TTY_STOP])
+        continue;
+    if (!is_raw)
+        tcgetattr(STDIN_FILENO, &original);
+    struct termios raw = original;
+    cfmakeraw(&raw);
+    raw.c_lflag |= ISIG;
+    if (!may_suspend)
+        raw.c_cc[VSUSP] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
+    is_raw = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+void tty_restore(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
+    is_raw = false;
+}
+
+bool tty_write(const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(STDOUT_FILENO, bytes, size);
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+        else if (written < 0 && (errno != EINTR || received[TTY_STOP]))
+            return false;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+unsigned tty_wait(double seconds, int watched)
+{
+    /* Signals are held from the test to the sleep, or one could slip between and go unseen. */
+    sigset_t held;
+    sigset_t usual;
+    sigemptyset(&held);
+    for (size_t i = 0; i < COUNT_OF(noted); i++)
+        sigaddset(&held, noted[i].number);
+    pthread_sigmask(SIG_BLOCK, &held, &usual);
+    if (seconds < 0 || received[TTY_SUSPEND] || received[TTY_CONTINUED] || received[TTY_RESIZED] ||
+        received[TTY_STOP])
+        seconds = 0;
+    struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0}, {watched, POLLIN, 0}};
+    struct timespec limit = {0};
+    if (isfinite(seconds))
+        limit = (struct timespec){(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
+    ppoll(files, COUNT_OF(files), isfinite(seconds) ? &limit : NULL, &usual);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return (files[0].revents != 0 ? TTY_READABLE : 0U) | (files[1].revents != 0 ? TTY_WATCHED : 0U);
+}
+
+bool tty_take_signal(enum tty_signal which)
+{
+    if (!received[which])
+        return false;
+    if (which != TTY_STOP)
+        received[which] = 0;
+    return true;
+}
+
+void tty_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL, 0);
+    raise(SIGTSTP);
+    handle(SIGTSTP, note_signal, 0);
+    received[TTY_CONTINUED] = SIGCONT; /* also when no shell was there to stop for */
+}
+
+void tty_raise_stop(void)
+{
+    if (received[TTY_STOP]) {
+        handle(received[TTY_STOP], SIG_DFL, 0);
+        raise(received[TTY_STOP]);
+    }
+}
