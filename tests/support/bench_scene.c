@@ -60,7 +60,7 @@ struct level *bench_scene(enum bench_line line, int bees)
     build_tuning(level, TUNE_LINE_DENSITY, 0.03);
     add_swarm(level, bees);
     if (line == BENCH_DOME) /* wide and uneven enough for the pen to keep all 24 segments */
-        draw_jagged_dome(level, 24, 380, 386);
+        draw_jagged_dome(level, 24, 380, 392);
     if (line == BENCH_TIGHT_DOME)
         build_arc(&level->stroke, middle, (vec2){170, 170}, PI, PI, 24);
     if (line == BENCH_SCRIBBLE)

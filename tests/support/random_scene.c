@@ -1,6 +1,7 @@
 #include "random_scene.h"
 
 #include "build_level.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 
 #define GROUND 640.0
@@ -108,6 +109,18 @@ static void push_to_extremes(struct tuning *tuning, struct random *random, enum 
     }
 }
 
+/* The ends that press hardest, which chance alone would seldom pick together. */
+static void make_fierce(struct level *level, struct random *random)
+{
+    static const enum tunable highest[] = {TUNE_BEE_SPEED, TUNE_BEE_ACCELERATION, TUNE_BEE_MASS,
+                                           TUNE_STUCK_SECONDS};
+    for (size_t i = 0; i < COUNT_OF(highest); i++)
+        build_tuning(level, highest[i], tuning_table[highest[i]].most);
+    build_tuning(level, TUNE_SEPARATION_WEIGHT, 0);
+    build_tuning(level, TUNE_WANDER_WEIGHT, random_between(random, 0, 0.5));
+    build_tuning(level, TUNE_SPAWN_SECONDS, 0);
+}
+
 static void add_hives(struct level *level, struct random *random, enum scene_sort sort)
 {
     bool pile = sort == SCENE_PILE;
@@ -213,6 +226,8 @@ static struct level *try_scene(uint64_t seed, uint64_t attempt)
     if (sort != SCENE_ORDINARY) {
         push_to_extremes(&level->tuning, &random, TUNE_COUNT, TUNING_LEVEL);
         build_tuning(level, TUNE_BEE_LIMIT, tuning_table[TUNE_BEE_LIMIT].most);
+        if (one_in(&random, 2))
+            make_fierce(level, &random);
     }
     add_floor(level, &random, sort == SCENE_AT_REST || one_in(&random, 2));
     if (sort == SCENE_AT_REST) {
