@@ -282,7 +282,7 @@ static bool read_level(struct document *document, struct level *level)
            read_result(document, values[RESULT], &level->result);
 }
 
-struct level *level_parse(const char *text, size_t size, const char *id, struct error *error)
+struct level *level_parse_draft(const char *text, size_t size, const char *id, struct error *error)
 {
     struct document document;
     if (!document_load(&document, text, size, error))
@@ -292,12 +292,21 @@ struct level *level_parse(const char *text, size_t size, const char *id, struct 
     snprintf(level->name, sizeof level->name, "%s", id);
     text_clean(level->id);
     text_clean(level->name);
-    if (!read_level(&document, level) || !level_validate(level, error)) {
+    if (!read_level(&document, level)) {
         level_destroy(level);
         level = NULL;
     }
     document_free(&document);
     return level;
+}
+
+struct level *level_parse(const char *text, size_t size, const char *id, struct error *error)
+{
+    struct level *level = level_parse_draft(text, size, id, error);
+    if (level == NULL || level_validate(level, error))
+        return level;
+    level_destroy(level);
+    return NULL;
 }
 
 struct level *level_read_file(const char *path, struct error *error)

@@ -6,5 +6,8 @@
 struct level *level_parse(const char *text, size_t size, const char *id, struct error *error);
 struct level *level_read_file(const char *path, struct error *error);
 
+/* Without validating, for a level that is still being made. */
+struct level *level_parse_draft(const char *text, size_t size, const char *id, struct error *error);
+
 /* Appends the points of "x,y x,y ..." to a path. */
 bool level_parse_stroke(const char *text, struct path *stroke, struct error *error);
