@@ -112,11 +112,11 @@ Test(round, the_line_weighs_by_its_length_however_many_pieces_it_has)
             FIXTURE_MEADOW "hives: [{at: [1000, 200], bees: 0}]\nink: 5000\ncountdown: 3\n");
         for (int k = 0; k <= 2 * teeth[i]; k++)
             path_append(&level->solution,
-                        (vec2){50 + 240 * k / teeth[i], 640 - LINE_RADIUS - k % 2 * 60});
+                        (vec2){50 + 240.0 * k / teeth[i], 640 - LINE_RADIUS - k % 2 * 60});
         struct sim_round *round = fixture_round(level, 1);
         sim_round_finish(round);
         const struct path *line = &sim_round_view(round)->line.points;
-        cr_assert_eq(line->count, 2 * teeth[i] + 1);
+        cr_assert_eq((int)line->count, 2 * teeth[i] + 1);
         double weight = 0;
         sim_round_each_contact(round, add_weight, &weight);
         cr_assert_float_eq(weight / (path_length(line) * 0.008 * 1000), 1, 0.02);

@@ -133,7 +133,8 @@ Test(swarm, hives_keep_their_pace_and_wait_at_the_limit)
     const struct sim_bee *pool = view->bees;
     while (sim_round_tick(round)) {
         int expected = int_min(5, 1 + (view->tick - 1) / 30);
-        cr_assert_eq(view->bee_count, expected, "%zu bees at tick %d", view->bee_count, view->tick);
+        cr_assert_eq((int)view->bee_count, expected, "%zu bees at tick %d", view->bee_count,
+                     view->tick);
         cr_assert_eq(view->hives[0].bees_inside, 9 - expected);
     }
     cr_assert_eq(view->tick, 600);
