@@ -1,4 +1,3 @@
-#include <glob.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
+#include "savethedog/screens/pack.h"
 #include "savethedog/solve/check.h"
 #include "solver_options.h"
 
@@ -44,16 +44,17 @@ static void add_level(struct audit *audit, struct level *level)
 
 static void add_argument(struct audit *audit, const struct call *call, const char *name)
 {
-    char *pattern = memory_printf("%s/*.yaml", name);
-    glob_t files;
-    if (campaign_find(name) == 0 && glob(pattern, 0, NULL, &files) == 0) {
-        for (size_t i = 0; i < files.gl_pathc; i++)
-            add_level(audit, call_open_level(call, files.gl_pathv[i]));
-        globfree(&files);
-    } else {
+    struct pack folder = {0};
+    struct error error;
+    if (campaign_find(name) != 0 || !pack_add_folder(&folder, name, name, &error)) {
         add_level(audit, call_open_level(call, name));
+        return;
     }
-    free(pattern);
+    if (folder.count == 0)
+        audit->status = report_usage("the folder %.200s holds no .yaml level files", name);
+    for (size_t i = 0; i < folder.count; i++)
+        add_level(audit, call_open_level(call, folder.entries[i].path));
+    pack_free(&folder);
 }
 
 /* Built-in levels of one chapter, or of all for 0, but for those whose id is there already. */

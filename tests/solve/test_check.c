@@ -75,7 +75,9 @@ Test(check, difficulty_rises_as_plausible_strokes_fail_and_threads_change_nothin
 
 Test(check, a_folder_is_a_pack_whose_levels_must_differ)
 {
-    shell("mkdir pack");
+    struct outcome empty = shell("mkdir pack && savethedog check pack");
+    cr_assert_eq(empty.status, 2);
+    cr_assert_not_null(strstr(empty.err, "holds no"));
     scratch_write("pack/one.yaml", FIELD TENT);
     scratch_write("pack/two.yaml", FIELD TENT "seed: 7");
     struct outcome run = shell("savethedog check pack --json");
