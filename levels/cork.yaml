@@ -1,8 +1,8 @@
 format: 1
 name: Cork
 tip: There is too little ink to cover the dog. Shut the bees in instead.
-ink: 220
-stars: [220, 220]
+ink: 240
+stars: [220, 190]
 dogs:
   - at: [1072, 340]
 terrain:
@@ -10,4 +10,4 @@ terrain:
 hives:
   - at: [176, 416]
     bees: 10
-solution: [[328, 336], [328, 528]]
+solution: [[328, 368], [328, 528]]

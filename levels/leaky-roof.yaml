@@ -1,11 +1,11 @@
 format: 1
 name: Leaky roof
 tip: Only one hole is as wide as a bee. The roof is wet, so a flat patch slides off.
-ink: 260
-stars: [260, 260]
+ink: 340
+stars: [300, 260]
 dogs:
   - at: [432, 596]
-  - at: [912, 596]
+  - at: [784, 596]
 terrain:
   - polygon: [[0, 608], [160, 640], [256, 640], [256, 448], [208, 448], [368, 352], [368, 416], [304, 448], [304, 640], [1040, 640], [1040, 448], [976, 416], [976, 352], [1136, 448], [1088, 448], [1088, 640], [1280, 640], [1280, 704], [0, 704]]
   - polygon: [[400, 320], [528, 256], [528, 320], [400, 384]]
@@ -14,8 +14,8 @@ terrain:
 hives:
   - at: [336, 176]
     bees: 6
-  - at: [880, 112]
+  - at: [784, 96]
     bees: 6
 tuning:
-  line_friction: 0.4
-solution: [[728, 144], [776, 272], [872, 240]]
+  line_friction: 0.3
+solution: [[744, 176], [776, 272], [856, 208]]
