@@ -5,13 +5,14 @@
 static json_t *json_of_bee(const struct sim_bee *bee)
 {
     const struct sim_steering *terms = &bee->steering;
-    return json_pack("{si ss sf sf sf sf so so so so so si si sb}", "id", bee->id, "state",
+    return json_pack("{si ss sf sf sf sf so so so so so so si si sb}", "id", bee->id, "state",
                      sim_bee_state_name(bee->state), "x", bee->position.x, "y", bee->position.y,
                      "vx", bee->velocity.x, "vy", bee->velocity.y, "seek",
                      json_of_point(terms->seek), "separation", json_of_point(terms->separation),
                      "wander", json_of_point(terms->wander), "recovery",
-                     json_of_point(terms->recovery), "desired", json_of_point(terms->desired),
-                     "hive", bee->hive, "dog", bee->dog, "harmless", !(bee->mask >> SIM_DOG & 1U));
+                     json_of_point(terms->recovery), "tactic", json_of_point(terms->tactic),
+                     "desired", json_of_point(terms->desired), "hive", bee->hive, "dog", bee->dog,
+                     "harmless", !(bee->mask >> SIM_DOG & 1U));
 }
 
 static json_t *json_of_event(const struct sim_view *view, const struct sim_event *event)
@@ -42,8 +43,16 @@ static json_t *json_of_tick(const struct sim_view *view)
     for (size_t i = 0; i < view->bee_count; i++)
         if (view->bees[i].alive)
             json_array_append_new(bees, json_of_bee(&view->bees[i]));
-    return json_pack("{si sI so so so so}", "tick", view->tick, "seed", (json_int_t)view->seed,
-                     "line", line, "dogs", dogs, "events", events, "bees", bees);
+    json_t *things = json_array();
+    for (const struct sim_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++)
+        if (!thing->gone)
+            json_array_append_new(
+                things, json_pack("{ss sf sf so}", "kind", level_kinds[thing->piece->kind].name,
+                                  "x", thing->pose.position.x, "y", thing->pose.position.y, "turn",
+                                  json_of_point(thing->pose.turn)));
+    return json_pack("{si sI so so so so so}", "tick", view->tick, "seed", (json_int_t)view->seed,
+                     "line", line, "dogs", dogs, "events", events, "bees", bees, "things", things);
 }
 
 void trace_round(struct sim_round *round, FILE *file)

@@ -1,23 +1,81 @@
-/* What a level can hold. The reader, the writer and the manual's test all go by these tables. */
+/* What a level can hold. The reader, the writer, the editor and the manual's test go by these. */
 #include "savethedog/level/piece.h"
 
 #define POINT (1U << SHAPE_POINT)
-#define AREA ((1U << SHAPE_BOX) | (1U << SHAPE_POLYGON) | (1U << SHAPE_CIRCLE))
+#define BOX (1U << SHAPE_BOX)
+#define CIRCLE (1U << SHAPE_CIRCLE)
+#define AREA (BOX | (1U << SHAPE_POLYGON) | CIRCLE)
 
 const char *const level_shape_keys[SHAPE_COUNT] = {"at", "box", "polygon", "circle"};
 
 const struct level_section_info level_sections[LEVEL_SECTION_COUNT] = {
-    [LEVEL_DOGS] = {"dogs", 1, 16, false},
-    [LEVEL_TERRAIN] = {"terrain", 0, 4000, false},
-    [LEVEL_HIVES] = {"hives", 1, 64, true},
+    [LEVEL_DOGS] = {"dogs", 1, 16, false},        [LEVEL_TERRAIN] = {"terrain", 0, 4000, false},
+    [LEVEL_HIVES] = {"hives", 1, 64, true},       [LEVEL_ZONES] = {"zones", 0, 200, false},
+    [LEVEL_HAZARDS] = {"hazards", 0, 200, false}, [LEVEL_PROPS] = {"props", 0, 100, false},
 };
 
+// clang-format off
+#define HIVE_NUMBERS {"bees", "bees", 0, 5000, 10, true, "How many bees it holds"}, \
+                     {"opens", "s", 0, 600, 0, false, "When the first comes out"}
+#define MASS(standard) {"mass", "mass", 0.5, 50, standard, false, "A dog weighs 5"}
+
 const struct level_kind_info level_kinds[KIND_COUNT] = {
-    [KIND_DOG] = {"dog", "Must outlast the countdown", LEVEL_DOGS, POINT, {{0}}},
-    [KIND_GROUND] = {"ground", "Solid and fixed", LEVEL_TERRAIN, AREA, {{0}}},
-    [KIND_WORKER_HIVE] = {"worker",
-                          "A hive of ordinary bees",
-                          LEVEL_HIVES,
-                          POINT,
-                          {{"bees", "bees", 0, 5000, 10, true, "How many bees it holds"}}},
+    [KIND_DOG] = {"dog", "Must outlast the countdown",
+        LEVEL_DOGS, PRESENCE_MOVING, POINT, {{0}}},
+
+    [KIND_GROUND] = {"ground", "Solid and fixed; as a circle, a peg",
+        LEVEL_TERRAIN, PRESENCE_FIXED, AREA, {{0}}},
+    [KIND_ICE] = {"ice", "Ground with no grip",
+        LEVEL_TERRAIN, PRESENCE_FIXED, AREA, {{0}}},
+    [KIND_GLASS] = {"glass", "Ground that breaks under load",
+        LEVEL_TERRAIN, PRESENCE_FIXED, AREA,
+        {{"strength", "mass", 0.1, 100, 7, false, "The weight that it bears; a dog is 5"}}},
+
+    [KIND_WORKER_HIVE] = {"worker", "Ordinary bees, which press towards the dog",
+        LEVEL_HIVES, PRESENCE_NO_PEN, POINT, {HIVE_NUMBERS}},
+    [KIND_HEAVY_HIVE] = {"heavy", "Slow bees that back off and ram",
+        LEVEL_HIVES, PRESENCE_NO_PEN, POINT,
+        {HIVE_NUMBERS, {"strength", "times", 1, 6, 3, false, "Their mass, in bee_mass"}}},
+    [KIND_SCOUT_HIVE] = {"scout", "Bees that find the way round",
+        LEVEL_HIVES, PRESENCE_NO_PEN, POINT, {HIVE_NUMBERS}},
+    [KIND_LIFTER_HIVE] = {"lifter", "Bees that heave at the line's ends",
+        LEVEL_HIVES, PRESENCE_NO_PEN, POINT,
+        {HIVE_NUMBERS, {"strength", "times", 0, 6, 2, false, "Their lift, in ordinary pushes"}}},
+
+    [KIND_NO_DRAW] = {"no_draw", "Keeps the pen out, and nothing else",
+        LEVEL_ZONES, PRESENCE_NO_PEN, AREA, {{0}}},
+    [KIND_WIND] = {"wind", "Pushes all that is in it",
+        LEVEL_ZONES, PRESENCE_OPEN, AREA,
+        {{"push_x", "units/s^2", -3000, 3000, 600, false, "To the right"},
+         {"push_y", "units/s^2", -3000, 3000, 0, false, "Downwards"}}},
+    [KIND_WELL] = {"well", "Pulls all that is in it to its centre",
+        LEVEL_ZONES, PRESENCE_OPEN, CIRCLE,
+        {{"pull", "units/s^2", 0, 6000, 2500, false, "Near the centre; none at the rim"}}},
+
+    [KIND_SPIKES] = {"spikes", "Solid, and hurt a dog",
+        LEVEL_HAZARDS, PRESENCE_FIXED, BOX, {{0}}},
+    [KIND_WATER] = {"water", "Floats the line, props and bees, but not a dog",
+        LEVEL_HAZARDS, PRESENCE_OPEN, AREA, {{0}}},
+    [KIND_LAVA] = {"lava", "Burns the whole line, props, bees and dogs",
+        LEVEL_HAZARDS, PRESENCE_NO_PEN, AREA, {{0}}},
+    [KIND_ZAPPER] = {"zapper", "Kills bees, and hurts a dog",
+        LEVEL_HAZARDS, PRESENCE_OPEN, AREA, {{0}}},
+
+    [KIND_CRATE] = {"crate", "Slides and tumbles",
+        LEVEL_PROPS, PRESENCE_MOVING, BOX, {MASS(3)}},
+    [KIND_BOULDER] = {"boulder", "Rolls",
+        LEVEL_PROPS, PRESENCE_MOVING, CIRCLE, {MASS(15)}},
+    [KIND_SEESAW] = {"seesaw", "A plank that turns freely about its centre",
+        LEVEL_PROPS, PRESENCE_MOVING, BOX, {MASS(10)}},
+    [KIND_SPINNER] = {"spinner", "A plank that a motor turns",
+        LEVEL_PROPS, PRESENCE_MOVING, BOX,
+        {MASS(10), {"speed", "radians/s", -6, 6, 1.5, false, "Clockwise"}}},
+    [KIND_BOMB] = {"bomb", "Rolls, then blows things away; hurts within half its reach",
+        LEVEL_PROPS, PRESENCE_MOVING, CIRCLE,
+        {MASS(3), {"fuse", "s", 0.1, 600, 3, false, "When it goes off"},
+         {"reach", "units", 32, 1000, 300, false, "Of the blast"}}},
+    [KIND_PORTAL] = {"portal", "Bees fly through to its partner when that is the shorter way",
+        LEVEL_PROPS, PRESENCE_NO_PEN, CIRCLE,
+        {{"pair", "", 1, 9, 1, true, "The number that it shares with its partner"}}},
 };
+// clang-format on

@@ -74,3 +74,20 @@ bool level_dog_faces_left(const struct level *level, const struct level_piece *d
     const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
     return hives->count > 0 && hives->items[0].points.points[0].x < dog->points.points[0].x;
 }
+
+const struct level_piece *level_portal_partner(const struct level *level,
+                                               const struct level_piece *portal)
+{
+    const struct level_pieces *props = &level->sections[LEVEL_PROPS];
+    const struct level_piece *partner = NULL;
+    for (const struct level_piece *other = props->items; other < props->items + props->count;
+         other++) {
+        if (other == portal || other->kind != KIND_PORTAL ||
+            other->numbers[PORTAL_PAIR] != portal->numbers[PORTAL_PAIR])
+            continue;
+        if (partner != NULL)
+            return NULL;
+        partner = other;
+    }
+    return partner;
+}

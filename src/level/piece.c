@@ -70,3 +70,22 @@ struct capsule level_dog_part(enum dog_part part, bool faces_left)
     }
     return capsule;
 }
+
+size_t level_prop_parts(const struct level_piece *prop, struct capsule parts[PROP_MOST_PARTS])
+{
+    /* No part is thinner than the line: the guard against passing through relies on that. */
+    static const double crate_rounding = 7;
+    struct bounds box = level_piece_bounds(prop);
+    vec2 size = vec_sub(box.high, box.low);
+    double radius = prop->kind == KIND_CRATE ? crate_rounding : real_min(size.x, size.y) / 2;
+    vec2 low = vec_add(box.low, (vec2){radius, radius});
+    vec2 high = vec_sub(box.high, (vec2){radius, radius});
+    if (prop->kind != KIND_CRATE) {
+        parts[0] = (struct capsule){low, vec_distance(low, high) < 1e-6 ? low : high, radius};
+        return 1;
+    }
+    vec2 corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    for (size_t i = 0; i < 4; i++)
+        parts[i] = (struct capsule){corners[i], corners[(i + 1) % 4], radius};
+    return 4;
+}

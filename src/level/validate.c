@@ -1,12 +1,14 @@
 /* Geometry that cannot be played safely is refused here, so that the simulation may assume it. */
 #include "savethedog/level/level.h"
 
-#define THINNEST 16.0    /* units; less would not show at 80x24 */
-#define DOG_OVERLAP 4.0  /* units that a dog may start inside something and be eased out of */
-#define HIVE_CLEARANCE 8 /* units between a hive's centre and terrain */
+#define THINNEST 16.0      /* units; less would not show at 80x24 */
+#define START_OVERLAP 4.0  /* units that a body may start inside another, and be eased out of */
+#define DOOR_CLEARANCE 8.0 /* units between solids and the centre of a hive or portal */
 
-static bool check_area(const struct level_piece *piece, struct error *error)
+static bool check_shape(const struct level_piece *piece, struct error *error)
 {
+    if (piece->shape == SHAPE_POINT)
+        return true;
     struct bounds box = level_piece_bounds(piece);
     vec2 size = vec_sub(box.high, box.low);
     const char *shape = level_shape_keys[piece->shape];
@@ -24,60 +26,105 @@ static bool check_area(const struct level_piece *piece, struct error *error)
     return true;
 }
 
-static struct capsule part_in_world(const struct level *level, const struct level_piece *dog,
-                                    enum dog_part part)
+/* The capsules that must start in the open: a dog's or a prop's body, or a hive's centre. */
+static size_t body_of(const struct level *level, const struct level_piece *piece,
+                      struct capsule parts[DOG_PARTS])
 {
-    return capsule_moved(level_dog_part(part, level_dog_faces_left(level, dog)),
-                         dog->points.points[0]);
-}
-
-static bool sinks_into_terrain(const struct level *level, struct capsule capsule, double allowed)
-{
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    struct bounds reach = bounds_around(capsule.a, capsule.b, capsule.radius);
-    for (size_t i = 0; i < terrain->count; i++)
-        if (bounds_overlap(reach, level_piece_bounds(&terrain->items[i])) &&
-            level_piece_gap(&terrain->items[i], capsule) < -allowed)
-            return true;
-    return false;
-}
-
-static bool check_dog(const struct level *level, const struct level_piece *dog, struct error *error)
-{
-    const struct level_pieces *dogs = &level->sections[LEVEL_DOGS];
-    for (enum dog_part part = 0; part < DOG_PARTS; part++) {
-        struct capsule capsule = part_in_world(level, dog, part);
-        if (sinks_into_terrain(level, capsule, DOG_OVERLAP))
-            return error_at(error, dog->place,
-                            "this dog is inside terrain; it is 112 wide and 88 high, so put its "
-                            "centre 44 above the ground");
-        for (const struct level_piece *other = dogs->items; other < dog; other++)
-            for (enum dog_part theirs = 0; theirs < DOG_PARTS; theirs++)
-                if (capsule_gap(capsule, part_in_world(level, other, theirs)) < -DOG_OVERLAP)
-                    return error_at(error, dog->place,
-                                    "this dog overlaps another; put them 112 apart");
+    vec2 at = piece->points.points[0];
+    if (piece->kind == KIND_DOG) {
+        for (enum dog_part part = 0; part < DOG_PARTS; part++)
+            parts[part] =
+                capsule_moved(level_dog_part(part, level_dog_faces_left(level, piece)), at);
+        return DOG_PARTS;
     }
-    return true;
+    if (level_kinds[piece->kind].presence == PRESENCE_MOVING)
+        return level_prop_parts(piece, parts);
+    parts[0] = (struct capsule){at, at, DOOR_CLEARANCE + START_OVERLAP};
+    return level_kinds[piece->kind].section == LEVEL_HIVES || piece->kind == KIND_PORTAL;
+}
+
+static bool must_avoid(const struct level_piece *piece, const struct level_piece *other)
+{
+    const struct level_kind_info *kind = &level_kinds[other->kind];
+    if (other == piece || (piece->kind == KIND_DOG && kind->section == LEVEL_HAZARDS))
+        return other != piece;
+    if (other->kind == KIND_DOG) /* of two dogs, the later is blamed; a hive may be beside one */
+        return level_kinds[piece->kind].presence == PRESENCE_MOVING &&
+               (piece->kind != KIND_DOG || other < piece);
+    return kind->presence >= PRESENCE_FIXED;
+}
+
+static double gap_to(const struct level *level, const struct level_piece *other,
+                     struct capsule capsule)
+{
+    if (other->kind != KIND_DOG)
+        return bounds_overlap(bounds_around(capsule.a, capsule.b, capsule.radius),
+                              level_piece_bounds(other))
+                   ? level_piece_gap(other, capsule)
+                   : 0;
+    struct capsule parts[DOG_PARTS];
+    double gap = 0;
+    for (size_t i = body_of(level, other, parts); i-- > 0;)
+        gap = real_min(gap, capsule_gap(capsule, parts[i]));
+    return gap;
+}
+
+static const struct level_piece *find_overlap(const struct level *level,
+                                              const struct level_piece *piece)
+{
+    struct capsule parts[DOG_PARTS];
+    size_t count = body_of(level, piece, parts);
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT && count > 0; section++)
+        for (size_t i = 0; i < level->sections[section].count; i++) {
+            const struct level_piece *other = &level->sections[section].items[i];
+            if (!must_avoid(piece, other))
+                continue;
+            /* A crate is only a rim, so something small could hide in it. */
+            if (piece->kind == KIND_CRATE &&
+                bounds_contain(bounds_around(parts[0].a, parts[2].a, 0), other->points.points[0]))
+                return other;
+            for (size_t part = 0; part < count; part++)
+                if (gap_to(level, other, parts[part]) < -START_OVERLAP)
+                    return other;
+        }
+    return NULL;
+}
+
+static bool check_placement(const struct level *level, const struct level_piece *piece,
+                            struct error *error)
+{
+    const struct level_kind_info *kind = &level_kinds[piece->kind];
+    const char *name = kind->section == LEVEL_HIVES ? "hive" : kind->name;
+    vec2 at = level_piece_centre(piece);
+    if ((piece->shape == SHAPE_POINT || kind->section == LEVEL_PROPS) &&
+        !bounds_contain((struct bounds){{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}}, at))
+        return error_at(error, piece->place,
+                        "%g, %g is outside the world; x runs from 0 to %g and y from 0 to %g", at.x,
+                        at.y, WORLD_WIDTH, WORLD_HEIGHT);
+    if (piece->kind == KIND_PORTAL && level_portal_partner(level, piece) == NULL)
+        return error_at(error, piece->place, "exactly two portals must have pair: %g",
+                        piece->numbers[PORTAL_PAIR]);
+    const struct level_piece *other = find_overlap(level, piece);
+    if (other == NULL)
+        return true;
+    if (other->kind == KIND_DOG)
+        return error_at(error, piece->place,
+                        "this %s overlaps a dog, which is 112 wide and 88 high; move them apart",
+                        name);
+    return error_at(error, piece->place, "this %s is inside %s%s; %s", name,
+                    level_kinds[other->kind].section == LEVEL_TERRAIN ? "" : "the ",
+                    level_kinds[other->kind].section == LEVEL_TERRAIN
+                        ? "terrain"
+                        : level_kinds[other->kind].name,
+                    piece->kind == KIND_DOG
+                        ? "it is 112 wide and 88 high, so put its centre 44 above the ground"
+                        : "move it into the open");
 }
 
 bool level_check_piece(const struct level *level, const struct level_piece *piece,
                        struct error *error)
 {
-    if (piece->shape != SHAPE_POINT)
-        return check_area(piece, error);
-    vec2 at = piece->points.points[0];
-    if (!bounds_contain((struct bounds){{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}}, at))
-        return error_at(error, piece->place,
-                        "%g, %g is outside the world; x runs from 0 to %g and y from 0 to %g", at.x,
-                        at.y, WORLD_WIDTH, WORLD_HEIGHT);
-    enum level_section section = level_kinds[piece->kind].section;
-    if (section == LEVEL_DOGS)
-        return check_dog(level, piece, error);
-    if (section == LEVEL_HIVES &&
-        sinks_into_terrain(level, (struct capsule){at, at, HIVE_CLEARANCE}, 0))
-        return error_at(error, piece->place,
-                        "this hive is inside terrain; move its centre into the open");
-    return true;
+    return check_shape(piece, error) && check_placement(level, piece, error);
 }
 
 bool level_validate(const struct level *level, struct error *error)
@@ -87,13 +134,12 @@ bool level_validate(const struct level *level, struct error *error)
             return error_at(error, (struct place){1, 1},
                             "the level has no %s; add a '%s:' list with '- at: [x, y]'",
                             level_sections[section].key, level_sections[section].key);
-    /* Areas first: a twisted polygon would otherwise be reported as a buried dog. */
-    for (int points = 0; points < 2; points++)
+    /* Shapes first: a twisted polygon would otherwise be reported as a buried dog. */
+    for (int pass = 0; pass < 2; pass++)
         for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
             for (size_t i = 0; i < level->sections[section].count; i++) {
                 const struct level_piece *piece = &level->sections[section].items[i];
-                if ((piece->shape == SHAPE_POINT) == points &&
-                    !level_check_piece(level, piece, error))
+                if (!(pass == 0 ? check_shape(piece, error) : check_placement(level, piece, error)))
                     return false;
             }
     return true;

@@ -1,12 +1,15 @@
 #include <stdlib.h>
 
+#include "elements.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 #include "savethedog/render/scene.h"
 #include "theme.h"
 
 #define CRUST_DEPTH 14.0 /* units */
-#define EARTH_DEPTH 110.0
+
+/* In the order of painting. */
+static const enum level_section fixed_sections[] = {LEVEL_ZONES, LEVEL_HAZARDS, LEVEL_TERRAIN};
 
 static uint64_t hash_of_inputs(const struct painter *painter, const struct level *level)
 {
@@ -20,12 +23,17 @@ static uint64_t hash_of_inputs(const struct painter *painter, const struct level
     uint64_t hash = 1;
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
         hash = hash_real(hash, inputs[i]);
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++) {
-        const struct level_piece *piece = &terrain->items[i];
-        hash = hash_real(hash_word(hash, piece->kind), piece->radius);
-        for (size_t k = 0; k < piece->points.count; k++)
-            hash = hash_real(hash_real(hash, piece->points.points[k].x), piece->points.points[k].y);
+    for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
+        const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];
+        for (const struct level_piece *piece = pieces->items; piece < pieces->items + pieces->count;
+             piece++) {
+            hash = hash_real(hash_word(hash, piece->kind), piece->radius);
+            for (size_t k = 0; k < PIECE_MOST_NUMBERS; k++)
+                hash = hash_real(hash, piece->numbers[k]);
+            for (size_t k = 0; k < piece->points.count; k++)
+                hash = hash_real(hash_real(hash, piece->points.points[k].x),
+                                 piece->points.points[k].y);
+        }
     }
     return hash;
 }
@@ -54,19 +62,18 @@ static void fill_piece(struct picture *picture, const struct level_piece *piece,
     path_free(&outline);
 }
 
-/* Gives the ground a crust where it meets the sky above, and darkens it with depth. */
+/* Gives the ground a crust where it meets the sky above. */
 static void weather(struct picture *picture, const struct theme *theme)
 {
     double pixels_per_unit = picture->viewport.scale * PIXELS_PER_DOT;
     int crust = int_max((int)lround(CRUST_DEPTH * pixels_per_unit), 2);
-    int earth = (int)(EARTH_DEPTH * pixels_per_unit);
     int *depths = memory_new((size_t)picture->width, sizeof *depths);
     for (int x = 0; x < picture->width; x++)
-        depths[x] = earth; /* what comes in from above is a ceiling, not a surface */
+        depths[x] = crust; /* what comes in from above is a ceiling, not a surface */
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++) {
             colour *pixel = &picture->pixels[y * picture->width + x];
-            depths[x] = (*pixel & PIXEL_SOLID) ? depths[x] + 1 : 0;
+            depths[x] = (*pixel & (PIXEL_SOLID | PIXEL_LIQUID)) ? depths[x] + 1 : 0;
             if (*pixel == (theme->earth | PIXEL_SOLID) && depths[x] <= crust)
                 *pixel = theme->crust | PIXEL_SOLID | PIXEL_CRUST;
         }
@@ -91,9 +98,10 @@ static void sprinkle(const struct painter *painter, const struct theme *theme, u
         const struct cell *cell = canvas_cell(canvas, (int)place.x, (int)place.y);
         if (cell->glyph != L' ')
             continue;
-        if (cell->layer == LAYER_TERRAIN)
+        if (cell->background == theme->earth)
             draw_dot(painter, at, (struct brush){theme->pebble, LAYER_TERRAIN});
-        else if (i % 5 == 0 && at.y < 330 && canvas->look.colours == 256)
+        else if (cell->layer == LAYER_SKY && i % 5 == 0 && at.y < 330 &&
+                 canvas->look.colours == 256)
             draw_dot(painter, at, (struct brush){star, LAYER_SKY});
     }
 }
@@ -105,12 +113,26 @@ static void paint(const struct painter *painter, const struct level *level)
     struct picture picture = picture_create(painter->viewport);
     theme_paint_sky(theme, &picture, look.colours == 256 && look.glyphs != GLYPHS_ASCII,
                     (uint64_t)level->number);
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++)
-        fill_piece(&picture, &terrain->items[i], theme->earth | PIXEL_SOLID);
+    for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
+        const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];
+        for (const struct level_piece *piece = pieces->items; piece < pieces->items + pieces->count;
+             piece++) {
+            colour fill = piece->kind == KIND_GROUND ? theme->earth | PIXEL_SOLID
+                                                     : element_look(piece->kind)->fill;
+            if (fill != COLOUR_NONE)
+                fill_piece(&picture, piece, fill);
+        }
+    }
     weather(&picture, theme);
     picture_to_canvas(&picture, painter->canvas);
     picture_free(&picture);
+    for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
+        const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];
+        for (const struct level_piece *piece = pieces->items; piece < pieces->items + pieces->count;
+             piece++)
+            if (element_look(piece->kind)->paint != NULL)
+                element_look(piece->kind)->paint(painter, level, piece);
+    }
     sprinkle(painter, theme, (uint64_t)level->number);
     canvas_finish(painter->canvas);
 }

@@ -1,28 +1,34 @@
 #include <string.h>
 
-#include "savethedog/level/piece.h"
 #include "savethedog/render/sprites.h"
 
 #define WING COLOUR(195, CYAN + BRIGHT)
 #define STRIPE COLOUR(94, RED)
-#define STRAW COLOUR(178, YELLOW)
 
-/* Few dots cannot be left to rounding, so small bees are set dot by dot, facing right. */
-struct bitmap {
+/*
+ * Few dots cannot be left to rounding, so small bees are set dot by dot, facing right: two rows of
+ * wings for each beat, over a body for each build.
+ */
+static const struct bitmap {
     double below_dots; /* used while a bee is narrower than this */
-    const char *rows[2][7];
-};
-
-static const struct bitmap bitmaps[] = {
-    {1.6, {{"#"}, {"#"}}},
-    {2.8, {{"#.", "##"}, {".#", "##"}}},
-    {4.6, {{".w..", "####", ".##."}, {"w...", "####", ".##."}}},
+    const char *wings[2][3];
+    const char *bodies[BEE_BUILD_COUNT][5];
+} bitmaps[] = {
+    {1.6, {{NULL}, {NULL}}, {{"#"}, {"#"}, {"#"}, {"#"}}},
+    {2.8, {{"#."}, {".#"}}, {{"##"}, {"##"}, {"##"}, {"##"}}},
+    {4.6, {{".#.."}, {"#..."}}, {{"#-##", "#-##"}, {"####", "####"}, {"####"}, {"####", "#..#"}}},
     {6.6,
-     {{".ww.w..", "..ww...", ".#-#-#.", "##-#-##", ".#-#-#."},
-      {".......", "wwww...", ".#-#-#.", "##-#-##", ".#-#-#."}}},
+     {{".#.#...", "..##..."}, {".......", ".###..."}},
+     {{".#-###.", "##-##-#", ".#-###."},
+      {".#####.", "#######", "#######", ".#####."},
+      {"##-####", "....##."},
+      {".#-###.", "##-####", ".#..#..", "#..#..."}}},
     {8.6,
-     {{"..ww.ww..", "..wwww...", "...ww....", "..#-#-##.", "###-#-###", ".##-#-###", "..#-#-##."},
-      {".........", "www......", ".wwww....", "..#-#-##.", "###-#-###", ".##-#-###", "..#-#-##."}}},
+     {{"..##.##..", "...###..."}, {".........", "..####..."}},
+     {{"..#-#-##.", ".##-#-#-#", "###-#-###", "..#-#-##."},
+      {"..#####..", ".######-#", "#########", ".########", "..#####.."},
+      {"......##.", "###-#-#-#", "..#-#-##."},
+      {"..#-####.", "###-###-#", "..#-####.", "..#..#...", ".#..#...."}}},
 };
 
 /* Blocks are solid, so their stripes need a colour; between braille dots a gap shows best. */
@@ -33,25 +39,28 @@ static colour stripe_colour(const struct painter *painter)
                                                                                 : COLOUR_NONE;
 }
 
-static void draw_bitmap(const struct painter *painter, vec2 centre, vec2 heading,
-                        const char *const *rows, const struct bee_look *look)
+static void draw_bitmap(const struct painter *painter, vec2 centre, bool left,
+                        const struct bitmap *bitmap, const struct bee_look *look, bool beat)
 {
-    int width = (int)strlen(rows[0]);
+    const char *rows[8] = {0};
     int height = 0;
-    while (height < 7 && rows[height] != NULL)
-        height++;
+    for (size_t i = 0; i < 3 && bitmap->wings[beat][i] != NULL; i++)
+        rows[height++] = bitmap->wings[beat][i];
+    for (size_t i = 0; i < 5 && bitmap->bodies[look->build][i] != NULL; i++)
+        rows[height++] = bitmap->bodies[look->build][i];
     vec2 middle = viewport_to_dots(&painter->viewport, centre);
-    int left = (int)floor(middle.x - width / 2.0 + 0.5);
     int top = (int)floor(middle.y - height / 2.0 + 0.5);
-    double slope = fabs(heading.y) < 0.5 ? 0 : copysign(0.3, heading.y); /* nose down or up */
-    for (int x = 0; x < width; x++) {
-        int shear = (int)lround(slope * (x - (width - 1) / 2.0));
-        for (int y = 0; y < height; y++) {
+    for (int y = 0; y < height; y++) {
+        int width = (int)strlen(rows[y]);
+        int first = (int)floor(middle.x - width / 2.0 + 0.5);
+        for (int x = 0; x < width; x++) {
             char dot = rows[y][x];
-            colour shade = dot == '#' ? look->body : dot == 'w' ? WING : stripe_colour(painter);
+            /* A cell has one colour, and changing it costs bytes, so small wings take the body's.
+             */
             if (dot != '.')
-                canvas_dot(painter->canvas, left + (heading.x < 0 ? width - 1 - x : x),
-                           top + y + shear, (struct brush){shade, LAYER_BEE});
+                canvas_dot(
+                    painter->canvas, first + (left ? width - 1 - x : x), top + y,
+                    (struct brush){dot == '-' ? stripe_colour(painter) : look->body, LAYER_BEE});
         }
     }
 }
@@ -79,12 +88,19 @@ static colour shade_large_bee(const void *context, vec2 world)
         at.y = -at.y;
     if (in_ellipse(at, (vec2){0.68, 0.1}, 0.13, 0.15))
         return bee->stripe;
-    if (in_ellipse(at, (vec2){0.08, 0.28}, 0.95, 0.64)) {
-        double band = (0.42 - at.x) / 0.92 * bee->look->stripes;
-        bool dark = band > 0 && band < bee->look->stripes && band - floor(band) < 0.44;
+    static const struct {
+        double half_height, stripes;
+    } builds[BEE_BUILD_COUNT] = {{0.62, 2}, {0.76, 1}, {0.4, 3}, {0.5, 2}};
+    enum bee_build build = bee->look->build;
+    if (in_ellipse(at, (vec2){0.08, 0.24}, 0.95, builds[build].half_height)) {
+        double band = (0.42 - at.x) / 0.92 * builds[build].stripes;
+        bool dark = band > 0 && band < builds[build].stripes && band - floor(band) < 0.4;
         return dark ? bee->stripe : bee->look->body;
     }
-    if (at.x < 0 && fabs(at.y - 0.28) < (at.x + 1.2) * 0.5)
+    if (build == BEE_CLAWED && at.y > 0.6 && at.y < 1.1 &&
+        fabs(fabs(at.x + 0.4 * (at.y - 0.7)) - 0.35) < 0.11)
+        return bee->look->body;
+    if (at.x < 0 && fabs(at.y - 0.24) < (at.x + 1.2) * 0.5)
         return bee->look->body; /* the sting */
     bool wing = bee->beat ? in_ellipse(at, (vec2){-0.42, -0.52}, 0.5, 0.2)
                           : in_ellipse(at, (vec2){-0.36, -0.66}, 0.26, 0.34) ||
@@ -131,7 +147,7 @@ void sprite_bee(const struct painter *painter, vec2 centre, double radius, vec2 
     }
     for (size_t i = 0; i < sizeof bitmaps / sizeof *bitmaps; i++)
         if (dots_wide < bitmaps[i].below_dots) {
-            draw_bitmap(painter, centre, heading, bitmaps[i].rows[beat], look);
+            draw_bitmap(painter, centre, heading.x < 0, &bitmaps[i], look, beat);
             return;
         }
     /* A few set angles, never steep: stripes stay crisp and a hovering bee sends no bytes. */
@@ -141,42 +157,4 @@ void sprite_bee(const struct painter *painter, vec2 centre, double radius, vec2 
     struct large_bee bee = {{centre, turn}, radius, beat, stripe_colour(painter), look};
     draw_shaded(painter, bounds_around(centre, centre, 1.3 * radius), LAYER_BEE, shade_large_bee,
                 &bee);
-}
-
-struct hive {
-    vec2 centre;
-    double band; /* units from one coil of straw to the next */
-    colour gap, straw;
-};
-
-static colour shade_hive(const void *context, vec2 world)
-{
-    const struct hive *hive = context;
-    vec2 at = vec_sub(world, hive->centre);
-    double coil = (at.y + HIVE_RADIUS) / hive->band;
-    double swell = 1 + 0.07 * (1 - 4 * fabs(coil - floor(coil) - 0.35));
-    if (!in_ellipse(at, (vec2){0, 6}, HIVE_RADIUS * swell, HIVE_RADIUS + 7) || at.y > HIVE_RADIUS)
-        return SHADE_SKIP;
-    if (in_ellipse(at, (vec2){0, 20}, 12, 14))
-        return COLOUR_NONE;
-    return coil - floor(coil) > 0.7 ? hive->gap : hive->straw;
-}
-
-void sprite_hive(const struct painter *painter, vec2 centre, const struct bee_look *look)
-{
-    static const char *const small[] = {" .=. ", "(===)", "(=o=)", NULL};
-    static const char *const large[] = {"  .===.  ", " (=====) ", "(=======)",
-                                        "(==( )==)", " `-----' ", NULL};
-    double scale = painter->viewport.scale;
-    colour straw = look->stripes == 2 ? STRAW : look->body;
-    if (painter_is_ascii(painter)) {
-        draw_art(painter, centre, scale < 0.2 ? small : large, false,
-                 (struct brush){straw, LAYER_THING});
-        return;
-    }
-    centre = viewport_snap(&painter->viewport, centre);
-    struct hive hive = {centre, real_max(round(18 * scale), 3) / scale, stripe_colour(painter),
-                        straw};
-    draw_shaded(painter, bounds_around(centre, centre, HIVE_RADIUS + 8), LAYER_THING, shade_hive,
-                &hive);
 }

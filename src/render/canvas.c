@@ -90,3 +90,13 @@ void canvas_glyph(struct canvas *canvas, int column, int row, wchar_t glyph, str
                               .ground = cell->ground,
                               .layer = (uint8_t)brush.layer};
 }
+
+enum layer canvas_layer_at(const struct canvas *canvas, int column, int row)
+{
+    if (!area_contains(canvas->clip, column, row))
+        return LAYER_TEXT;
+    int layer = canvas_cell(canvas, column, row)->layer;
+    for (size_t i = 0; i < CELL_DOTS; i++)
+        layer = int_max(layer, canvas->dots[row * canvas->columns + column].layers[i]);
+    return (enum layer)layer;
+}

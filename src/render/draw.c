@@ -155,6 +155,14 @@ void draw_dotted(const struct painter *painter, const struct path *path, double 
     }
 }
 
+void draw_dotted_ring(const struct painter *painter, vec2 centre, double radius, double spacing,
+                      struct brush brush)
+{
+    int dots = int_clamp(whole(2 * PI * radius * painter->viewport.scale / spacing), 4, 4096);
+    for (int i = 0; i < dots; i++)
+        draw_dot(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / dots), radius), brush);
+}
+
 void draw_label(const struct painter *painter, vec2 at, struct text_style style, const char *text)
 {
     struct area area = painter->viewport.area;

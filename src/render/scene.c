@@ -1,12 +1,13 @@
 #include "savethedog/render/scene.h"
 
+#include <stdio.h>
+
+#include "elements.h"
 #include "savethedog/sim/pen.h"
 
 #define WORRY_DISTANCE 230.0 /* units from a dog's centre to a bee's */
 #define FLEEING_SPEED 700.0  /* units/s² with which bees leave after a win */
 enum { TICKS_PER_WINGBEAT = 5 };
-
-static const struct bee_look worker = {COLOUR(11, YELLOW + BRIGHT), '#', 2};
 
 static enum dog_mood mood_of(const struct sim_view *view, size_t dog)
 {
@@ -38,8 +39,21 @@ static void draw_bees(const struct painter *painter, const struct sim_view *view
             heading = vec_unit((vec2){-to_dog.x, -fabs(to_dog.y) - 0.6});
             at = vec_add_scaled(at, heading, FLEEING_SPEED * fleeing * fleeing / 2);
         }
-        sprite_bee(painter, at, bee->radius, heading, &worker,
+        sprite_bee(painter, at, bee->radius, heading,
+                   &element_look(view->hives[bee->hive].kind)->bee,
                    (clock + 3 * bee->id) / TICKS_PER_WINGBEAT % 2);
+    }
+}
+
+static void draw_hive(const struct painter *painter, const struct sim_hive *hive, int tick)
+{
+    sprite_hive(painter, hive->position, &element_look(hive->kind)->bee);
+    if (tick < hive->opening_tick && painter->viewport.scale >= SCENE_READABLE_SCALE) {
+        char wait[16];
+        snprintf(wait, sizeof wait, "%d",
+                 (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
+        draw_label(painter, vec_add(hive->position, (vec2){0, 16}),
+                   (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}, wait);
     }
 }
 
@@ -80,8 +94,14 @@ void scene_draw(const struct painter *painter, const struct sim_view *view, stru
     int clock = view->tick + sim_ticks(aftermath);
     if (view->outcome.phase != SIM_RUNNING)
         moment.between = 1;
+    for (const struct sim_thing *thing = view->things; thing < view->things + view->thing_count;
+         thing++)
+        if (!thing->gone && element_look(thing->piece->kind)->draw != NULL)
+            element_look(thing->piece->kind)
+                ->draw(painter, thing, pose_lerp(thing->before, thing->pose, moment.between),
+                       clock);
     for (size_t i = 0; i < view->hive_count; i++)
-        sprite_hive(painter, view->hives[i].position, &worker);
+        draw_hive(painter, &view->hives[i], view->tick);
     for (size_t i = 0; i < view->dog_count; i++) {
         const struct sim_dog *dog = &view->dogs[i];
         sprite_dog(painter, vec_lerp(dog->before, dog->position, moment.between), dog->faces_left,

@@ -101,6 +101,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return;
     draw_dotted(&painter, &play->last_line, 2.5,
                 (struct brush){COLOUR(245, WHITE), LAYER_LETTERING});
+    if (phase_of(screen) == SIM_READY)
+        scene_name_elements(&painter, play->def.level);
     hint_draw(&play->hint, &painter, play->def.level);
     sketch_draw(&play->sketch, &painter);
 }

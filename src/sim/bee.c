@@ -4,6 +4,8 @@
 #define SLOW_SHARE 0.3  /* of the speed that a free bee would have */
 enum { HEAVING_TICKS = SIM_TICKS_PER_SECOND }; /* how long a touch of the line counts as work */
 
+enum { LONG_AGO = -1000000 };
+
 const char *sim_bee_state_name(enum sim_bee_state state)
 {
     static const char *const names[] = {"seeking", "hit", "recovering"};
@@ -40,16 +42,25 @@ void bee_leave_hive(struct world *world, struct bee *bee, vec2 position, int har
     shown->velocity = (vec2){0, 0};
     bee->body->v = bee->body->v_bias = cpvzero;
     bee->room = 0;
-    bee->anchor = position;
+    bee->anchor = shown->before = position;
+    bee->touch_tick = bee->tactic_tick = LONG_AGO;
+    world->swarm.pairs_are_stale = true;
     bee->stuck_distance = INFINITY;
-    world->swarm.crowd[bee - world->swarm.bees].pressed_tick = -HEAVING_TICKS;
+    world->swarm.crowd[bee - world->swarm.bees].pressed_tick = LONG_AGO;
     bee_place(bee, position);
     set_mask(bee);
     choose_dog(world, shown, 1);
 }
 
+void bee_push(struct bee *bee, vec2 acceleration)
+{
+    bee->body->f = cpvadd(bee->body->f, to_engine(vec_scale(acceleration, SIM_TICK_SECONDS)));
+}
+
 static void feel_neighbours(struct swarm *swarm)
 {
+    if (swarm->pairs_are_stale)
+        swarm_find_pairs(swarm);
     for (size_t i = 0; i < swarm->count; i++) {
         swarm->crowd[i].separation = (vec2){0, 0};
         swarm->crowd[i].neighbours = 0;
@@ -82,6 +93,8 @@ static void steer(const struct world *world, struct bee *bee, const struct crowd
 
     struct sim_steering *terms = &shown->steering;
     terms->target = steer_predict(dog->position, dog->velocity, tuning[TUNE_PREDICTION_SECONDS]);
+    if (world->has_portals)
+        terms->target = portals_route(world, shown->position, terms->target);
     terms->seek = steer_seek(shown->position, terms->target);
     terms->separation = member->separation;
     terms->neighbours = member->neighbours;
@@ -91,7 +104,13 @@ static void steer(const struct world *world, struct bee *bee, const struct crowd
     vec2 sum = vec_add_scaled(terms->seek, terms->separation, tuning[TUNE_SEPARATION_WEIGHT]);
     sum = vec_add_scaled(sum, terms->wander, tuning[TUNE_WANDER_WEIGHT]);
     sum = vec_add_scaled(sum, terms->recovery, tuning[TUNE_SIDESTEP_WEIGHT]);
-    terms->desired = vec_scale(vec_unit(sum), tuning[TUNE_BEE_SPEED]);
+    double pace = 1;
+    const struct tactic *tactic = world->swarm.hives[shown->hive].tactic;
+    if (tactic->steer != NULL) {
+        pace = tactic->steer(world, bee);
+        sum = vec_add(sum, terms->tactic);
+    }
+    terms->desired = vec_scale(vec_unit(sum), tuning[TUNE_BEE_SPEED] * pace);
 
     struct steer_step step =
         steer_towards(shown->velocity, terms->desired,

@@ -2,15 +2,24 @@
 #include "savethedog/sim/pen.h"
 #include "world.h"
 
+#define ICE_FRICTION 0.03
+
+struct solid *world_add_fixed(struct world *world, const struct level_piece *pieces, size_t count,
+                              enum level_kind kind, double friction)
+{
+    /* Rims are enough, concave or not, because the guards let nothing inside. */
+    struct solid_def def = {.category = SIM_TERRAIN, .surface = {.friction = friction}};
+    for (size_t i = 0; i < count; i++)
+        for (size_t edge = 0; edge < pieces[i].points.count && pieces[i].kind == kind; edge++)
+            capsule_tree_add(&def.shape, level_piece_edge(&pieces[i], edge));
+    return def.shape.count > 0 ? solid_add(world, &def) : NULL;
+}
+
 void world_add_terrain(struct world *world)
 {
     const struct level_pieces *terrain = &world->level->sections[LEVEL_TERRAIN];
-    /* Rims are enough, concave or not, because the guards let nothing inside. */
-    struct solid_def def = {.category = SIM_TERRAIN, .surface = {.friction = 1}};
-    for (size_t i = 0; i < terrain->count; i++)
-        for (size_t edge = 0; edge < terrain->items[i].points.count; edge++)
-            capsule_tree_add(&def.shape, level_piece_edge(&terrain->items[i], edge));
-    solid_add(world, &def);
+    world_add_fixed(world, terrain->items, terrain->count, KIND_GROUND, 1);
+    world_add_fixed(world, terrain->items, terrain->count, KIND_ICE, ICE_FRICTION);
 }
 
 void world_add_dogs(struct world *world)

@@ -76,7 +76,7 @@ static void move_bees(struct world *world, struct collider collider)
         bee_move(world, &swarm->bees[i], seconds, &touches);
         for (size_t touch = 0; touch < touches.count; touch++) {
             if (touches.shapes[touch]->type == SIM_LINE)
-                swarm->crowd[i].pressed_tick = world->tick;
+                swarm->crowd[i].pressed_tick = swarm->bees[i].touch_tick = world->tick;
             collider.collide(swarm->bees[i].shape, in_place(touches.shapes[touch]), 0,
                              collider.space);
         }

@@ -2,27 +2,28 @@
 
 #include <chipmunk/chipmunk_unsafe.h>
 
-/* The bees that could be in the way of one that leaves a hive. */
+/* The bees that could be in the way of one that leaves a hive or a portal. */
 struct doorstep {
     size_t hive;
+    vec2 centre;
     size_t count;
     double needed; /* units between centres */
     int next_door;
 };
 
-static struct doorstep survey(struct world *world, size_t hive)
+static struct doorstep survey(struct world *world, size_t hive, vec2 centre)
 {
     struct swarm *swarm = &world->swarm;
     const double *tuning = swarm->hives[hive].tuning.value;
     double radius = tuning[TUNE_BEE_RADIUS];
     /* A hive that is faster than its bees can clear pours them out overlapping. */
     double cleared = 1.6 * tuning[TUNE_BEE_SPEED] * tuning[TUNE_SPAWN_SECONDS];
-    struct doorstep step = {.hive = hive, .needed = real_clamp(cleared, 0.7 * radius, 2 * radius)};
+    struct doorstep step = {
+        .hive = hive, .centre = centre, .needed = real_clamp(cleared, 0.7 * radius, 2 * radius)};
     double reach = HIVE_RADIUS + step.needed;
     for (size_t i = 0; i < swarm->count; i++)
         if (swarm->shown[i].alive &&
-            vec_distance_squared(swarm->shown[i].position, swarm->shown_hives[hive].position) <
-                reach * reach)
+            vec_distance_squared(swarm->shown[i].position, centre) < reach * reach)
             swarm->doorstep[step.count++] = swarm->shown[i].position;
     return step;
 }
@@ -45,7 +46,7 @@ static bool is_free(const struct world *world, const struct doorstep *step, vec2
     if (solids_gap(world, body, ~(1U << SIM_DOG), NULL, 0) < -0.25 * body.radius)
         return false;
     /* Only through the line's spine counts: a line lying across a hive does not seal it. */
-    vec2 centre = swarm->shown_hives[step->hive].position;
+    vec2 centre = step->centre;
     struct capsule way_out = {centre, spot, 0};
     return solids_in_sight(world, centre, spot) ||
            (solids_gap(world, way_out, ~(1U << SIM_DOG | 1U << SIM_LINE), NULL, 1) > 0 &&
@@ -56,7 +57,7 @@ static bool find_spot(struct world *world, struct doorstep *step, vec2 *spot)
 {
     struct swarm *swarm = &world->swarm;
     while (step->next_door < HIVE_DOORS) {
-        *spot = vec_add(swarm->shown_hives[step->hive].position, door_offset(step->next_door++));
+        *spot = vec_add(step->centre, door_offset(step->next_door++));
         if (is_free(world, step, *spot)) {
             swarm->doorstep[step->count++] = *spot;
             return true;
@@ -68,7 +69,7 @@ static bool find_spot(struct world *world, struct doorstep *step, vec2 *spot)
 static void hatch(struct world *world, size_t hive, vec2 spot)
 {
     struct swarm *swarm = &world->swarm;
-    size_t slot = swarm->count++;
+    size_t slot = swarm->vacant_count > 0 ? swarm->vacant[--swarm->vacant_count] : swarm->count++;
     struct bee *bee = &swarm->bees[slot];
     const struct tuning *tuning = &swarm->hives[hive].tuning;
     double radius = tuning->value[TUNE_BEE_RADIUS];
@@ -83,7 +84,9 @@ static void hatch(struct world *world, size_t hive, vec2 spot)
     swarm->crowd[slot].separation_radius = bee->shown->separation_radius;
     cpCircleShapeSetRadius(bee->shape, radius);
     cpShapeSetElasticity(bee->shape, tuning->value[TUNE_BEE_BOUNCE]);
-    cpBodySetMass(bee->body, tuning->value[TUNE_BEE_MASS]);
+    const struct hive *home = &swarm->hives[hive];
+    double weight = home->tactic->strength_is_mass ? home->piece->numbers[HIVE_STRENGTH] : 1;
+    cpBodySetMass(bee->body, tuning->value[TUNE_BEE_MASS] * weight);
     bee->random = random_stream(world->seed, (uint64_t)bee->shown->id);
     bee->wander = steer_wander_start(&bee->random, tuning->value[TUNE_WANDER_SECONDS]);
     swarm->shown_hives[hive].bees_inside--;
@@ -94,14 +97,14 @@ static void hatch(struct world *world, size_t hive, vec2 spot)
 static bool has_bee_due(const struct swarm *swarm, size_t hive)
 {
     return swarm->hives[hive].seconds_to_next < 1e-9 && swarm->shown_hives[hive].bees_inside > 0 &&
-           swarm->count < swarm->capacity;
+           swarm->count - swarm->vacant_count < swarm->capacity;
 }
 
 static void release_from(struct world *world, size_t index)
 {
     struct swarm *swarm = &world->swarm;
     struct hive *hive = &swarm->hives[index];
-    struct doorstep step = survey(world, index);
+    struct doorstep step = survey(world, index, swarm->shown_hives[index].position);
     vec2 spot;
     for (size_t i = 0; i < swarm->count && swarm->going_home > 0; i++) {
         struct bee *bee = &swarm->bees[i];
@@ -118,16 +121,30 @@ static void release_from(struct world *world, size_t index)
     }
 }
 
-bool swarm_release(struct world *world)
+void swarm_release(struct world *world)
 {
     struct swarm *swarm = &world->swarm;
-    size_t events_before = world->event_count;
     for (size_t i = 0; i < swarm->hive_count; i++) {
+        struct hive *hive = &swarm->hives[i];
+        if (hive->tactic->prepare_hive != NULL)
+            hive->tactic->prepare_hive(world, hive);
+        if (world->tick <= swarm->shown_hives[i].opening_tick)
+            continue;
         if (swarm->going_home > 0 || has_bee_due(swarm, i))
             release_from(world, i);
         /* A hive that had to wait does not make up for it in a burst. */
-        swarm->hives[i].seconds_to_next =
-            real_max(swarm->hives[i].seconds_to_next, 0) - SIM_TICK_SECONDS;
+        hive->seconds_to_next = real_max(hive->seconds_to_next, 0) - SIM_TICK_SECONDS;
     }
-    return world->event_count > events_before;
+}
+
+bool swarm_warp(struct world *world, size_t slot, vec2 exit)
+{
+    struct bee *bee = &world->swarm.bees[slot];
+    struct doorstep step = survey(world, (size_t)bee->shown->hive, exit);
+    vec2 spot;
+    if (!find_spot(world, &step, &spot))
+        return false;
+    bee_leave_hive(world, bee, spot, bee->shown->harmless_ticks);
+    world_emit(world, (struct sim_event){SIM_WARP, (int)slot, -1, spot, 0});
+    return true;
 }

@@ -12,7 +12,7 @@ static void add_piece(struct obstacles *obstacles, const struct level_piece *pie
             capsule_tree_add(&obstacles->rims, capsule_moved(level_dog_part(part, faces_left), at));
     } else if (section == LEVEL_HIVES) {
         capsule_tree_add(&obstacles->rims, (struct capsule){at, at, HIVE_RADIUS});
-    } else {
+    } else if (level_kinds[piece->kind].presence != PRESENCE_OPEN) {
         for (size_t i = 0; i < piece->points.count; i++)
             capsule_tree_add(&obstacles->rims, level_piece_edge(piece, i));
     }
@@ -40,7 +40,8 @@ bool obstacles_contain(const struct obstacles *obstacles, vec2 point)
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++) {
         const struct level_pieces *pieces = &obstacles->level->sections[section];
         for (size_t i = 0; i < pieces->count; i++)
-            if (level_piece_contains(&pieces->items[i], point))
+            if (level_kinds[pieces->items[i].kind].presence != PRESENCE_OPEN &&
+                level_piece_contains(&pieces->items[i], point))
                 return true;
     }
     return false;

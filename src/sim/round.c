@@ -33,6 +33,8 @@ struct sim_round *sim_round_create(const struct level *level, uint64_t seed)
         .line = {.pose = unmoved, .before = unmoved},
         .dogs = round->world.dogs,
         .dog_count = round->world.dog_count,
+        .things = round->world.shown_things,
+        .thing_count = round->world.thing_count,
         .hives = round->world.swarm.shown_hives,
         .hive_count = round->world.swarm.hive_count,
     };
@@ -124,6 +126,8 @@ bool sim_round_tick(struct sim_round *round)
     view->line.before = view->line.pose;
     if (world->line != NULL)
         view->line.pose = world->line->pose;
+    if (world->line_burnt)
+        view->line.points.count = 0;
     return true;
 }
 

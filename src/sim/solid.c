@@ -21,6 +21,12 @@ double solid_speed(const struct solid *solid)
     return vec_length(from_engine(solid->body->v)) + fabs(solid->body->w) * solid->reach;
 }
 
+void solid_push(struct solid *solid, vec2 at, vec2 force)
+{
+    solid->body->f = cpvadd(solid->body->f, to_engine(force));
+    solid->body->t += vec_cross(vec_sub(at, solid->pose.position), force);
+}
+
 double solids_gap(const struct world *world, struct capsule capsule, unsigned mask,
                   const struct solid *except, double most)
 {
@@ -95,8 +101,9 @@ static void update_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFlo
     (void)damping; /* Chipmunk takes it from pow, which may differ between CPUs */
     const struct solid *solid = body->userData;
     double kept = solid->gone ? 0 : 1 - DRAG * seconds;
-    body->v = cpvmult(cpvadd(body->v, cpvmult(gravity, seconds)), kept);
-    body->w *= kept;
+    cpVect acceleration = cpvadd(gravity, cpvmult(body->f, body->m_inv));
+    body->v = cpvmult(cpvadd(body->v, cpvmult(acceleration, seconds)), kept);
+    body->w = (body->w + body->t * body->i_inv * seconds) * kept;
     double speed = solid_speed(solid);
     if (speed > TOP_SPEED) {
         body->v = cpvmult(body->v, TOP_SPEED / speed);

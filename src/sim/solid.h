@@ -23,6 +23,7 @@ struct solid {
     cpBody *body;
     bool moves;
     bool gone; /* takes no further part */
+    bool wet;
     struct pose pose;
     struct pose before; /* the latest substep */
     double reach;       /* of its spines from its origin */
@@ -42,6 +43,9 @@ struct solid_def {
 
 struct solid *solid_add(struct world *world, const struct solid_def *def);
 void solid_destroy(struct solid *solid);
+
+/* A force at a world point, for this tick. */
+void solid_push(struct solid *solid, vec2 at, vec2 force);
 
 /* Units/s, of its fastest point. */
 double solid_speed(const struct solid *solid);

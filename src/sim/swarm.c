@@ -13,9 +13,12 @@ void swarm_init(struct world *world)
     double total = 0;
     for (size_t i = 0; i < pieces->count; i++) {
         const struct level_piece *piece = &pieces->items[i];
-        swarm->hives[i].tuning = level_hive_tuning(world->level, piece);
+        swarm->hives[i] = (struct hive){.piece = piece,
+                                        .tactic = tactic_of(piece->kind),
+                                        .tuning = level_hive_tuning(world->level, piece)};
         swarm->shown_hives[i] =
-            (struct sim_hive){piece->points.points[0], (int)piece->numbers[HIVE_BEES]};
+            (struct sim_hive){piece->points.points[0], piece->kind, (int)piece->numbers[HIVE_BEES],
+                              sim_ticks(piece->numbers[HIVE_OPENS])};
         total += piece->numbers[HIVE_BEES];
 
         const double *tuning = swarm->hives[i].tuning.value;
@@ -54,6 +57,7 @@ void swarm_fill_pool(struct world *world)
     swarm->positions = memory_new(capacity, sizeof *swarm->positions);
     swarm->at_position = memory_new(capacity, sizeof(struct crowd_member *));
     swarm->doorstep = memory_new(capacity + HIVE_DOORS, sizeof *swarm->doorstep);
+    swarm->vacant = memory_new(capacity, sizeof *swarm->vacant);
     swarm->grid = steer_grid_create(capacity);
     for (size_t i = 0; i < capacity; i++) {
         struct bee *bee = &swarm->bees[i];
@@ -77,6 +81,10 @@ void swarm_free(struct swarm *swarm)
         }
         steer_grid_destroy(swarm->grid);
     }
+    for (size_t i = 0; i < swarm->hive_count; i++)
+        if (swarm->hives[i].tactic->free_hive != NULL)
+            swarm->hives[i].tactic->free_hive(&swarm->hives[i]);
+    free(swarm->vacant);
     free(swarm->hives);
     free(swarm->shown_hives);
     free(swarm->bees);
@@ -97,10 +105,23 @@ void swarm_find_pairs(struct swarm *swarm)
         swarm->at_position[living++] = &swarm->crowd[i];
     }
     swarm->pairs = steer_grid_search(swarm->grid, swarm->positions, living, swarm->pair_radius);
+    swarm->pairs_are_stale = false;
 }
 
 void swarm_send_home(struct swarm *swarm, struct bee *bee)
 {
     swarm->going_home += !bee->going_home;
     bee->going_home = true;
+}
+
+void swarm_kill(struct world *world, size_t slot)
+{
+    struct swarm *swarm = &world->swarm;
+    struct bee *bee = &swarm->bees[slot];
+    swarm->going_home -= bee->going_home;
+    bee->going_home = bee->shown->alive = false;
+    bee->body->v = bee->body->f = cpvzero;
+    swarm->vacant[swarm->vacant_count++] = slot;
+    swarm->pairs_are_stale = true;
+    world_emit(world, (struct sim_event){SIM_ZAP, (int)slot, -1, bee->shown->position, 0});
 }

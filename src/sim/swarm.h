@@ -3,7 +3,7 @@
 
 #include "savethedog/steer/grid.h"
 #include "savethedog/steer/steer.h"
-#include "solid.h"
+#include "tactic.h"
 
 /* What a bee has besides its public face. */
 struct bee {
@@ -18,6 +18,8 @@ struct bee {
     vec2 anchor;
     double stuck_distance;
     double sidestep_side; /* 1 or -1 */
+    int touch_tick;       /* when it last touched the line itself */
+    int tactic_tick;      /* for its kind's own use; long ago at first */
 };
 
 /* What the loops over pairs of bees need, packed so that thousands stay in cache. */
@@ -33,6 +35,9 @@ struct crowd_member {
 enum { HIVE_DOORS = 19 }; /* places where a bee may come out: the centre and two rings */
 
 struct hive {
+    const struct level_piece *piece;
+    const struct tactic *tactic;
+    struct flow *flow; /* a scout hive's */
     struct tuning tuning;
     double seconds_to_next;
 };
@@ -47,12 +52,15 @@ struct swarm {
     size_t count, capacity;
     int next_id;
     size_t going_home;
+    size_t *vacant; /* the slots of dead bees */
+    size_t vacant_count;
     /* The crowd has a member for each used slot; positions are of the living alone. */
     struct crowd_member *crowd;
     vec2 *positions;
     struct crowd_member **at_position;
     struct steer_grid *grid;
     struct steer_pairs pairs;
+    bool pairs_are_stale;
     double pair_radius;
     vec2 *doorstep; /* scratch room for the bees around one hive */
     int least_substeps;
@@ -64,12 +72,17 @@ void swarm_fill_pool(struct world *world);
 void swarm_free(struct swarm *swarm);
 void swarm_find_pairs(struct swarm *swarm);
 void swarm_send_home(struct swarm *swarm, struct bee *bee);
+void swarm_kill(struct world *world, size_t slot);
 
-/* hive.c: lets new bees out and returning ones back. True if any came. */
-bool swarm_release(struct world *world);
+/* hive.c: lets new bees out and returning ones back. */
+void swarm_release(struct world *world);
+/* Moves a bee to beside a point, if there is room. */
+bool swarm_warp(struct world *world, size_t slot, vec2 exit);
 
 /* bee.c: what a bee decides. */
 void bee_leave_hive(struct world *world, struct bee *bee, vec2 position, int harmless_ticks);
+/* An acceleration for this tick, on top of its steering. */
+void bee_push(struct bee *bee, vec2 acceleration);
 void swarm_steer(struct world *world);
 void swarm_after_step(struct world *world);
 

@@ -24,6 +24,7 @@ void world_init(struct world *world, const struct level *level, uint64_t seed)
         world->dogs[i] =
             (struct sim_dog){at, at, {0, 0}, level_dog_faces_left(level, &dogs->items[i])};
     }
+    things_init(world);
     swarm_init(world);
 }
 
@@ -36,7 +37,10 @@ void world_launch(struct world *world, struct path *line)
     world_install_broadphase(world);
     world_watch_contacts(world);
     world_add_terrain(world);
+    things_build(world, PRESENCE_FIXED);
     world_add_dogs(world);
+    things_build(world, PRESENCE_MOVING);
+    things_build(world, PRESENCE_NO_PEN);
     if (line->count > 0)
         world_add_line(world, line);
     swarm_fill_pool(world);
@@ -47,6 +51,7 @@ void world_launch(struct world *world, struct path *line)
 void world_free(struct world *world)
 {
     cpSpaceFree(world->space);
+    things_free(world);
     for (size_t i = 0; i < world->solid_count; i++)
         solid_destroy(world->solids[i]);
     swarm_free(&world->swarm);
@@ -87,11 +92,13 @@ static void follow_dogs(struct world *world)
     }
 }
 
-/* What has fallen out of sight would otherwise ask for substeps for ever. */
-static void retire_fallen_solids(struct world *world)
+static void tidy_solids(struct world *world)
 {
     for (size_t i = 0; i < world->solid_count; i++) {
         struct solid *solid = world->solids[i];
+        solid->body->f = cpvzero;
+        solid->body->t = 0;
+        /* What has fallen out of sight would otherwise ask for substeps for ever. */
         if (solid->moves && solid->pose.position.y - solid->reach > WORLD_HEIGHT * 1.5)
             solid->gone = true;
     }
@@ -101,9 +108,9 @@ void world_tick(struct world *world)
 {
     world->tick++;
     world->event_count = 0;
-    if (swarm_release(world))
-        swarm_find_pairs(&world->swarm);
+    swarm_release(world);
     swarm_steer(world);
+    things_before_step(world);
     cpSpaceSetIterations(world->space,
                          world->swarm.count > DEEP_HEAP_BEES ? MANY_ITERATIONS : FEW_ITERATIONS);
     int substeps = substeps_needed(world);
@@ -111,7 +118,8 @@ void world_tick(struct world *world)
         cpSpaceStep(world->space, SIM_TICK_SECONDS / substeps);
     swarm_after_step(world);
     follow_dogs(world);
-    retire_fallen_solids(world);
+    tidy_solids(world);
+    things_after_step(world);
 }
 
 static uint64_t hash_vector(uint64_t hash, vec2 v)

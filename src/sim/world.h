@@ -1,6 +1,7 @@
 /* The physical state of a round. The files of this module each look after one part of it. */
 #pragma once
 
+#include "element.h"
 #include "savethedog/sim/round.h"
 #include "solid.h"
 #include "swarm.h"
@@ -19,6 +20,10 @@ struct world {
     struct solid **dog_solids;
     struct sim_dog *dogs;
     size_t dog_count;
+    struct thing *things;
+    struct sim_thing *shown_things;
+    size_t thing_count;
+    bool has_portals, line_burnt;
     struct swarm swarm;
     struct sim_event *events; /* of this tick */
     size_t event_count, event_capacity;
@@ -37,6 +42,9 @@ uint64_t world_hash(const struct world *world, uint64_t hash);
 void world_emit(struct world *world, struct sim_event event);
 
 /* bodies.c */
+/* One fixed solid of those among `count` pieces that are of a kind; NULL if none is. */
+struct solid *world_add_fixed(struct world *world, const struct level_piece *pieces, size_t count,
+                              enum level_kind kind, double friction);
 void world_add_terrain(struct world *world);
 void world_add_dogs(struct world *world);
 void world_add_line(struct world *world, struct path *line);

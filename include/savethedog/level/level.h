@@ -66,6 +66,10 @@ struct tuning level_hive_tuning(const struct level *level, const struct level_pi
 /* A dog faces the first hive. */
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog);
 
+/* The other portal with the same number, or NULL unless there is exactly one. */
+const struct level_piece *level_portal_partner(const struct level *level,
+                                               const struct level_piece *portal);
+
 /* Whether one piece can be played as it stands among the others. The error is at its place. */
 bool level_check_piece(const struct level *level, const struct level_piece *piece,
                        struct error *error);

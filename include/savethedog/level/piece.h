@@ -5,16 +5,55 @@
 #include "savethedog/level/tuning.h"
 
 /* The lists in a level file. */
-enum level_section { LEVEL_DOGS, LEVEL_TERRAIN, LEVEL_HIVES, LEVEL_SECTION_COUNT };
+enum level_section {
+    LEVEL_DOGS,
+    LEVEL_TERRAIN,
+    LEVEL_HIVES,
+    LEVEL_ZONES,
+    LEVEL_HAZARDS,
+    LEVEL_PROPS,
+    LEVEL_SECTION_COUNT,
+};
 
-enum level_kind { KIND_DOG, KIND_GROUND, KIND_WORKER_HIVE, KIND_COUNT };
+enum level_kind {
+    KIND_DOG,
+    KIND_GROUND,
+    KIND_ICE,
+    KIND_GLASS,
+    KIND_WORKER_HIVE,
+    KIND_HEAVY_HIVE,
+    KIND_SCOUT_HIVE,
+    KIND_LIFTER_HIVE,
+    KIND_NO_DRAW,
+    KIND_WIND,
+    KIND_WELL,
+    KIND_SPIKES,
+    KIND_WATER,
+    KIND_LAVA,
+    KIND_ZAPPER,
+    KIND_CRATE,
+    KIND_BOULDER,
+    KIND_SEESAW,
+    KIND_SPINNER,
+    KIND_BOMB,
+    KIND_PORTAL,
+    KIND_COUNT,
+};
+
+/* How much in the way a piece is. All but the first keep the pen out. */
+enum level_presence { PRESENCE_OPEN, PRESENCE_NO_PEN, PRESENCE_FIXED, PRESENCE_MOVING };
 
 enum level_shape { SHAPE_POINT, SHAPE_BOX, SHAPE_POLYGON, SHAPE_CIRCLE, SHAPE_COUNT };
 
 enum { PIECE_MOST_NUMBERS = 4 };
 
 /* Indices into a piece's numbers. */
-enum { HIVE_BEES };
+enum { HIVE_BEES, HIVE_OPENS, HIVE_STRENGTH };
+enum { GLASS_STRENGTH };
+enum { WIND_X, WIND_Y };
+enum { WELL_PULL };
+enum { PROP_MASS, SPINNER_SPEED = 1, BOMB_FUSE = 1, BOMB_REACH };
+enum { PORTAL_PAIR };
 
 struct level_section_info {
     const char *key;
@@ -26,6 +65,7 @@ struct level_kind_info {
     const char *name;
     const char *help;
     enum level_section section;
+    enum level_presence presence;
     unsigned shapes; /* a bit for each level_shape that it may take */
     /* Ends at the first without a key. */
     struct level_number numbers[PIECE_MOST_NUMBERS];
@@ -79,3 +119,7 @@ enum dog_part { DOG_BACK, DOG_HIND_LEG, DOG_FRONT_LEG, DOG_HEAD, DOG_SNOUT, DOG_
 struct capsule level_dog_part(enum dog_part part, bool faces_left);
 
 #define HIVE_RADIUS 40.0
+
+/* A prop's collision shape where it stands: a disc, a rounded box's rim, or a plank. */
+enum { PROP_MOST_PARTS = 4 };
+size_t level_prop_parts(const struct level_piece *prop, struct capsule parts[PROP_MOST_PARTS]);

@@ -98,6 +98,9 @@ void canvas_dot(struct canvas *canvas, int x, int y, struct brush brush);
 /* One narrow character on the cell's present background, unless something higher is there. */
 void canvas_glyph(struct canvas *canvas, int column, int row, wchar_t glyph, struct brush brush);
 
+/* The highest thing drawn in a cell so far; LAYER_TEXT outside the clip. */
+enum layer canvas_layer_at(const struct canvas *canvas, int column, int row);
+
 /* Blanks an area and covers whatever was drawn in it, for a panel or a bar. */
 void canvas_fill(struct canvas *canvas, struct area area, colour background);
 

@@ -32,6 +32,8 @@ void draw_ring(const struct painter *painter, vec2 centre, double radius, struct
 /* A dot every `spacing` dots along a path. */
 void draw_dotted(const struct painter *painter, const struct path *path, double spacing,
                  struct brush brush);
+void draw_dotted_ring(const struct painter *painter, vec2 centre, double radius, double spacing,
+                      struct brush brush);
 
 /* Sets every dot within `box` to what `shade` gives for its centre, unless that is SHADE_SKIP. */
 #define SHADE_SKIP ((colour)1)

@@ -34,3 +34,9 @@ struct moment {
 
 /* Everything that can move, and the mark where a round was lost. */
 void scene_draw(const struct painter *painter, const struct sim_view *view, struct moment moment);
+
+/* Dots per unit below which a picture is a thumbnail, with no room for words. */
+#define SCENE_READABLE_SCALE 0.085
+
+/* Names one piece of each kind that a newcomer would not know, in a free place beside it. */
+void scene_name_elements(const struct painter *painter, const struct level *level);

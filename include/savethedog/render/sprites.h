@@ -9,10 +9,13 @@ enum dog_mood { DOG_CALM, DOG_WORRIED, DOG_STUNG, DOG_HAPPY };
 void sprite_dog(const struct painter *painter, vec2 centre, bool faces_left, enum dog_mood mood,
                 bool beat);
 
+enum bee_build { BEE_PLAIN, BEE_STOUT, BEE_SLIM, BEE_CLAWED, BEE_BUILD_COUNT };
+
+/* The last two tell kinds apart without colour. */
 struct bee_look {
     colour body;
-    char ascii_body; /* tells kinds apart without colour */
-    int stripes;
+    char ascii_body;
+    enum bee_build build;
 };
 
 void sprite_bee(const struct painter *painter, vec2 centre, double radius, vec2 heading,

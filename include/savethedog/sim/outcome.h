@@ -13,8 +13,14 @@ enum sim_event_kind {
     SIM_HIT,      /* a bee struck the line */
     SIM_SIDESTEP, /* a bee was stuck */
     SIM_RESPAWN,
-    SIM_IMPACT, /* the line struck terrain */
+    SIM_IMPACT,  /* the line struck terrain */
+    SIM_WARP,    /* a bee came out of a portal */
+    SIM_ZAP,     /* a bee died */
+    SIM_SHATTER, /* of glass */
+    SIM_SPLASH,  /* into water or lava */
+    SIM_BLAST,
     SIM_STING,
+    SIM_HURT, /* a dog met a hazard */
     SIM_FALL,
     SIM_TIME_UP,
 };

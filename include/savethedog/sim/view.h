@@ -11,8 +11,9 @@ const char *sim_bee_state_name(enum sim_bee_state state);
 
 /* What steered a bee in the latest tick. Terms are unweighted; all is zero while it is hit. */
 struct sim_steering {
-    vec2 target; /* where the dog is predicted to be */
+    vec2 target; /* where the dog is predicted to be, or a portal on the way */
     vec2 seek, separation, wander, recovery;
+    vec2 tactic;   /* of the bee's kind; it joins the sum as it is */
     vec2 desired;  /* velocity */
     vec2 velocity; /* after the clamps and before collisions */
     int neighbours;
@@ -42,7 +43,17 @@ struct sim_dog {
 
 struct sim_hive {
     vec2 position;
+    enum level_kind kind;
     int bees_inside;
+    int opening_tick;
+};
+
+/* A zone, hazard, prop or pane of glass. Its pose places the centre of its piece. */
+struct sim_thing {
+    const struct level_piece *piece;
+    struct pose pose, before;
+    bool gone;
+    double strain; /* from 0 to 1, at which glass breaks and a bomb goes off */
 };
 
 /* Its points are about its centre of mass, which `pose` places in the world. */
@@ -62,9 +73,10 @@ struct sim_view {
     struct sim_line line;
     const struct sim_dog *dogs;
     const struct sim_hive *hives;
+    const struct sim_thing *things;
     const struct sim_bee *bees;     /* some may not be alive */
     const struct sim_event *events; /* of the latest tick */
-    size_t dog_count, hive_count, bee_count, event_count;
+    size_t dog_count, hive_count, thing_count, bee_count, event_count;
 };
 
 /* None unless the round is won. */

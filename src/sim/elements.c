@@ -1,0 +1,82 @@
+#include <stdlib.h>
+
+#include "savethedog/base/memory.h"
+#include "world.h"
+
+static const struct element_rules *const rules[KIND_COUNT] = {
+    [KIND_GLASS] = &element_glass,        [KIND_WIND] = &element_wind,
+    [KIND_WELL] = &element_well,          [KIND_SPIKES] = &element_spikes,
+    [KIND_WATER] = &element_water,        [KIND_LAVA] = &element_lava,
+    [KIND_ZAPPER] = &element_zapper,      [KIND_CRATE] = &element_loose_prop,
+    [KIND_BOULDER] = &element_loose_prop, [KIND_SEESAW] = &element_seesaw,
+    [KIND_SPINNER] = &element_spinner,    [KIND_BOMB] = &element_bomb,
+    [KIND_PORTAL] = &element_portal,
+};
+
+void things_init(struct world *world)
+{
+    size_t most = 0;
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        most += world->level->sections[section].count;
+    world->things = memory_new(most, sizeof *world->things);
+    world->shown_things = memory_new(most, sizeof *world->shown_things);
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        for (size_t i = 0; i < world->level->sections[section].count; i++) {
+            const struct level_piece *piece = &world->level->sections[section].items[i];
+            if (rules[piece->kind] == NULL)
+                continue;
+            struct pose pose = {level_piece_centre(piece), {1, 0}};
+            struct sim_thing *shown = &world->shown_things[world->thing_count];
+            *shown = (struct sim_thing){.piece = piece, .pose = pose, .before = pose};
+            world->things[world->thing_count++] =
+                (struct thing){.shown = shown, .piece = piece, .box = level_piece_bounds(piece)};
+        }
+}
+
+void things_build(struct world *world, enum level_presence presence)
+{
+    for (size_t i = 0; i < world->thing_count; i++) {
+        enum level_kind kind = world->things[i].piece->kind;
+        if (level_kinds[kind].presence == presence && rules[kind]->build != NULL)
+            rules[kind]->build(world, &world->things[i]);
+    }
+}
+
+void things_before_step(struct world *world)
+{
+    for (size_t i = 0; i < world->thing_count; i++) {
+        struct thing *thing = &world->things[i];
+        if (!thing->shown->gone && rules[thing->piece->kind]->before_step != NULL)
+            rules[thing->piece->kind]->before_step(world, thing);
+    }
+}
+
+void things_after_step(struct world *world)
+{
+    for (size_t i = 0; i < world->thing_count; i++) {
+        struct thing *thing = &world->things[i];
+        thing->shown->before = thing->shown->pose;
+        if (thing->solid != NULL && thing->solid->moves) {
+            thing->shown->pose = thing->solid->pose;
+            thing->shown->gone = thing->solid->gone;
+        }
+        if (!thing->shown->gone && rules[thing->piece->kind]->after_step != NULL)
+            rules[thing->piece->kind]->after_step(world, thing);
+    }
+}
+
+void thing_remove(struct thing *thing)
+{
+    thing->shown->gone = true;
+    if (thing->solid != NULL)
+        thing->solid->gone = true;
+}
+
+void things_free(struct world *world)
+{
+    for (size_t i = 0; i < world->thing_count; i++)
+        for (size_t joint = 0; joint < COUNT_OF(world->things[i].joints); joint++)
+            cpConstraintFree(world->things[i].joints[joint]);
+    free(world->things);
+    free(world->shown_things);
+}

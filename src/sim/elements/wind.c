@@ -1,0 +1,16 @@
+#include "../world.h"
+
+static vec2 push_at(const struct field *field, vec2 position, vec2 velocity)
+{
+    (void)velocity;
+    const struct level_piece *piece = field->source->piece;
+    return vec_scale((vec2){piece->numbers[WIND_X], piece->numbers[WIND_Y]},
+                     level_piece_contains(piece, position));
+}
+
+static void blow(struct world *world, struct thing *thing)
+{
+    field_apply(world, &(struct field){.box = thing->box, .at = push_at, .source = thing});
+}
+
+const struct element_rules element_wind = {.before_step = blow};
