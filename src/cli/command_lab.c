@@ -1,0 +1,36 @@
+#include "level_options.h"
+#include "savethedog/level/campaign.h"
+#include "savethedog/screens/lab.h"
+#include "screen_options.h"
+
+static const struct command_option options[] = {
+    {"tick", "N", "Start at this tick", 0},
+    {0},
+};
+
+static enum status run(const struct call *call)
+{
+    static const struct level_number tick_range = {"--tick", "", 0, 1e6, 0, true, NULL};
+    const char *name = call->arguments[0];
+    double tick = 0;
+    if (!call_number(call, &tick_range, &tick))
+        return STATUS_BAD_INPUT;
+    bool is_file = campaign_find(name) == 0;
+    if (is_file && !call_may_open_files(call))
+        return STATUS_BAD_INPUT;
+    struct level *level = call_open_level(call, name);
+    struct app *app = level != NULL ? call_open_app(call) : NULL;
+    if (app == NULL) {
+        level_destroy(level);
+        return STATUS_BAD_INPUT;
+    }
+    lab_open(app, level, is_file ? name : NULL, (int)tick);
+    app_run(app);
+    return STATUS_DONE;
+}
+
+const struct command command_lab = {
+    "lab", "LEVEL", "Debug a round's steering, tick by tick",
+    1,     1,       {stroke_options, tuning_options, options, screen_options},
+    run,
+};

@@ -1,0 +1,171 @@
+/* A round's bees as a flock, and the overlays that show its physics. */
+#include "savethedog/base/memory.h"
+#include "savethedog/render/overlay.h"
+
+_Static_assert((int)SIM_CATEGORY_COUNT <= (int)AGENT_MOST_FLAGS,
+               "a mask must fit an agent's flags");
+
+static bool read_bee(const void *source, int index, struct agent *agent)
+{
+    const struct sim_bee *bee = &((const struct sim_view *)source)->bees[index];
+    if (!bee->alive)
+        return false;
+    const struct sim_steering *steering = &bee->steering;
+    const double *tuning = bee->tuning->value;
+    *agent = (struct agent){
+        .state = sim_bee_state_name(bee->state),
+        .position = bee->position,
+        .velocity = bee->velocity,
+        .desired = steering->desired,
+        .steered_from = bee->before,
+        .target = steering->target,
+        .has_target = true,
+        .radius = bee->radius,
+        .top_speed = tuning[TUNE_BEE_SPEED],
+        .neighbour_radius = bee->separation_radius,
+        .neighbours = steering->neighbours,
+        .terms = {{"seek", 's', steering->seek, 1},
+                  {"separation", 'p', steering->separation, tuning[TUNE_SEPARATION_WEIGHT]},
+                  {"wander", 'w', steering->wander, tuning[TUNE_WANDER_WEIGHT]},
+                  {"recovery", 'r', steering->recovery, tuning[TUNE_SIDESTEP_WEIGHT]}},
+        .timers = {{"state", bee->state_ticks},
+                   {"stuck", bee->stuck_ticks},
+                   {"harmless", bee->harmless_ticks}},
+        .flags = {{"mask", {NULL}, bee->mask},
+                  {"clamp",
+                   {"acceleration", "speed"},
+                   (unsigned)steering->acceleration_clamped | (unsigned)steering->speed_clamped
+                                                                  << 1}},
+    };
+    for (enum sim_category category = 0; category < SIM_CATEGORY_COUNT; category++)
+        agent->flags[0].names[category] = sim_category_name(category);
+    return true;
+}
+
+struct agent_flock flock_of_round(const struct sim_view *view)
+{
+    return (struct agent_flock){view, (int)view->bee_count, read_bee};
+}
+
+static void draw_arc(const struct painter *painter, vec2 centre, vec2 spoke, struct brush brush)
+{
+    enum { SIDES = 8 };
+    vec2 turn = vec_from_angle(PI / SIDES);
+    for (int i = 0; i < SIDES; i++) {
+        vec2 next = vec_rotate(spoke, turn);
+        draw_stroke(painter, (struct capsule){vec_add(centre, spoke), vec_add(centre, next), 0},
+                    brush);
+        spoke = next;
+    }
+}
+
+void overlay_outline(const struct painter *painter, struct capsule shape, struct brush brush)
+{
+    if (shape.radius * painter->viewport.scale < (painter_is_ascii(painter) ? 3 : 1.2)) {
+        draw_stroke(painter, (struct capsule){shape.a, shape.b, 0}, brush);
+    } else if (vec_equal(shape.a, shape.b)) {
+        draw_ring(painter, shape.a, shape.radius, brush);
+    } else {
+        vec2 out = vec_scale(vec_perpendicular(vec_unit(vec_sub(shape.b, shape.a))), shape.radius);
+        struct capsule spine = {shape.a, shape.b, 0};
+        draw_stroke(painter, capsule_moved(spine, out), brush);
+        draw_stroke(painter, capsule_moved(spine, vec_scale(out, -1)), brush);
+        draw_arc(painter, shape.a, out, brush);
+        draw_arc(painter, shape.b, vec_scale(out, -1), brush);
+    }
+}
+
+static void draw_shape(void *painter, struct capsule shape, enum sim_category category)
+{
+    struct brush brush = {overlay_table[OVERLAY_SHAPES].colour, LAYER_THING};
+    if (category == SIM_BEE)
+        brush = (struct brush){COLOUR_ACCENT, LAYER_BEE};
+    else if (category == SIM_LINE)
+        brush = (struct brush){COLOUR_LINE, LAYER_LINE};
+    else if (category == SIM_DOG)
+        brush = (struct brush){COLOUR(216, RED + BRIGHT), LAYER_DOG};
+    overlay_outline(painter, shape, brush);
+}
+
+/* As the level file has it: where the piece starts, whether or not anything collides with it. */
+static void draw_piece(const struct painter *painter, const struct level_piece *piece)
+{
+    struct brush brush = {COLOUR_QUIET, LAYER_GUIDE};
+    struct bounds box = level_piece_bounds(piece);
+    vec2 centre = level_piece_centre(piece);
+    if (piece->shape == SHAPE_CIRCLE)
+        draw_ring(painter, centre, piece->radius, brush);
+    for (size_t i = 0; i < piece->points.count && piece->points.count > 1; i++)
+        draw_stroke(painter, level_piece_edge(piece, i), brush);
+    /* The middle of a concave piece may lie outside it; further down is usually inside. */
+    while (piece->shape == SHAPE_POLYGON && !level_piece_contains(piece, centre) &&
+           centre.y < box.high.y)
+        centre.y += (box.high.y - box.low.y) / 8;
+    overlay_text(painter, centre, COLOUR_QUIET, level_kinds[piece->kind].name);
+}
+
+struct contact_tally {
+    const struct painter *painter;
+    int between_bees, on_line;
+    double impulse_on_line;
+};
+
+static void draw_contact(void *context, const struct sim_contact *contact)
+{
+    struct contact_tally *tally = context;
+    unsigned pair = 1U << contact->first | 1U << contact->second;
+    tally->between_bees += pair == 1U << SIM_BEE;
+    if (pair == (1U << SIM_BEE | 1U << SIM_LINE)) {
+        tally->on_line++;
+        tally->impulse_on_line += contact->impulse;
+    }
+    /* By its root, so that a bee's nudge and a falling line's blow both fit. */
+    vec2 reach = vec_scale(contact->normal, 1.5 * sqrt(fabs(contact->impulse)));
+    overlay_arrow(tally->painter, vec_sub(contact->position, reach),
+                  vec_add(contact->position, reach), overlay_table[OVERLAY_CONTACTS].colour, 0);
+}
+
+static void draw_contacts(const struct painter *painter, const struct sim_round *round)
+{
+    struct contact_tally tally = {.painter = painter};
+    struct area area = painter->viewport.area;
+    canvas_finish(painter->canvas); /* so that the marks cut through sprites, and do not dye them */
+    sim_round_each_contact(round, draw_contact, &tally);
+    canvas_printf(painter->canvas, area.column, area.row + area.rows - 1,
+                  (struct text_style){overlay_table[OVERLAY_CONTACTS].colour, COLOUR_DARK, 0},
+                  " bee-bee %d, bee-line %d with impulse %.0f ", tally.between_bees, tally.on_line,
+                  tally.impulse_on_line);
+}
+
+/* The plumb line shows whether the weight still lies between the feet. */
+static void draw_mass(const struct painter *painter, const struct sim_line *line)
+{
+    struct brush brush = {overlay_table[OVERLAY_MASS].colour, LAYER_GUIDE};
+    vec2 centre = line->pose.position;
+    if (centre.y > WORLD_HEIGHT)
+        return;
+    vec2 plumb[] = {centre, {centre.x, WORLD_HEIGHT}};
+    draw_dotted(painter, &(struct path){plumb, 2, 2}, 2, brush);
+    overlay_text(painter, centre, brush.colour, "(+)");
+}
+
+void overlay_round(const struct painter *painter, struct sim_round *round, struct moment moment,
+                   unsigned set)
+{
+    const struct sim_view *view = sim_round_view(round);
+    if (overlay_is_in(set, OVERLAY_SHAPES)) {
+        struct painter copy = *painter;
+        sim_round_each_shape(round, draw_shape, &copy);
+        for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+            for (size_t i = 0; i < view->level->sections[section].count; i++)
+                draw_piece(painter, &view->level->sections[section].items[i]);
+    } else {
+        scene_draw(painter, view, moment);
+    }
+    if (view->outcome.phase < SIM_RUNNING)
+        return;
+    if (overlay_is_in(set, OVERLAY_CONTACTS))
+        draw_contacts(painter, round);
+    if (overlay_is_in(set, OVERLAY_MASS) && view->line.points.count > 0)
+        draw_mass(painter, &view->line);
+}

@@ -1,0 +1,79 @@
+#include "level_watch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/level/read.h"
+
+struct level_watch level_watch_start(const char *path)
+{
+    struct level_watch watch = {.descriptor = -1};
+    struct stat status;
+    if (path == NULL || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        (watch.path = realpath(path, NULL)) == NULL)
+        return watch;
+    struct error error;
+    watch.on_disk = level_read_file(watch.path, &error);
+    /* The folder, because many editors save by putting a new file in the old one's place. */
+    char *folder = memory_printf("%.*s", (int)(basename(watch.path) - watch.path), watch.path);
+    watch.descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    inotify_add_watch(watch.descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO);
+    free(folder);
+    return watch;
+}
+
+void level_watch_stop(struct level_watch *watch)
+{
+    if (watch->descriptor >= 0)
+        close(watch->descriptor);
+    free(watch->path);
+    level_destroy(watch->on_disk);
+}
+
+bool level_watch_has_news(const struct level_watch *watch)
+{
+    _Alignas(struct inotify_event) char events[4096];
+    bool news = false;
+    ssize_t size;
+    while (watch->descriptor >= 0 && (size = read(watch->descriptor, events, sizeof events)) > 0)
+        for (const char *next = events; next < events + size;) {
+            const struct inotify_event *event = (const struct inotify_event *)next;
+            news |= event->len > 0 && strcmp(event->name, basename(watch->path)) == 0;
+            next += sizeof *event + event->len;
+        }
+    return news;
+}
+
+static bool is_same_path(const struct path *first, const struct path *second)
+{
+    bool same = first->count == second->count;
+    for (size_t i = 0; same && i < first->count; i++)
+        same = vec_equal(first->points[i], second->points[i]);
+    return same;
+}
+
+struct level *level_watch_reload(struct level_watch *watch, const struct level *current,
+                                 struct error *error)
+{
+    struct level *fresh = level_read_file(watch->path, error);
+    if (fresh == NULL)
+        return NULL;
+    const struct level *old = watch->on_disk;
+    const struct path *stroke = &current->stroke;
+    if (old != NULL && is_same_path(stroke, &old->stroke))
+        stroke = &fresh->stroke;
+    else if (old != NULL && stroke->count > 0 && is_same_path(stroke, &old->solution))
+        stroke = &fresh->solution;
+    struct level *level = level_copy(fresh);
+    path_free(&level->stroke);
+    level->stroke = path_copy(stroke);
+    if (old == NULL || old->settings[LEVEL_SEED] != current->settings[LEVEL_SEED])
+        level->settings[LEVEL_SEED] = current->settings[LEVEL_SEED];
+    level_destroy(watch->on_disk);
+    watch->on_disk = fresh;
+    return level;
+}

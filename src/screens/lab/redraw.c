@@ -1,0 +1,95 @@
+/* Drawing the lab's line anew, on the same paper as in the game. */
+#include <stdlib.h>
+
+#include "play.h"
+#include "round_lab.h"
+#include "savethedog/base/memory.h"
+#include "sketch.h"
+#include "stage.h"
+
+struct redraw {
+    struct screen screen;
+    struct round_lab *owner;
+    struct level *level;
+    struct stage stage;
+    struct sketch sketch;
+};
+
+static void finish_if_launched(struct redraw *redraw)
+{
+    if (stage_phase(&redraw->stage) != SIM_RUNNING)
+        return;
+    round_lab_change(redraw->owner, level_with_round(redraw->stage.round));
+    app_pop(redraw->screen.app);
+}
+
+static void point(struct screen *screen, const struct input_mouse *mouse)
+{
+    struct redraw *redraw = (struct redraw *)screen;
+    struct viewport viewport = stage_viewport(screen->app);
+    sketch_mouse(&redraw->sketch, redraw->stage.round, &viewport, mouse);
+    finish_if_launched(redraw);
+}
+
+static bool typed(struct screen *screen, int32_t key, bool pasted)
+{
+    struct redraw *redraw = (struct redraw *)screen;
+    bool used = !pasted && sketch_key(&redraw->sketch, redraw->stage.round, key);
+    finish_if_launched(redraw);
+    return used;
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct redraw *redraw = (struct redraw *)screen;
+    struct painter painter = stage_draw(&redraw->stage, screen->app, canvas);
+    draw_dotted(&painter, &redraw->level->stroke, 2.5, (struct brush){COLOUR_GHOST, LAYER_GUIDE});
+    sketch_draw(&redraw->sketch, &painter);
+}
+
+static bool uses_keys(const struct screen *screen)
+{
+    return ((const struct redraw *)screen)->sketch.by_keys;
+}
+
+static bool uses_mouse(const struct screen *screen)
+{
+    return !uses_keys(screen);
+}
+
+static void destroy(struct screen *screen)
+{
+    struct redraw *redraw = (struct redraw *)screen;
+    stage_free(&redraw->stage);
+    sketch_free(&redraw->sketch);
+    level_destroy(redraw->level);
+    free(redraw);
+}
+
+static const struct action actions[] = {
+    {{0}, "drag", "draw a new line", "Draw; let go to return to the lab", NULL, uses_mouse},
+    {{INPUT_UP}, "arrows", "pen", NULL, NULL, uses_mouse},
+    SKETCH_ACTIONS(uses_keys),
+    {.shown = NULL},
+};
+
+static const struct screen_type type = {
+    .name = "drawing anew",
+    .about = "The dots are the old stroke. The lab goes on at the same tick with the new one.",
+    .actions = actions,
+    .draw = draw,
+    .destroy = destroy,
+    .mouse = point,
+    .typed = typed,
+};
+
+struct screen *redraw_screen(struct round_lab *own)
+{
+    struct redraw *redraw = memory_new(1, sizeof *redraw);
+    redraw->screen.type = &type;
+    redraw->owner = own;
+    redraw->level = level_copy(round_lab_level(own));
+    stage_set_round(&redraw->stage,
+                    sim_round_create(redraw->level, (uint64_t)redraw->level->settings[LEVEL_SEED]));
+    return &redraw->screen;
+}

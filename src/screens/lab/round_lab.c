@@ -1,0 +1,181 @@
+#include "round_lab.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "savethedog/base/file.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/screens/lab.h"
+#include "savethedog/sim/replay.h"
+
+enum { READABLE_COLUMNS = 72 };
+
+static struct round_lab *own_of(const struct screen *screen)
+{
+    return (struct round_lab *)screen;
+}
+
+void round_lab_change(struct round_lab *own, struct level *level)
+{
+    struct error error;
+    if (level_validate(level, &error)) {
+        lab_change_subject(&own->lab, round_subject(level));
+    } else {
+        app_notify(own->lab.screen.app, "Not changed: %s.", error.message);
+        level_destroy(level);
+    }
+}
+
+void round_lab_save(struct round_lab *own, const char *kind, const char *text)
+{
+    struct app *app = own->lab.screen.app;
+    char path[256];
+    int claimed;
+    int number = 0;
+    do {
+        snprintf(path, sizeof path, "%.180s-%s-%d.yaml", round_lab_level(own)->id, kind, ++number);
+        claimed = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (claimed < 0 && errno == EEXIST);
+    if (claimed < 0) {
+        app_notify(app, "%s: cannot write it: %s", path, strerror(errno));
+        return;
+    }
+    close(claimed);
+    struct error error;
+    if (file_replace(path, text, strlen(text), &error)) {
+        app_notify(app, "Saved as %s", path);
+    } else {
+        unlink(path);
+        app_notify(app, "%s: %s", path, error.message);
+    }
+}
+
+static void save(struct screen *screen, int32_t key)
+{
+    (void)key;
+    if (app_is_kiosk(screen->app)) {
+        app_notify(screen->app, "Nothing can be saved here.");
+        return;
+    }
+    struct sim_round *round = sim_replay_start(round_lab_level(own_of(screen)));
+    sim_round_finish(round);
+    char *text = sim_replay_text(round);
+    round_lab_save(own_of(screen), "replay", text);
+    free(text);
+    sim_round_destroy(round);
+}
+
+static void reload(struct round_lab *own)
+{
+    struct error error;
+    const struct level *current = round_lab_level(own);
+    struct level *level = level_watch_reload(&own->watch, current, &error);
+    own->lab.trouble[0] = '\0';
+    if (level == NULL) {
+        error_describe(&error, basename(own->watch.path), own->lab.trouble,
+                       sizeof own->lab.trouble);
+        app_notify(own->lab.screen.app, "The file is broken; the last good level stays.");
+        return;
+    }
+    for (enum tunable i = 0; i < TUNE_COUNT; i++) {
+        if (own->given.origin[i] != TUNING_COMMAND_LINE)
+            tuning_set(&own->given, i, level->tuning.value[i], level->tuning.origin[i]);
+        const struct tuning *kept =
+            current->tuning.origin[i] == TUNING_LAB ? &current->tuning : &own->given;
+        tuning_set(&level->tuning, i, kept->value[i], kept->origin[i]);
+    }
+    app_notify(own->lab.screen.app, "Reloaded %s", basename(own->watch.path));
+    round_lab_change(own, level);
+}
+
+static void advance(struct screen *screen, double seconds)
+{
+    if (level_watch_has_news(&own_of(screen)->watch))
+        reload(own_of(screen));
+    lab_advance(screen, seconds);
+}
+
+static int watched(const struct screen *screen)
+{
+    return own_of(screen)->watch.descriptor;
+}
+
+static void open_tool(struct screen *screen, int32_t key)
+{
+    app_push(screen->app, (key == 't' ? tuner_screen : redraw_screen)(own_of(screen)));
+}
+
+static void change_seed(struct screen *screen, int32_t key)
+{
+    struct level *level = level_copy(round_lab_level(own_of(screen)));
+    double *seed = &level->settings[LEVEL_SEED];
+    *seed = real_clamp(*seed + (key == 'n' ? 1 : -1), 0, level_settings[LEVEL_SEED].most);
+    app_notify(screen->app, "Seed %.0f", *seed);
+    round_lab_change(own_of(screen), level);
+}
+
+static bool has_ghost(const struct screen *screen)
+{
+    return own_of(screen)->lab.ghost != NULL;
+}
+
+static void use_ghost(struct screen *screen, int32_t key)
+{
+    struct lab *lab = &own_of(screen)->lab;
+    int first = history_first_difference(lab->now, lab->ghost);
+    if (key == 'g' && first >= 0)
+        lab_go_to(lab, first);
+    if (key == 'G') {
+        history_destroy(lab->ghost);
+        lab->ghost = NULL;
+    }
+}
+
+static void destroy(struct screen *screen)
+{
+    char *block = tuner_block(&round_lab_level(own_of(screen))->tuning);
+    if (block != NULL) {
+        block[strlen(block) - 1] = '\0'; /* a farewell gets its own newline */
+        app_set_farewell(screen->app, block);
+    }
+    free(block);
+    level_watch_stop(&own_of(screen)->watch);
+    lab_destroy(screen);
+}
+
+static const struct action actions[] = {
+    {{'t'}, "t", "tune", "See and change the tuning", open_tool, NULL},
+    {{'d'}, "d", "draw", "Draw the line anew", open_tool, NULL},
+    {{'n', 'N'}, "n", NULL, "The next seed, or with Shift the one before", change_seed, NULL},
+    {{'g'}, "g", "ghost", "Go to the first tick at which the ghost differs", use_ghost, has_ghost},
+    {{'G'},
+     "G",
+     NULL,
+     "Drop the ghost; the next change compares with this run",
+     use_ghost,
+     has_ghost},
+    {{'s'}, "s", "save", "Save the round as a replay, in the current folder", save, NULL},
+    {.shown = NULL},
+};
+
+void lab_open(struct app *app, struct level *level, const char *path, int tick)
+{
+    struct round_lab *own = memory_new(1, sizeof *own);
+    own->given = level->tuning;
+    own->watch = level_watch_start(app_is_kiosk(app) ? NULL : path);
+    lab_init(&own->lab, round_subject(level), 0, tick, actions);
+    own->lab.type.advance = advance;
+    own->lab.type.watched = watched;
+    own->lab.type.destroy = destroy;
+    /* Whoever comes here from a lost round wants to know about the bee that stung. */
+    const struct note *note = history_note(own->lab.now, tick);
+    if (note != NULL && note->event.mark == MARK_LOSS && note->event.agent != NO_AGENT)
+        lab_choose(&own->lab, note->event.agent);
+    app_push(app, &own->lab.screen);
+    /* Beside the panel, a small window shows the whole world too small to read arrows in. */
+    if (tick > 0 && lab_layout(&own->lab).world.columns < READABLE_COLUMNS)
+        lab_zoom(&own->lab, 2);
+}

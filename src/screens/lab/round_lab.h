@@ -1,0 +1,31 @@
+/* The lab on a round, which can also be changed: its tuning, stroke, seed and level file. */
+#pragma once
+
+#include "lab_state.h"
+#include "level_watch.h"
+
+struct round_lab {
+    struct lab lab;
+    struct tuning given; /* the level's, as it would be without the lab's changes */
+    struct level_watch watch;
+    enum tunable tunable; /* the tuning panel's row */
+};
+
+static inline const struct level *round_lab_level(const struct round_lab *own)
+{
+    return round_subject_level(own->lab.now->subject);
+}
+
+/* Takes a changed copy of the level over. If it cannot be played, says why and keeps the old. */
+void round_lab_change(struct round_lab *own, struct level *level);
+
+/* Writes a new file, ID-KIND-N.yaml, in the current folder, and says how that went. */
+void round_lab_save(struct round_lab *own, const char *kind, const char *text);
+
+/* tuner.c */
+struct screen *tuner_screen(struct round_lab *own);
+/* The lab's changes as a `tuning` block for the caller to free, or NULL if there are none. */
+char *tuner_block(const struct tuning *tuning);
+
+/* redraw.c */
+struct screen *redraw_screen(struct round_lab *own);
