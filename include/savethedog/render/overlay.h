@@ -114,5 +114,12 @@ void overlay_round(const struct painter *painter, struct sim_round *round, struc
 /* A collision shape's rim. */
 void overlay_outline(const struct painter *painter, struct capsule shape, struct brush brush);
 
+/*
+ * Magnifies about `centre`, which it keeps within the world and near `followed` unless that is
+ * NULL. It moves in jumps: a view that scrolls in every frame is hard to read, and dear to send.
+ */
+struct viewport overlay_camera(struct viewport whole, vec2 world_size, double zoom,
+                               const vec2 *followed, vec2 *centre);
+
 /* One entry of a legend, after its key. Returns the column where the next may start. */
 int overlay_legend_entry(struct canvas *canvas, int column, int row, enum overlay overlay, bool on);

@@ -7,7 +7,6 @@
 #include "savethedog/base/text.h"
 #include "widgets.h"
 
-#define FOLLOW_SLACK 0.2 /* of the view, that the chosen one may stray before the camera moves */
 enum { LEAST_SHARED_COLUMNS = 56, MOST_EVENT_ROWS = 3, WIDE_COLUMNS = 130 };
 
 static const double zooms[] = {1, 1.5, 2, 3, 4, 6, 8, 12};
@@ -34,31 +33,14 @@ void lab_zoom(struct lab *lab, int steps)
     lab->zoom_step = int_clamp(lab->zoom_step + steps, 0, (int)COUNT_OF(zooms) - 1);
 }
 
-/* Moves in jumps: a view that scrolls in every frame is hard to read, and dear to send. */
 static struct viewport aim_camera(struct lab *lab)
 {
     vec2 world = lab->now->subject->world_size;
-    struct viewport whole = viewport_fit(lab_layout(lab).world, world);
-    double zoom = zooms[lab->zoom_step];
-    vec2 size =
-        vec_scale((vec2){whole.area.columns * CELL_DOTS_WIDE, whole.area.rows * CELL_DOTS_HIGH},
-                  1 / (whole.scale * zoom));
     struct agent_flock flock = history_flock(lab->now);
     struct agent agent;
-    if (lab->following && flock_agent(&flock, lab->now->chosen, &agent)) {
-        if (fabs(agent.position.x - lab->centre.x) > FOLLOW_SLACK * size.x)
-            lab->centre.x = agent.position.x;
-        if (fabs(agent.position.y - lab->centre.y) > FOLLOW_SLACK * size.y)
-            lab->centre.y = agent.position.y;
-    }
-    /* Spare height goes to the sky, where bees can fly, and not to the ground. */
-    struct bounds allowed = {
-        {real_min(size.x, world.x) / 2, real_min(size.y / 2, world.y - size.y / 2)},
-        {world.x - real_min(size.x, world.x) / 2, world.y - size.y / 2}};
-    if (size.y > world.y)
-        allowed.low.y = allowed.high.y = world.y / 2 - (size.y - world.y) / 4;
-    lab->centre = bounds_clamp(allowed, lab->centre);
-    return viewport_zoom(whole, zoom, lab->centre);
+    bool follows = lab->following && flock_agent(&flock, lab->now->chosen, &agent);
+    return overlay_camera(viewport_fit(lab_layout(lab).world, world), world, zooms[lab->zoom_step],
+                          follows ? &agent.position : NULL, &lab->centre);
 }
 
 static void draw_title(const struct lab *lab, struct canvas *canvas)

@@ -1,0 +1,24 @@
+/* A round as a file to look at, drawn through the same canvas as the screen. */
+#pragma once
+
+#include "savethedog/render/overlay.h"
+
+enum { EXPORT_TO_THE_END = -1 };
+
+struct export_def {
+    const struct level *level; /* its stroke and seed are the round */
+    int columns, rows;
+    enum glyph_set glyphs;
+    int cell_pixels; /* a cell's width in a picture; it is twice as high */
+    int frames_per_second;
+    int first_tick; /* of a moving picture; from 0 it shows the line being drawn */
+    int last_tick;  /* also the one that a still shows; or EXPORT_TO_THE_END */
+    unsigned overlays;
+    int bee;     /* or NO_AGENT */
+    double zoom; /* about the bee, or else the first dog */
+};
+
+struct export_def export_defaults(const struct level *level);
+
+/* Chooses the format by the name's ending. On failure the file is as it was. */
+bool export_file(const struct export_def *def, const char *path, struct error *error);

@@ -1,0 +1,129 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "level_options.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/export/export.h"
+
+static const struct command_option options[] = {
+    {"output", "FILE", "A .gif, .png, .cast or .txt to write", 'o'},
+    {"tick", "N", "The tick to show, or to stop at (default: the last)", 0},
+    {"from", "N", "The tick at which a .gif or .cast starts", 0},
+    {"size", "COLUMNSxROWS", "The screen's size (default: 80x24)", 0},
+    {"cell", "PIXELS", "A cell's width in a .gif or .png (default: 10)", 0},
+    {"fps", "N", "Frames a second (default: 25)", 0},
+    {"glyphs", "braille|blocks|ascii", "What to draw with", 0},
+    {"overlays", "NAME,...",
+     "Any of vectors, target, neighbours, trails, shapes, contacts, mass; or all", 0},
+    {"bee", "N", "The bee to mark, annotate and follow", 0},
+    {"zoom", "FACTOR", "Magnify about that bee, or the first dog", 0},
+    {0},
+};
+
+static bool read_whole(const struct call *call, const char *key, double least, double most,
+                       int *value)
+{
+    double number = *value;
+    bool read =
+        call_number(call, &(struct level_number){key, "", least, most, least, true, NULL}, &number);
+    *value = (int)number;
+    return read;
+}
+
+static bool read_size(const char *text, struct export_def *def, struct error *error)
+{
+    static const struct level_number columns = {"the width", "columns", 60, 400, 80, true, NULL};
+    static const struct level_number rows = {"the height", "rows", 18, 200, 24, true, NULL};
+    char parts[2][16];
+    double size[2];
+    if (sscanf(text, "%15[^xX]%*1[xX]%15s", parts[0], parts[1]) != 2)
+        return error_set(error, "expected columns and rows, such as 120x36");
+    if (!level_number_parse(&columns, parts[0], &size[0], error) ||
+        !level_number_parse(&rows, parts[1], &size[1], error))
+        return false;
+    def->columns = (int)size[0];
+    def->rows = (int)size[1];
+    return true;
+}
+
+static bool read_glyphs(const char *text, struct export_def *def, struct error *error)
+{
+    for (def->glyphs = 0; def->glyphs < GLYPH_SET_COUNT; def->glyphs++)
+        if (strcmp(text, glyph_set_names[def->glyphs]) == 0)
+            return true;
+    return error_set(error, "'%.40s' is none of braille, blocks and ascii", text);
+}
+
+static bool add_overlay(const char *name, struct export_def *def, struct error *error)
+{
+    struct text_guess guess = {.typed = name};
+    unsigned named = 0;
+    for (enum overlay i = 0; i < OVERLAY_COUNT; i++) {
+        text_guess_offer(&guess, overlay_table[i].name);
+        if (strcmp(name, overlay_table[i].name) == 0 || strcmp(name, "all") == 0)
+            named |= 1U << i;
+    }
+    def->overlays |= named;
+    return named != 0 ||
+           error_set(error, "there is no '%.40s'; did you mean '%s'?", name, guess.best);
+}
+
+static bool read_overlays(const char *text, struct export_def *def, struct error *error)
+{
+    char *names = memory_printf("%s", text);
+    char *rest = NULL;
+    bool known = true;
+    for (char *name = strtok_r(names, ", ", &rest); name != NULL && known;
+         name = strtok_r(NULL, ", ", &rest))
+        known = add_overlay(name, def, error);
+    free(names);
+    return known;
+}
+
+/* False once what is wrong has been reported. */
+static bool read_options(const struct call *call, struct export_def *def)
+{
+    static const struct {
+        const char *name;
+        bool (*read)(const char *text, struct export_def *def, struct error *error);
+    } worded[] = {{"size", read_size}, {"glyphs", read_glyphs}, {"overlays", read_overlays}};
+    static const struct level_number zoom = {"--zoom", "", 1, 12, 1, false, NULL};
+    for (size_t i = 0; i < COUNT_OF(worded); i++) {
+        const char *text = call_option(call, worded[i].name);
+        struct error error;
+        if (text != NULL && !worded[i].read(text, def, &error)) {
+            report_usage("--%s: %s", worded[i].name, error.message);
+            return false;
+        }
+    }
+    return read_whole(call, "--tick", 0, 1e6, &def->last_tick) &&
+           read_whole(call, "--from", 0, 1e6, &def->first_tick) &&
+           read_whole(call, "--cell", 6, 40, &def->cell_pixels) &&
+           read_whole(call, "--fps", 5, 50, &def->frames_per_second) &&
+           read_whole(call, "--bee", 0, 1e6, &def->bee) && call_number(call, &zoom, &def->zoom);
+}
+
+static enum status run(const struct call *call)
+{
+    const char *path = call_option(call, "output");
+    if (path == NULL)
+        return report_usage("export needs -o FILE, ending in .gif, .png, .cast or .txt");
+    struct level *level = call_open_level(call, call->arguments[0]);
+    if (level == NULL)
+        return STATUS_BAD_INPUT;
+    struct export_def def = export_defaults(level);
+    struct error error;
+    enum status status = STATUS_BAD_INPUT;
+    if (read_options(call, &def))
+        status = export_file(&def, path, &error) ? STATUS_DONE : report_error(path, &error);
+    level_destroy(level);
+    return status;
+}
+
+const struct command command_export = {
+    "export", "REPLAY", "Write a round as a GIF, PNG, asciicast or text",
+    1,        1,        {options, stroke_options, tuning_options},
+    run,
+};

@@ -1,0 +1,7 @@
+/* Letters for pictures. */
+#pragma once
+
+#include "savethedog/base/vec.h"
+
+/* Whether a printable ASCII character covers a point of its cell, which is 1 wide and 2 high. */
+bool font_covers(char character, vec2 at, double pen_radius);
