@@ -1,1 +1,1 @@
-add_module(render sim)
+add_module(render sim fx)

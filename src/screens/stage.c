@@ -1,16 +1,20 @@
 #include "stage.h"
 
+#include "savethedog/render/effects.h"
+
 #define FAST_FORWARD 4.0
 
 void stage_set_round(struct stage *stage, struct sim_round *round)
 {
     sim_round_destroy(stage->round);
+    fx_effects_destroy(stage->effects);
     *stage = (struct stage){.round = round, .backdrop = stage->backdrop};
 }
 
 void stage_free(struct stage *stage)
 {
     sim_round_destroy(stage->round);
+    fx_effects_destroy(stage->effects);
     backdrop_free(&stage->backdrop);
 }
 
@@ -25,20 +29,38 @@ double stage_next_change(const struct stage *stage)
     enum sim_phase phase = stage_phase(stage);
     if (phase == SIM_RUNNING)
         return stage->paused ? INFINITY : 0;
-    return phase > SIM_RUNNING && stage->after_outcome < SCENE_AFTERMATH_SECONDS ? 0 : INFINITY;
+    bool aftermath = phase > SIM_RUNNING && stage->after_outcome < SCENE_AFTERMATH_SECONDS;
+    bool effects =
+        stage->effects != NULL && fx_effects_moving(stage->effects, sim_round_view(stage->round));
+    return aftermath || effects ? 0 : INFINITY;
+}
+
+static void follow_effects_setting(struct stage *stage, const struct app *app)
+{
+    if (!app_shows_effects(app)) {
+        fx_effects_destroy(stage->effects);
+        stage->effects = NULL;
+    } else if (stage->effects == NULL) {
+        stage->effects = fx_effects_create(sim_round_view(stage->round));
+    }
 }
 
 bool stage_advance(struct stage *stage, const struct app *app, double seconds)
 {
-    (void)app;
+    follow_effects_setting(stage, app);
+    bool running = stage_phase(stage) == SIM_RUNNING;
     if (stage_phase(stage) > SIM_RUNNING)
         stage->after_outcome += seconds;
-    if (stage_phase(stage) != SIM_RUNNING || stage->paused)
+    if (running && stage->paused)
         return false;
-    stage->owed += seconds * (stage->fast ? FAST_FORWARD : 1);
-    while (stage->owed >= SIM_TICK_SECONDS && sim_round_tick(stage->round))
+    stage->owed += seconds * (running && stage->fast ? FAST_FORWARD : 1);
+    while (stage->owed >= SIM_TICK_SECONDS) {
         stage->owed -= SIM_TICK_SECONDS;
-    return stage_phase(stage) != SIM_RUNNING;
+        sim_round_tick(stage->round);
+        if (stage->effects != NULL)
+            fx_effects_tick(stage->effects, sim_round_view(stage->round));
+    }
+    return running && stage_phase(stage) != SIM_RUNNING;
 }
 
 struct viewport stage_viewport(const struct app *app)
@@ -54,6 +76,9 @@ struct painter stage_draw(struct stage *stage, const struct app *app, struct can
     hud_status_line(canvas, view, stage->paused ? "PAUSED" : stage->fast ? "FAST" : "");
     canvas_clip(canvas, painter.viewport.area);
     backdrop_draw(&stage->backdrop, &painter, view->level);
+    follow_effects_setting(stage, app);
+    if (stage->effects != NULL)
+        effects_draw(&painter, stage->effects);
     scene_draw(&painter, view, moment);
     hud_lettering(&painter, view, moment);
     return painter;

@@ -1,6 +1,7 @@
 /* A round being shown: keeps it in step with the clock, and draws it. */
 #pragma once
 
+#include "savethedog/fx/effects.h"
 #include "savethedog/render/hud.h"
 #include "savethedog/sim/round.h"
 #include "screen.h"
@@ -9,7 +10,8 @@
 struct stage {
     struct sim_round *round;
     struct backdrop backdrop;
-    double owed; /* seconds that have passed but are not yet a whole tick */
+    struct fx_effects *effects; /* NULL while they are not shown */
+    double owed;                /* seconds that have passed but are not yet a whole tick */
     double after_outcome;
     bool paused, fast;
 };

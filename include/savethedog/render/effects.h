@@ -1,0 +1,17 @@
+/* The net and particles as dots. They take only cells that hold nothing else. */
+#pragma once
+
+#include "savethedog/fx/effects.h"
+#include "savethedog/render/draw.h"
+
+/* Call it after the backdrop is drawn. */
+void effects_draw(const struct painter *painter, const struct fx_effects *effects);
+
+enum { NET_SHADES = 4 };
+
+/* A flat net is not seen. The further a node is from home, the later its shade. */
+void effects_draw_net(const struct painter *painter, const struct fx_net *net,
+                      const colour shades[NET_SHADES]);
+
+/* One dot, unless its cell holds a glyph that it would wipe out, such as the ground's edge. */
+void effects_draw_speck(const struct painter *painter, vec2 at, struct brush brush);

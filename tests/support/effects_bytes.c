@@ -1,0 +1,53 @@
+#include "effects_bytes.h"
+
+#include <stdlib.h>
+
+#include "../../src/term/display.h"
+#include "savethedog/base/text.h"
+#include "savethedog/render/effects.h"
+#include "savethedog/render/hud.h"
+#include "savethedog/sim/round.h"
+
+size_t round_bytes(const struct level *level, const struct path *stroke, bool with_effects)
+{
+    text_use_utf8();
+    setenv("TERM", "xterm-256color", true);
+    unsetenv("NO_COLOR");
+    struct error error;
+    struct display *display = display_create(&error);
+    struct canvas *canvas = canvas_create(80, 24, (struct look){.colours = 256});
+    struct painter painter = {canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
+    struct sim_round *round = sim_round_start(level, (uint64_t)level->settings[LEVEL_SEED], stroke);
+    const struct sim_view *view = sim_round_view(round);
+    struct fx_effects *effects = fx_effects_create(view);
+    struct backdrop backdrop = {0};
+    struct bytes sent = {0};
+    struct moment moment = {1, 0};
+    display_enter(display, &sent);
+    for (int tick = 0;
+         moment.after_outcome < SCENE_AFTERMATH_SECONDS || fx_effects_moving(effects, view);
+         tick++) {
+        if (!sim_round_tick(round))
+            moment.after_outcome += SIM_TICK_SECONDS;
+        fx_effects_tick(effects, sim_round_view(round));
+        if (tick % 2 != 0)
+            continue;
+        canvas_clear(canvas);
+        hud_status_line(canvas, view, "");
+        canvas_clip(canvas, painter.viewport.area);
+        backdrop_draw(&backdrop, &painter, level);
+        if (with_effects)
+            effects_draw(&painter, effects);
+        scene_draw(&painter, view, moment);
+        hud_lettering(&painter, view, moment);
+        canvas_finish(canvas);
+        display_update(display, canvas, &sent);
+    }
+    free(sent.data);
+    backdrop_free(&backdrop);
+    fx_effects_destroy(effects);
+    sim_round_destroy(round);
+    canvas_destroy(canvas);
+    display_destroy(display);
+    return sent.size;
+}
