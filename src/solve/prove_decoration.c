@@ -1,6 +1,4 @@
 /* The proof that every hazard, prop and zone matters: without it, some stroke ends otherwise. */
-#include <stdio.h>
-
 #include "proofs.h"
 #include "savethedog/solve/solve.h"
 
@@ -8,28 +6,47 @@ enum { AT_ONCE = 8, SEARCH_TICKS = 100000, DEEP_SEARCH_TICKS = 600000 };
 
 static bool must_matter(size_t section)
 {
-    const char *key = level_sections[section].key;
-    return strcmp(key, "hazards") == 0 || strcmp(key, "props") == 0 || strcmp(key, "zones") == 0;
+    return section == LEVEL_HAZARDS || section == LEVEL_PROPS || section == LEVEL_ZONES;
 }
 
+static void remove_piece(struct level_pieces *pieces, size_t index)
+{
+    struct level_piece *piece = &pieces->items[index];
+    path_free(&piece->points);
+    memmove(piece, piece + 1, (--pieces->count - index) * sizeof *piece);
+}
+
+/* What cannot stand without the piece goes too, as a portal's partner does. */
 static struct level *level_without(const struct level *level, size_t section, size_t index)
 {
     struct level *copy = level_copy(level);
     struct level_pieces *pieces = &copy->sections[section];
-    struct level_piece *piece = &pieces->items[index];
-    path_free(&piece->points);
-    memmove(piece, piece + 1, (--pieces->count - index) * sizeof *piece);
+    remove_piece(pieces, index);
+    struct error error;
+    for (size_t i = pieces->count; i-- > 0;)
+        if (!level_check_piece(copy, &pieces->items[i], &error))
+            remove_piece(pieces, i);
     return copy;
 }
 
-static bool changes_known_stroke(const struct evidence *evidence, const struct arena *bare)
+/* Any change to a level tips a few close rounds by luck, so a difference must show twice. */
+static bool differs_again(const struct inquiry *inquiry, const struct arena *bare,
+                          const struct path *stroke, bool wins_bare)
 {
+    return (trial_shaken(bare, stroke, 0).stars > 0) == wins_bare &&
+           (trial_shaken(&inquiry->arena, stroke, 0).stars > 0) != wins_bare;
+}
+
+static bool changes_known_stroke(const struct inquiry *inquiry, const struct arena *bare)
+{
+    const struct evidence *evidence = &inquiry->evidence;
     for (size_t first = 0; first < evidence->count; first += AT_ONCE) {
         size_t count = evidence->count - first < AT_ONCE ? evidence->count - first : AT_ONCE;
         struct trial trials[AT_ONCE];
         trials_exact(bare, evidence->strokes + first, count, trials);
         for (size_t i = 0; i < count; i++)
-            if ((trials[i].stars > 0) != (evidence->trials[first + i].stars > 0))
+            if ((trials[i].stars > 0) != (evidence->trials[first + i].stars > 0) &&
+                differs_again(inquiry, bare, &evidence->strokes[first + i], trials[i].stars > 0))
                 return true;
     }
     return false;
@@ -53,8 +70,7 @@ static bool matters(const struct inquiry *inquiry, size_t section, size_t index)
     struct arena bare = inquiry->arena;
     bare.level = level;
     struct error error;
-    bool needed = !level_validate(level, &error) ||
-                  changes_known_stroke(&inquiry->evidence, &bare) ||
+    bool needed = !level_validate(level, &error) || changes_known_stroke(inquiry, &bare) ||
                   spoils_best_stroke(inquiry, &bare);
     level_destroy(level);
     return needed;
@@ -71,11 +87,11 @@ struct check_finding prove_no_decoration(struct inquiry *inquiry)
                 proven++;
                 continue;
             }
-            struct check_finding found =
-                finding(inquiry, CHECK_BROKEN, NULL,
-                        "without the %s (number %zu in '%s'), all %zu strokes tried end the same",
-                        level_kinds[piece->kind].name, i + 1, level_sections[section].key,
-                        inquiry->evidence.count);
+            struct check_finding found = finding(
+                inquiry, CHECK_BROKEN, NULL,
+                "without the %s (number %zu in '%s'), none of %zu strokes fares differently",
+                level_kinds[piece->kind].name, i + 1, level_sections[section].key,
+                inquiry->evidence.count);
             found.place = piece->place;
             return found;
         }

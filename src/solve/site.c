@@ -219,7 +219,8 @@ struct site site_survey(const struct level *level)
             const struct level_piece *piece = &level->sections[section].items[i];
             if (section != LEVEL_DOGS && section != LEVEL_HIVES)
                 note_corners(&site, piece);
-            for (size_t edge = 0; section == LEVEL_TERRAIN && edge < piece->points.count; edge++)
+            bool is_fixed = level_kinds[piece->kind].presence == PRESENCE_FIXED;
+            for (size_t edge = 0; is_fixed && edge < piece->points.count; edge++)
                 capsule_tree_add(&site.ground, level_piece_edge(piece, edge));
         }
     capsule_tree_build(&site.ground);

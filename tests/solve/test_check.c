@@ -54,6 +54,17 @@ Test(check, plain_shapes_may_win_but_not_with_three_stars)
     judge(ABYSS, CHECK_NOT_LAZY, CHECK_HOLDS, "lose");
 }
 
+Test(check, a_piece_that_decides_no_round_is_decoration)
+{
+    judge(PIT "zones: [{kind: no_draw, box: [100, 320, 280, 320]}]", CHECK_NO_DECORATION,
+          CHECK_HOLDS, "(1)");
+    judge(PIT "props: [{kind: crate, box: [1100, 300, 64, 64]}]", CHECK_NO_DECORATION, CHECK_BROKEN,
+          "without the crate");
+    judge(PIT "props: [{kind: portal, circle: [1100, 100, 40]},"
+              " {kind: portal, circle: [1100, 500, 40]}]",
+          CHECK_NO_DECORATION, CHECK_BROKEN, "without the portal");
+}
+
 Test(check, difficulty_rises_as_plausible_strokes_fail_and_threads_change_nothing)
 {
     struct level *field = level_of("field", FIELD);
