@@ -40,7 +40,7 @@ const struct level_kind_info level_kinds[KIND_COUNT] = {
         LEVEL_HIVES, PRESENCE_NO_PEN, POINT, {HIVE_NUMBERS}},
     [KIND_LIFTER_HIVE] = {"lifter", "Bees that heave at the line's ends",
         LEVEL_HIVES, PRESENCE_NO_PEN, POINT,
-        {HIVE_NUMBERS, {"strength", "times", 0, 6, 2, false, "Their lift, in ordinary pushes"}}},
+        {HIVE_NUMBERS, {"strength", "times", 0, 10, 4, false, "Their lift, in ordinary pushes"}}},
 
     [KIND_NO_DRAW] = {"no_draw", "Keeps the pen out, and nothing else",
         LEVEL_ZONES, PRESENCE_NO_PEN, AREA, {{0}}},

@@ -5,9 +5,7 @@
 #include "savethedog/base/memory.h"
 
 /* All in world units. */
-#define MOST_MOVE                                                                                  \
-    32.0               /* of one thing past another in a tick: twice the top speed, and a little   \
-                        */
+#define MOST_MOVE 32.0 /* of one thing past another in a tick: just over twice the top speed */
 #define MOST_SINK 6.0  /* of one solid into another; less than the line's radius */
 #define MOST_DRIFT 0.5 /* of a line at rest, which may settle into the ground by as much */
 
@@ -53,7 +51,9 @@ void picture_take(struct picture *picture, struct sim_round *round)
         const struct sim_event *event = &view->events[i];
         if (event->kind == SIM_STING)
             picture->bees[event->bee].stung = true;
-        if (event->kind == SIM_SPAWN || event->kind == SIM_RESPAWN) {
+        if (event->kind == SIM_WARP) /* the tick's last act, so there is no way to follow */
+            picture->bees[event->bee].hive = event->position;
+        if (event->kind == SIM_WARP || event->kind == SIM_SPAWN || event->kind == SIM_RESPAWN) {
             picture->bees[event->bee].came_out = true;
             picture->bees[event->bee].door = event->position;
         }
@@ -112,7 +112,7 @@ static bool is_in_terrain(const struct level *level, vec2 point)
             if ((a.y <= point.y) != (b.y <= point.y))
                 winding += a.y < b.y ? side(a, b, point) > 0 : -(side(a, b, point) < 0);
         }
-        if (winding != 0)
+        if (winding != 0 && terrain->items[i].kind != KIND_GLASS) /* which may have broken */
             return true;
     }
     return false;

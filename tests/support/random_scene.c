@@ -54,11 +54,13 @@ static bool keep_if_valid(struct level *level, enum level_kind kind)
 }
 
 /* A box, a circle or a star-shaped polygon, which may overlap what is there. */
-static void add_area(struct level *level, struct random *random, enum level_kind kind)
+static void add_shape(struct level *level, struct random *random, enum level_kind kind)
 {
     vec2 at = anywhere(random);
-    struct level_piece piece =
-        level_piece_new(kind, (enum level_shape)(SHAPE_BOX + random_below(random, 3)));
+    struct level_piece piece = level_piece_new(kind, SHAPE_POINT);
+    do
+        piece.shape = (enum level_shape)(SHAPE_BOX + random_below(random, 3));
+    while (!(level_kinds[kind].shapes >> piece.shape & 1U));
     if (piece.shape == SHAPE_BOX) {
         vec2 size = vec_between(random, (vec2){16, 16}, (vec2){300, 200});
         if (one_in(random, 2))
@@ -75,7 +77,6 @@ static void add_area(struct level *level, struct random *random, enum level_kind
                                                  random_between(random, 12, 150))));
     }
     level_add(level, piece);
-    keep_if_valid(level, kind);
 }
 
 static void add_floor(struct level *level, struct random *random, bool level_ground)
@@ -165,6 +166,30 @@ static void add_kennel(struct level *level)
     }
 }
 
+static void add_element(struct level *level, struct random *random, enum level_kind kind)
+{
+    const struct level_kind_info *info = &level_kinds[kind];
+    struct level_pieces *pieces = &level->sections[info->section];
+    size_t before = pieces->count;
+    if (info->section == LEVEL_HIVES) {
+        pieces->items[random_below(random, (int)before)].kind = kind;
+        for (size_t i = 0; i < before; i++)
+            pieces->items[i].numbers[HIVE_STRENGTH] = random_between(random, 1, 6);
+        return;
+    }
+    for (int copies = kind == KIND_PORTAL ? 2 : 1; copies > 0; copies--)
+        add_shape(level, random, kind);
+    for (size_t i = 0; i < level_kind_number_count(kind) && kind != KIND_PORTAL; i++) {
+        const struct level_number *number = &info->numbers[i];
+        double ends[] = {number->standard, number->least, number->most};
+        pieces->items[before].numbers[i] = ends[random_below(random, 3)];
+    }
+    struct error error;
+    if (!level_validate(level, &error))
+        while (pieces->count > before)
+            path_free(&pieces->items[--pieces->count].points);
+}
+
 /* Mostly shelters, since a round without one is over before the bees have piled up. */
 static void draw_stroke(struct level *level, struct random *random)
 {
@@ -234,14 +259,19 @@ static struct level *try_scene(uint64_t seed, uint64_t attempt)
         lay_line_at_rest(level, &random);
         return level;
     }
-    for (int i = random_below(&random, 9); i > 0; i--)
-        add_area(level, &random, KIND_GROUND);
+    for (int i = random_below(&random, 9); i > 0; i--) {
+        add_shape(level, &random, KIND_GROUND);
+        keep_if_valid(level, KIND_GROUND);
+    }
     bool kennel = one_in(&random, sort == SCENE_PILE ? 2 : 4);
     add_dogs(level, &random, !kennel && one_in(&random, 3) ? 2 + random_below(&random, 2) : 1);
     if (kennel)
         add_kennel(level);
     add_hives(level, &random, sort);
     draw_stroke(level, &random);
+    for (int i = one_in(&random, 2) ? 2 + random_below(&random, 10) : 0; i > 0; i--)
+        add_element(level, &random,
+                    (enum level_kind)(KIND_ICE + random_below(&random, KIND_COUNT - KIND_ICE)));
     return level;
 }
 
