@@ -75,8 +75,15 @@ static void draw_trail(const struct painter *painter, const struct trails *trail
 void overlay_text(const struct painter *painter, vec2 at, colour shade, const char *text)
 {
     vec2 cell = viewport_to_cells(&painter->viewport, at);
-    canvas_text(painter->canvas, (int)floor(cell.x + 0.5 - text_width(text) / 2.0),
-                (int)floor(cell.y), (struct text_style){shade, COLOUR_NONE, STYLE_BOLD}, text);
+    int column = (int)floor(cell.x + 0.5 - text_width(text) / 2.0);
+    int row = (int)floor(cell.y);
+    if (area_contains(painter->canvas->clip, column, row)) {
+        const struct cell *under = canvas_cell(painter->canvas, column, row);
+        if (under->layer == LAYER_TEXT && !(under->style & STYLE_BOLD))
+            return; /* a caption, whose figures a letter would garble */
+    }
+    canvas_text(painter->canvas, column, row, (struct text_style){shade, COLOUR_NONE, STYLE_BOLD},
+                text);
 }
 
 void overlay_arrow(const struct painter *painter, vec2 from, vec2 to, colour shade, char letter)

@@ -7,12 +7,14 @@ _Static_assert((int)SIM_CATEGORY_COUNT <= (int)AGENT_MOST_FLAGS,
 
 static bool read_bee(const void *source, int index, struct agent *agent)
 {
-    const struct sim_bee *bee = &((const struct sim_view *)source)->bees[index];
+    const struct sim_view *view = source;
+    const struct sim_bee *bee = &view->bees[index];
     if (!bee->alive)
         return false;
     const struct sim_steering *steering = &bee->steering;
     const double *tuning = bee->tuning->value;
     *agent = (struct agent){
+        .name = level_kinds[view->hives[bee->hive].kind].name,
         .state = sim_bee_state_name(bee->state),
         .position = bee->position,
         .velocity = bee->velocity,
@@ -27,7 +29,8 @@ static bool read_bee(const void *source, int index, struct agent *agent)
         .terms = {{"seek", 's', steering->seek, 1},
                   {"separation", 'p', steering->separation, tuning[TUNE_SEPARATION_WEIGHT]},
                   {"wander", 'w', steering->wander, tuning[TUNE_WANDER_WEIGHT]},
-                  {"recovery", 'r', steering->recovery, tuning[TUNE_SIDESTEP_WEIGHT]}},
+                  {"recovery", 'r', steering->recovery, tuning[TUNE_SIDESTEP_WEIGHT]},
+                  {"tactic", 't', steering->tactic, 1}},
         .timers = {{"state", bee->state_ticks},
                    {"stuck", bee->stuck_ticks},
                    {"harmless", bee->harmless_ticks}},

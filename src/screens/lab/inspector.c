@@ -33,7 +33,7 @@ static void write_name(struct page *page, const struct history *now, const struc
     int column = canvas_printf(page->canvas, line.column, line.row, strong, "%s %d ",
                                now->subject->type->agent_noun, now->chosen);
     if (agent == NULL) {
-        canvas_text(page->canvas, column, line.row, quiet, "is not out yet");
+        canvas_text(page->canvas, column, line.row, quiet, "is not out");
         return;
     }
     if (agent->name != NULL)
@@ -216,7 +216,7 @@ void inspector_draw(const struct lab *lab, struct canvas *canvas, struct area ar
     } else if (!flock_agent(&flock, now->chosen, &agent)) {
         write_name(&page, now, NULL);
         canvas_paragraph(canvas, page.rest, quiet, false,
-                         "\nSpace plays, and c goes to where it comes out.");
+                         "\nSpace plays. c goes on to where it comes out, and C back.");
     } else {
         write_name(&page, now, &agent);
         write_facts(&page, &agent);

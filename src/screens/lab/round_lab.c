@@ -172,7 +172,9 @@ void lab_open(struct app *app, struct level *level, const char *path, int tick)
     own->lab.type.destroy = destroy;
     /* Whoever comes here from a lost round wants to know about the bee that stung. */
     const struct note *note = history_note(own->lab.now, tick);
-    if (note != NULL && note->event.mark == MARK_LOSS && note->event.agent != NO_AGENT)
+    if (note == NULL)
+        note = history_note(own->lab.now, own->lab.now->last_tick);
+    if (note->event.mark == MARK_LOSS && note->event.agent != NO_AGENT)
         lab_choose(&own->lab, note->event.agent);
     app_push(app, &own->lab.screen);
     /* Beside the panel, a small window shows the whole world too small to read arrows in. */

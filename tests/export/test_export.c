@@ -1,0 +1,196 @@
+/* These hold whatever the sprites and colours are: formats are compared with each other. */
+#include <criterion/criterion.h>
+#include <string.h>
+
+#include "pictures.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "support/lab_fixture.h"
+
+#define EXPORT "savethedog export " SHELTER_REPLAY " "
+
+static const char *text_of(const char *command)
+{
+    struct outcome done = shell("%s -o frame.txt", command);
+    cr_assert_eq(done.status, 0, "%s", done.err);
+    return scratch_read("frame.txt");
+}
+
+Test(export, text_has_the_size_glyphs_and_tick_asked_for)
+{
+    text_use_utf8();
+    const char *text = text_of(EXPORT "--size 100x30 --glyphs ascii");
+    int rows = 0;
+    int widest = 0;
+    for (const char *row = text; *row != '\0'; row += strcspn(row, "\n") + 1, rows++)
+        widest = int_max(widest, (int)strcspn(row, "\n"));
+    cr_assert_eq(rows, 30);
+    cr_assert_eq(widest, 100);
+    cr_assert_eq(text_width(text), strlen(text), "ASCII only");
+    cr_assert(strstr(text, "Shelter") && strstr(text, "SAVED"));
+    text = text_of(EXPORT "--tick 180");
+    cr_assert(strstr(text, " 7 s") && !strstr(text, "SAVED"));
+    cr_assert_not_null(strstr(text_of(EXPORT "--stroke 1,1"), "STUNG"));
+    cr_assert_not_null(strstr(text_of("savethedog export 1 --solution"), "SAVED"));
+}
+
+Test(export, each_overlay_adds_to_the_picture_above_its_legend)
+{
+    static const char *const names[] = {"vectors", "target",   "neighbours", "trails",
+                                        "shapes",  "contacts", "mass"};
+    const char *pictures[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *command =
+            memory_printf(EXPORT "--tick 200 --bee 1 --zoom 1.5 --overlays %s", names[i]);
+        char *text = (char *)text_of(keep_until_exit((char *)command));
+        text[strlen(text) - 1] = '\0';
+        char *legend = strrchr(text, '\n');
+        cr_assert(strstr(legend, names[i]) && strstr(legend, "tick 200"));
+        *legend = '\0';
+        pictures[i] = text;
+        for (size_t k = 0; k < i; k++)
+            cr_assert_str_neq(pictures[k], text);
+    }
+    cr_assert(strstr(pictures[4], "ground") && strstr(pictures[4], "worker"));
+    cr_assert_not_null(strstr(pictures[5], "bee-line"));
+    cr_assert_not_null(strstr(pictures[6], "(+)"));
+}
+
+Test(export, a_whole_round_is_a_small_gif_of_the_right_length)
+{
+    cr_assert_eq(shell(EXPORT "-o round.gif").status, 0);
+    struct picture gif = read_gif("round.gif");
+    cr_assert(gif.width == 800 && gif.height == 480);
+    cr_assert_gt(gif.frames, 10 * 25);
+    cr_assert(gif.hundredths > 1300 && gif.hundredths < 1700, "drawing, 10 s, and the outcome");
+    cr_assert_lt(gif.bytes, 2000000);
+}
+
+Test(export, a_gif_ends_on_the_picture_that_the_png_shows)
+{
+    cr_assert_eq(
+        shell("for type in gif png; do " EXPORT "--tick 200 --cell 8 --fps 10 -o a.$type; done")
+            .status,
+        0);
+    struct picture gif = read_gif("a.gif");
+    struct picture png = read_png("a.png");
+    cr_assert(png.width == 640 && png.height == 384 && gif.width == 640 && gif.height == 384);
+    int count = 3 * png.width * png.height;
+    int exact = 0;
+    int worst = 0;
+    int bright = 0;
+    for (int i = 0; i < count; i++) {
+        exact += gif.rgb[i] == png.rgb[i];
+        worst = int_max(worst, abs(gif.rgb[i] - png.rgb[i]));
+        bright += png.rgb[i] > 200;
+    }
+    cr_assert_gt(bright, 1000, "there is a picture");
+    cr_assert_gt(exact, count * 0.9);
+    cr_assert_lt(worst, 100, "a GIF has fewer shades for edges, and that is all");
+}
+
+/* Within a cell, the pixels that differ from its corner. */
+static int ink_in_cell(struct picture png, int column, int row)
+{
+    const uint8_t *corner = &png.rgb[3 * (row * 20 * png.width + column * 10)];
+    int count = 0;
+    for (int i = 0; i < 200; i++)
+        count += memcmp(corner, corner + 3 * (i / 10 * png.width + i % 10), 3) != 0;
+    return count;
+}
+
+Test(export, every_letter_is_drawn_and_none_like_another)
+{
+    char letters[95] = "";
+    for (int i = 0; i < 94; i++)
+        letters[i] = (char)('!' + i);
+    json_t *tip = json_string(letters);
+    scratch_write("level.yaml",
+                  keep_until_exit(memory_printf(
+                      "format: 1\ndogs: [{at: [640, 596]}]\nhives: [{at: [100, 100]}]\ntip: %s\n",
+                      (char *)keep_until_exit(json_dumps(tip, JSON_ENCODE_ANY)))));
+    json_decref(tip);
+    cr_assert_eq(shell("savethedog export level.yaml --size 94x24 -o a.png").status, 0);
+    struct picture png = read_png("a.png");
+    const uint8_t *row = &png.rgb[3 * 23 * 20 * png.width];
+    for (int i = 0; i < 94; i++) {
+        cr_assert_gt(ink_in_cell(png, i, 23), 0, "%c", letters[i]);
+        for (int k = 0; k < i; k++) {
+            bool differs = false;
+            for (int y = 0; y < 20; y++)
+                differs |= memcmp(&row[3 * (y * png.width + 10 * i)],
+                                  &row[3 * (y * png.width + 10 * k)], 30) != 0;
+            cr_assert(differs, "%c and %c", letters[i], letters[k]);
+        }
+    }
+}
+
+/* The cast clears the last row as it ends, to make room for a prompt. */
+Test(export, asciinema_plays_a_cast_to_the_same_screen_as_the_text)
+{
+    cr_assert_eq(shell(EXPORT "--tick 200 --overlays shapes --glyphs ascii -o a.cast").status, 0);
+    const json_t *lines = json_lines(scratch_read("a.cast"));
+    cr_assert_eq(json_integer_value(json_object_get(json_array_get(lines, 0), "version")), 2);
+    for (size_t i = 2; i < json_array_size(lines); i++)
+        cr_assert_leq(json_number_value(json_array_get(json_array_get(lines, i - 1), 0)),
+                      json_number_value(json_array_get(json_array_get(lines, i), 0)));
+    char *text = (char *)text_of(EXPORT "--tick 200 --overlays shapes --glyphs ascii");
+    struct pty *player = pty_start("asciinema play --speed 1000 a.cast");
+    cr_assert_eq(pty_exit_status(player), 0);
+    cr_assert(pty_shows(player, "Shelter"));
+    /* Text has no colour, so its sky and ground differ; the letters of the overlay do not. */
+    int compared = 0;
+    for (int row = 1; row < 24; row++, text += strcspn(text, "\n") + 1)
+        for (int column = 1; text[column - 1] != '\n'; column++)
+            if (row > 1 && strchr("abcdefghijklmnopqrstuvwxyz/\\|", text[column - 1]) != NULL) {
+                cr_assert_eq(pty_cell(player, column, row).chars[0], text[column - 1], "%d,%d",
+                             column, row);
+                compared++;
+            }
+    cr_assert_gt(compared, 30);
+}
+
+Test(export, text_from_a_level_stays_text)
+{
+    scratch_write(
+        "level.yaml",
+        "format: 1\nname: \"犬 \\e]0;x\\a%s\\\"\"\ntip: \"\\e[41m\\x9b2J\\n!\"\ncountdown: 0.2\n"
+        "dogs: [{at: [640, 596]}]\nhives: [{at: [100, 100]}]\n");
+    const char *text = text_of("savethedog export level.yaml");
+    cr_assert(strstr(text, "犬 ?]0;x?%s\"") && strstr(text, "?[41m?2J !"), "%s", text);
+    cr_assert_eq(
+        shell("for type in cast png gif; do savethedog export level.yaml -o a.$type || exit; done")
+            .status,
+        0);
+    const char *cast = scratch_read("a.cast");
+    cr_assert_not_null(json_lines(cast));
+    cr_assert(strstr(cast, "犬") && !strcasestr(cast, "\\u001b]") &&
+              !strcasestr(cast, "\\u001b[41m") && !strstr(cast, "\\u0007") &&
+              !strstr(cast, "\xc2\x9b"));
+}
+
+Test(export, bad_requests_name_their_cause_and_leave_the_file_alone)
+{
+    static const char *const cases[][2] = {
+        {"", "-o FILE"},
+        {"-o a.jpg", ".gif, .png"},
+        {"-o a.gif --tick 601", "ends at tick 600"},
+        {"-o a.gif --from 50 --tick 40", "cannot start"},
+        {"-o a.gif --bee 24", "no bee 24"},
+        {"-o a.gif --overlays trails,vector", "'vectors'"},
+        {"-o a.gif --size 80", "120x36"},
+        {"-o a.gif --size 10x10", "width"},
+        {"-o a.gif --size 400x200 --cell 40", "too large"},
+        {"-o a.gif --glyphs runes", "braille"},
+        {"-o no/folder.txt", "cannot write"},
+    };
+    scratch_write("a.gif", "precious");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome refused = shell(EXPORT "%s", cases[i][0]);
+        cr_expect_eq(refused.status, 2, "%s", cases[i][0]);
+        cr_expect_not_null(strstr(refused.err, cases[i][1]), "%s", refused.err);
+    }
+    cr_assert_eq(shell("trap '' XFSZ; ulimit -f 4; " EXPORT "--tick 1 -o a.gif").status, 2,
+                 "a full disk");
+    cr_assert_str_eq(shell("ls; cat a.gif").out, "a.gif\nprecious");
+}
