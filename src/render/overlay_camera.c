@@ -1,6 +1,6 @@
 #include "savethedog/render/overlay.h"
 
-#define SLACK 0.2 /* of the view, that what is followed may stray from its middle */
+#define SLACK 0.15 /* of the view, that what is followed may stray from its middle */
 
 static double aim(double centre, const double *followed, double view, double world)
 {

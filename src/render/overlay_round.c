@@ -1,6 +1,7 @@
 /* A round's bees as a flock, and the overlays that show its physics. */
-#include "savethedog/base/memory.h"
 #include "savethedog/render/overlay.h"
+
+#define LONGEST_CONTACT 40.0 /* units */
 
 _Static_assert((int)SIM_CATEGORY_COUNT <= (int)AGENT_MOST_FLAGS,
                "a mask must fit an agent's flags");
@@ -110,34 +111,44 @@ static void draw_piece(const struct painter *painter, const struct level_piece *
 struct contact_tally {
     const struct painter *painter;
     int between_bees, on_line;
-    double impulse_on_line;
+    vec2 push; /* the bees' impulses on the line, summed */
+    double strongest;
 };
 
-static void draw_contact(void *context, const struct sim_contact *contact)
+static void count_contact(void *context, const struct sim_contact *contact)
 {
     struct contact_tally *tally = context;
     unsigned pair = 1U << contact->first | 1U << contact->second;
+    tally->strongest = real_max(tally->strongest, fabs(contact->impulse));
     tally->between_bees += pair == 1U << SIM_BEE;
-    if (pair == (1U << SIM_BEE | 1U << SIM_LINE)) {
-        tally->on_line++;
-        tally->impulse_on_line += contact->impulse;
-    }
-    /* By its root, so that a bee's nudge and a falling line's blow both fit. */
-    vec2 reach = vec_scale(contact->normal, 1.5 * sqrt(fabs(contact->impulse)));
+    if (pair != (1U << SIM_BEE | 1U << SIM_LINE))
+        return;
+    tally->on_line++;
+    tally->push = vec_add_scaled(tally->push, contact->normal,
+                                 contact->second == SIM_LINE ? contact->impulse : -contact->impulse);
+}
+
+/* By the impulse's root, so that a bee's nudge still shows beside a falling line's blow. */
+static void draw_contact(void *context, const struct sim_contact *contact)
+{
+    const struct contact_tally *tally = context;
+    vec2 reach = vec_scale(contact->normal, LONGEST_CONTACT / 2 * sqrt(fabs(contact->impulse) / tally->strongest));
     overlay_arrow(tally->painter, vec_sub(contact->position, reach),
                   vec_add(contact->position, reach), overlay_table[OVERLAY_CONTACTS].colour, 0);
 }
 
 static void draw_contacts(const struct painter *painter, const struct sim_round *round)
 {
-    struct contact_tally tally = {.painter = painter};
+    struct contact_tally tally = {.painter = painter, .strongest = 1};
     struct area area = painter->viewport.area;
+    sim_round_each_contact(round, count_contact, &tally);
     canvas_finish(painter->canvas); /* so that the marks cut through sprites, and do not dye them */
     sim_round_each_contact(round, draw_contact, &tally);
+    vec2 push = vec_round(tally.push);
     canvas_printf(painter->canvas, area.column, area.row + area.rows - 1,
                   (struct text_style){overlay_table[OVERLAY_CONTACTS].colour, COLOUR_DARK, 0},
-                  " bee-bee %d, bee-line %d with impulse %.0f ", tally.between_bees, tally.on_line,
-                  tally.impulse_on_line);
+                  " bee-bee %d, bee-line %d, push %.0f,%.0f ", tally.between_bees, tally.on_line,
+                  push.x, push.y);
 }
 
 /* The plumb line shows whether the weight still lies between the feet. */

@@ -52,7 +52,12 @@ Test(export, each_overlay_adds_to_the_picture_above_its_legend)
             cr_assert_str_neq(pictures[k], text);
     }
     cr_assert(strstr(pictures[4], "ground") && strstr(pictures[4], "worker"));
-    cr_assert_not_null(strstr(pictures[5], "bee-line"));
+    vec2 push = {0, 0};
+cr_assert_not_null(strstr(pictures[5], ", push "));
+char *rest = strstr(pictures[5], ", push ") + strlen(", push ");
+push.x = strtod(rest, &rest);
+push.y = strtod(rest + 1, NULL);
+cr_assert_gt(push.y, fabs(push.x), "bees from both sides press the dome down");
     cr_assert_not_null(strstr(pictures[6], "(+)"));
 }
 

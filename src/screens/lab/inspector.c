@@ -5,7 +5,7 @@
 #include "lab_state.h"
 
 enum { AIRY_ROWS = 26, LEAST_PLOT_ROWS = 2, MOST_PLOT_ROWS = 8, LEAST_SUM_ROWS = 7 };
-enum { PLOT_TICKS = 3 * SIM_TICKS_PER_SECOND };
+enum { PLOT_TICKS = 3 * SIM_TICKS_PER_SECOND, MOST_STATES = 8 };
 
 static const struct text_style quiet = {COLOUR_QUIET, COLOUR_NONE, 0};
 static const struct text_style faint = {COLOUR_FAINT, COLOUR_NONE, 0};
@@ -192,6 +192,34 @@ static void write_sum(struct page *page, const struct agent *agent)
     overlay_text(&painter, tips[0], COLOUR_STRONG, "o");
 }
 
+/* With nobody chosen: how many are in each state. */
+static void write_census(struct page *page, const struct agent_flock *flock, const char *noun)
+{
+    const char *states[MOST_STATES] = {NULL};
+    int counts[MOST_STATES] = {0};
+    double speeds[MOST_STATES] = {0};
+    struct agent agent;
+    for (int i = 0; i < flock->count; i++) {
+        if (!flock_agent(flock, i, &agent))
+            continue;
+        size_t row = 0;
+        while (row + 1 < MOST_STATES && states[row] != NULL && states[row] != agent.state)
+            row++;
+        states[row] = agent.state;
+        counts[row]++;
+        speeds[row] += vec_length(agent.velocity);
+    }
+    char text[96];
+    snprintf(text, sizeof text, "Click a %s, or press Tab, to see what steers it.", noun);
+    canvas_paragraph(page->canvas, take_rows(page, 3), quiet, false, text);
+    write_heading(page, "state", "count  mean speed");
+    for (size_t row = 0; row < MOST_STATES && states[row] != NULL; row++) {
+        struct area line = take_rows(page, 1);
+        canvas_printf(page->canvas, line.column, line.row, plain, "%-*s%5d%12.0f", line.columns - 17,
+                      states[row], counts[row], speeds[row] / counts[row]);
+    }
+}
+
 void panel_edge(struct canvas *canvas, struct area area)
 {
     for (int row = area.row; row < area.row + area.rows; row++)
@@ -209,10 +237,7 @@ void inspector_draw(const struct lab *lab, struct canvas *canvas, struct area ar
     canvas_fill(canvas, area, COLOUR_PANEL);
     take_rows(&page, page.airy);
     if (now->chosen == NO_AGENT) {
-        char text[96];
-        snprintf(text, sizeof text, "\nClick a %s, or press Tab, to see what steers it.",
-                 now->subject->type->agent_noun);
-        canvas_paragraph(canvas, page.rest, quiet, false, text);
+write_census(&page, &flock, now->subject->type->agent_noun);
     } else if (!flock_agent(&flock, now->chosen, &agent)) {
         write_name(&page, now, NULL);
         canvas_paragraph(canvas, page.rest, quiet, false,

@@ -33,14 +33,29 @@ void lab_zoom(struct lab *lab, int steps)
     lab->zoom_step = int_clamp(lab->zoom_step + steps, 0, (int)COUNT_OF(zooms) - 1);
 }
 
+/* The chosen one, or else the middle of them all. False if nobody is out. */
+static bool find_followed(const struct history *now, vec2 *followed)
+{
+    struct agent_flock flock = history_flock(now);
+    struct agent agent;
+    if (flock_agent(&flock, now->chosen, &agent)) {
+        *followed = agent.position;
+        return true;
+    }
+    int count = 0;
+    for (int i = 0; i < flock.count; i++)
+        if (flock_agent(&flock, i, &agent))
+            *followed = vec_lerp(*followed, agent.position, 1.0 / ++count);
+    return count > 0;
+}
+
 static struct viewport aim_camera(struct lab *lab)
 {
     vec2 world = lab->now->subject->world_size;
-    struct agent_flock flock = history_flock(lab->now);
-    struct agent agent;
-    bool follows = lab->following && flock_agent(&flock, lab->now->chosen, &agent);
+    vec2 followed = {0, 0};
+    bool follows = lab->following && find_followed(lab->now, &followed);
     return overlay_camera(viewport_fit(lab_layout(lab).world, world), world, zooms[lab->zoom_step],
-                          follows ? &agent.position : NULL, &lab->centre);
+                          follows ? &followed : NULL, &lab->centre);
 }
 
 static void draw_title(const struct lab *lab, struct canvas *canvas)
