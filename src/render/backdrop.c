@@ -7,6 +7,7 @@
 #include "theme.h"
 
 #define CRUST_DEPTH 14.0 /* units */
+#define MOON_RADIUS 38.0
 
 /* In the order of painting. */
 static const enum level_section fixed_sections[] = {LEVEL_ZONES, LEVEL_HAZARDS, LEVEL_TERRAIN};
@@ -106,13 +107,55 @@ static void sprinkle(const struct painter *painter, const struct theme *theme, u
     }
 }
 
+static void grow_tufts(const struct painter *painter, const struct picture *picture, colour tuft)
+{
+    struct random random = {0};
+    for (int y = PIXELS_HIGH; y < picture->height; y += PIXELS_HIGH)
+        for (int x = 0; x < picture->width; x += PIXELS_PER_DOT) {
+            /* Only where the ground ends on a cell's border is there a free cell to grow in. */
+            const colour *pixel = &picture->pixels[y * picture->width + x];
+            if (!(*pixel & PIXEL_CRUST) || (pixel[-picture->width] & ~PIXEL_COLOUR) ||
+                canvas_cell(painter->canvas, x / PIXELS_WIDE, y / PIXELS_HIGH - 1)->glyph != L' ')
+                continue;
+            for (int height = random_below(&random, 9) - 6; height > 0; height--)
+                canvas_dot(painter->canvas, x / PIXELS_PER_DOT, y / PIXELS_PER_DOT - height,
+                           (struct brush){tuft, LAYER_SKY});
+        }
+}
+
+static colour shade_moon(const void *shade, vec2 at)
+{
+    bool lit = vec_length(at) < MOON_RADIUS && vec_distance(at, (vec2){-17, -7}) > MOON_RADIUS - 3;
+    return lit ? *(const colour *)shade : SHADE_SKIP;
+}
+
+/* A crescent, in the first corner of the sky that has nothing else near it. */
+static void hang_moon(const struct painter *painter, const struct level *level, const colour *shade)
+{
+    static const vec2 spots[] = {{1160, 72}, {120, 72}, {960, 72}, {320, 72}};
+    for (size_t spot = 0; spot < COUNT_OF(spots); spot++) {
+        bool clear = true;
+        struct capsule room = {spots[spot], spots[spot], 2 * MOON_RADIUS + HIVE_RADIUS};
+        for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+            for (size_t i = 0; i < level->sections[section].count && clear; i++)
+                clear = level_piece_gap(&level->sections[section].items[i], room) > 0;
+        if (!clear)
+            continue;
+        struct painter moved = *painter;
+        moved.viewport.origin = vec_round(viewport_to_dots(&painter->viewport, spots[spot]));
+        draw_shaded(&moved, bounds_around((vec2){0, 0}, (vec2){0, 0}, MOON_RADIUS), LAYER_SKY,
+                    shade_moon, shade);
+        return;
+    }
+}
+
 static void paint(const struct painter *painter, const struct level *level)
 {
     const struct theme *theme = theme_of_chapter(level->chapter);
     struct look look = painter->canvas->look;
     struct picture picture = picture_create(painter->viewport);
-    theme_paint_sky(theme, &picture, look.colours == 256 && look.glyphs != GLYPHS_ASCII,
-                    (uint64_t)level->number);
+    bool scenic = look.colours == 256 && look.glyphs != GLYPHS_ASCII;
+    theme_paint_sky(theme, &picture, scenic, (uint64_t)level->number);
     for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
         const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];
         for (const struct level_piece *piece = pieces->items; piece < pieces->items + pieces->count;
@@ -125,6 +168,10 @@ static void paint(const struct painter *painter, const struct level *level)
     }
     weather(&picture, theme);
     picture_to_canvas(&picture, painter->canvas);
+    if (scenic && theme->tuft != COLOUR_NONE)
+        grow_tufts(painter, &picture, theme->tuft);
+    if (scenic)
+        hang_moon(painter, level, &theme->moon);
     picture_free(&picture);
     for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
         const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];

@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "savethedog/render/sprites.h"
+#include "stripes.h"
 
 #define WING COLOUR(195, CYAN + BRIGHT)
-#define STRIPE COLOUR(94, RED)
+#define TILTING_DOTS 14.0 /* across; on fewer, slanted stripes turn to noise */
 
 /*
  * Few dots cannot be left to rounding, so small bees are set dot by dot, facing right: two rows of
@@ -18,8 +18,8 @@ static const struct bitmap {
     {2.8, {{"#."}, {".#"}}, {{"##"}, {"##"}, {"##"}, {"##"}}},
     {4.6, {{".#.."}, {"#..."}}, {{"#-##", "#-##"}, {"####", "####"}, {"####"}, {"####", "#..#"}}},
     {6.6,
-     {{".#.#...", "..##..."}, {".......", ".###..."}},
-     {{".#-###.", "##-##-#", ".#-###."},
+     {{".#..#..", "..##..."}, {".......", ".###..."}},
+     {{".#-###.", "##-####", ".#-###."},
       {".#####.", "#######", "#######", ".#####."},
       {"##-####", "....##."},
       {".#-###.", "##-####", ".#..#..", "#..#..."}}},
@@ -30,14 +30,6 @@ static const struct bitmap {
       {"......##.", "###-#-#-#", "..#-#-##."},
       {"..#-####.", "###-###-#", "..#-####.", "..#..#...", ".#..#...."}}},
 };
-
-/* Blocks are solid, so their stripes need a colour; between braille dots a gap shows best. */
-static colour stripe_colour(const struct painter *painter)
-{
-    const struct look *look = &painter->canvas->look;
-    return look->glyphs == GLYPHS_BLOCKS && look->colours > 8 && !look->console ? STRIPE
-                                                                                : COLOUR_NONE;
-}
 
 static void draw_bitmap(const struct painter *painter, vec2 centre, bool left,
                         const struct bitmap *bitmap, const struct bee_look *look, bool beat)
@@ -151,7 +143,7 @@ void sprite_bee(const struct painter *painter, vec2 centre, double radius, vec2 
             return;
         }
     /* A few set angles, never steep: stripes stay crisp and a hovering bee sends no bytes. */
-    double tilt = round(heading.y * 2) * 0.33;
+    double tilt = dots_wide >= TILTING_DOTS ? round(heading.y) * 0.4 : 0;
     vec2 turn = vec_from_angle(heading.x < 0 ? PI - tilt : tilt);
     centre = viewport_snap(&painter->viewport, centre);
     struct large_bee bee = {{centre, turn}, radius, beat, stripe_colour(painter), look};

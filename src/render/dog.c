@@ -5,9 +5,7 @@
 #define FUR COLOUR(215, YELLOW)
 #define DARK_FUR COLOUR(166, RED)
 #define PALE_FUR COLOUR(230, WHITE + BRIGHT)
-#define COLLAR COLOUR(45, CYAN)
 #define TONGUE COLOUR(211, RED + BRIGHT)
-#define NOSE COLOUR(95, RED)
 
 enum { CALM = 1, WORRIED = 2, STUNG = 4, HAPPY = 8, ALWAYS = 15 };
 enum { BEAT_ONE = 1, BEAT_TWO = 2, BOTH = 3 };
@@ -24,19 +22,17 @@ static const struct detail {
     {{{-44, 2}, {-55, -18}, 6}, FUR, HAPPY, BEAT_ONE, false},
     {{{-44, 2}, {-43, -24}, 6}, FUR, HAPPY, BEAT_TWO, false},
     {{{-44, 2}, {-52, -14}, 6}, FUR, WORRIED | STUNG, BOTH, false},
-    {{{-52, -22}, {-52, -22}, 5}, PALE_FUR, CALM, BOTH, true},
-    /* Coat and paws. */
-    {{{-28, 0}, {-16, 0}, 9}, DARK_FUR, ALWAYS, BOTH, true},
-    {{{-42, 40}, {-30, 40}, 4.5}, PALE_FUR, ALWAYS, BOTH, false},
-    {{{14, 40}, {26, 40}, 4.5}, PALE_FUR, ALWAYS, BOTH, false},
+    /* Paws, muzzle and belly. */
+    {{{-42, 40}, {-30, 40}, 4.5}, FUR, ALWAYS, BOTH, false},
+    {{{14, 40}, {26, 40}, 4.5}, FUR, ALWAYS, BOTH, false},
     {{{36, -14}, {46, -14}, 9}, PALE_FUR, ALWAYS, BOTH, false},
     {{{-26, 31}, {2, 31}, 6}, COLOUR_NONE, ALWAYS, BOTH, false},
-    {{{2, -4}, {22, 3}, 3.5}, COLLAR, ALWAYS, BOTH, true},
-    {{{52, -22}, {52, -22}, 5.5}, NOSE, ALWAYS, BOTH, true},
+    {{{0, -5}, {26, 1}, 1.6}, COLOUR_NONE, ALWAYS, BOTH, true}, /* collar */
     /* Ear: hanging, or flying up. */
     {{{5, -34}, {0, -16}, 8}, DARK_FUR, CALM | HAPPY, BOTH, false},
     {{{6, -34}, {-5, -25}, 7.5}, DARK_FUR, WORRIED, BOTH, false},
     {{{6, -34}, {-2, -43}, 7}, DARK_FUR, STUNG, BOTH, false},
+    {{{14, -34}, {10, -14}, 1.2}, COLOUR_NONE, CALM | HAPPY, BOTH, true},
     /* Eye. */
     {{{28, -25}, {28, -28}, 4}, COLOUR_NONE, CALM, BOTH, false},
     {{{24, -28}, {24, -28}, 8}, COLOUR_NONE, WORRIED, BOTH, false},
@@ -70,7 +66,7 @@ static void draw_in_ascii(const struct painter *painter, vec2 centre, bool faces
     static const char eyes[] = {
         [DOG_CALM] = 'o', [DOG_WORRIED] = 'O', [DOG_STUNG] = 'x', [DOG_HAPPY] = '^'};
     double rows_high = 88 * painter->viewport.scale / CELL_DOTS_HIGH;
-    const char *const *art = rows_high < 4.2 ? small_art : rows_high < 6.2 ? medium_art : large_art;
+    const char *const *art = rows_high < 4 ? small_art : rows_high < 6.2 ? medium_art : large_art;
     char tail = (char)(mood == DOG_HAPPY && beat ? '|' : mood == DOG_WORRIED ? '_' : '\\');
     char text[MOST_ROWS][MOST_COLUMNS] = {0};
     const char *rows[MOST_ROWS] = {0};

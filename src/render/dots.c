@@ -93,7 +93,9 @@ void dots_to_glyph(const struct dot_cell *dots, struct look look, struct cell *c
         highest |= (unsigned)(dots->layers[i] == top) << i;
         shown |= (unsigned)(dots->layers[i] == top || dots->layers[i] >= LAYER_THING) << i;
     }
-    if (shown == 0 || top < cell->layer)
+    bool stray = (cell->style & STYLE_SOLID) && top >= LAYER_THING && top <= LAYER_LINE &&
+                 __builtin_popcount(shown) <= 2;
+    if (shown == 0 || top < cell->layer || stray)
         return;
     *cell = (struct cell){.foreground = commonest_colour(dots, highest),
                           .background = cell->ground,

@@ -6,11 +6,11 @@
 static const struct element_look looks[KIND_COUNT] = {
     [KIND_ICE] = {"ice", COLOUR(74, CYAN) | PIXEL_SOLID, .paint = paint_ice},
     [KIND_GLASS] = {"glass", .draw = draw_glass},
-    [KIND_WORKER_HIVE] = {.bee = {COLOUR(11, YELLOW + BRIGHT), '#', BEE_PLAIN}},
+    [KIND_WORKER_HIVE] = {.bee = {COLOUR(226, YELLOW + BRIGHT), '#', BEE_PLAIN}},
     [KIND_HEAVY_HIVE] = {"rammers", .bee = {COLOUR(208, RED + BRIGHT), '@', BEE_STOUT}},
     [KIND_SCOUT_HIVE] = {"scouts", .bee = {COLOUR(156, GREEN + BRIGHT), '=', BEE_SLIM}},
     [KIND_LIFTER_HIVE] = {"lifters", .bee = {COLOUR(213, MAGENTA + BRIGHT), 'W', BEE_CLAWED}},
-    [KIND_NO_DRAW] = {"no ink", COLOUR(238, BLACK), .paint = paint_no_draw},
+    [KIND_NO_DRAW] = {"no ink", COLOUR(237, BLACK), .paint = paint_no_draw},
     [KIND_WIND] = {"wind", .paint = paint_wind},
     [KIND_WELL] = {"gravity well", .paint = paint_well},
     [KIND_SPIKES] = {"spikes", .paint = paint_spikes},
@@ -58,6 +58,8 @@ static void name_piece(const struct painter *painter, const struct level_piece *
                            {middle.x, box.low.y + row / 2},
                            {middle.x, box.low.y - 0.6 * row},
                            {middle.x, box.high.y + 0.6 * row},
+                           {middle.x, box.low.y - 1.4 * row},
+                           {middle.x, box.high.y + 1.4 * row},
                            {box.high.x + half, middle.y},
                            {box.low.x - half, middle.y}};
     bool is_area =

@@ -1,13 +1,13 @@
 #include "savethedog/level/piece.h"
-#include "savethedog/render/sprites.h"
+#include "stripes.h"
 
-#define STRAW COLOUR(178, YELLOW)
+#define STRAW COLOUR(214, YELLOW)
 
 struct hive {
     vec2 centre;
     double coil_height; /* units; a whole number of dots */
     double dot;
-    colour straw;
+    colour straw, seam;
 };
 
 /* A skep: a dome of straw coils with a door. */
@@ -17,13 +17,13 @@ static colour shade_hive(const void *context, vec2 world)
     vec2 at = vec_sub(world, hive->centre);
     double coil = (HIVE_RADIUS - at.y) / hive->coil_height;
     double middle = HIVE_RADIUS - (floor(coil) + 0.5) * hive->coil_height;
-    double rise = (middle - 10) / (HIVE_RADIUS + 12);
+    double rise = ((middle + 2 * at.y) / 3 - 14) / (HIVE_RADIUS + 15);
     double half_width = (HIVE_RADIUS + 2) * sqrt(real_max(1 - rise * rise, 0));
-    bool is_seam = (ceil(coil) - coil) * hive->coil_height < hive->dot;
+    bool is_seam = hive->dot < 12 && (ceil(coil) - coil) * hive->coil_height < hive->dot;
     bool is_door = fabs(at.x) < 11 && at.y > 6 && at.y < 30 && at.y - fabs(at.x) > 4;
-    if (coil < 0 || fabs(at.x) > half_width - (is_seam ? 2.2 * hive->dot : 0) || is_door)
+    if (coil < 0 || fabs(at.x) > half_width || is_door)
         return SHADE_SKIP;
-    return is_seam && (int)floor(at.x / hive->dot) % 2 == 0 ? SHADE_SKIP : hive->straw;
+    return is_seam ? hive->seam : hive->straw;
 }
 
 void sprite_hive(const struct painter *painter, vec2 centre, const struct bee_look *look)
@@ -39,8 +39,8 @@ void sprite_hive(const struct painter *painter, vec2 centre, const struct bee_lo
         return;
     }
     centre = viewport_snap(&painter->viewport, centre);
-    struct hive hive = {centre, real_max(round(17 * scale), scale > 0.08 ? 3 : 2) / scale,
-                        1 / scale, straw};
+    struct hive hive = {centre, real_max(round(18 * scale), 3) / scale, 1 / scale, straw,
+                        stripe_colour(painter)};
     draw_shaded(painter, bounds_around(centre, centre, HIVE_RADIUS + 4), LAYER_THING, shade_hive,
                 &hive);
 }

@@ -78,7 +78,7 @@ static void make_monochrome(const struct cell_pixels *pixels, bool inverted, str
     if (cell->glyph == L' ' && inverted)
         cell->glyph = pixels->crust != 0 ? L'▓' : L'░';
     else if (inverted)
-        cell->style = STYLE_REVERSE;
+        cell->style |= STYLE_REVERSE;
 }
 
 static struct cell to_ascii(const struct cell_pixels *pixels, struct look look, struct cell cell)
@@ -116,7 +116,8 @@ static struct cell to_cell(const struct cell_pixels *pixels, struct look look)
     cell.glyph = nearest_glyph(blocks, count, count, mask, &inverted);
     cell.foreground = inverted ? outside : inside;
     cell.background = inverted ? inside : outside;
-    cell.ground = 2 * __builtin_popcount(mask) >= CELL_PIXELS ? inside : outside;
+    cell.ground = 2 * __builtin_popcount(mask) > CELL_PIXELS ? inside : outside;
+    cell.style = 2 * __builtin_popcount(pixels->solid) > CELL_PIXELS ? STYLE_SOLID : 0;
     if (look.colours == 0)
         make_monochrome(pixels, inverted, &cell);
     return cell;

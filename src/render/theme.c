@@ -4,76 +4,31 @@
 #include "savethedog/base/random.h"
 #include "savethedog/level/level.h"
 
+#define TREE_SCALE 0.18 /* dots per unit; any coarser and trees look like towers */
 #define DIM(full) COLOUR(full, BLACK)
 
+// clang-format off
 static const struct theme themes[] = {
     /* A meadow by moonlight. */
-    {{DIM(16), DIM(232), DIM(233), DIM(234)},
-     DIM(236),
-     DIM(235),
-     DIM(187),
-     0,
-     16,
-     COLOUR(70, GREEN),
-     COLOUR(22, GREEN),
-     COLOUR(22, GREEN),
-     COLOUR(28, BLACK)},
+    {{DIM(17), DIM(17), DIM(17), DIM(17)}, DIM(234), DIM(233), COLOUR(230, WHITE), 0, 18,
+     COLOUR(70, GREEN), COLOUR(22, GREEN), COLOUR(28, BLACK), COLOUR(64, GREEN)},
     /* A shore. */
-    {{DIM(16), DIM(232), DIM(233), DIM(17)},
-     DIM(236),
-     DIM(234),
-     DIM(153),
-     0.2,
-     0,
-     COLOUR(186, YELLOW),
-     COLOUR(101, YELLOW),
-     COLOUR(59, YELLOW),
-     COLOUR(144, BLACK)},
+    {{DIM(232), DIM(233), DIM(234), DIM(235)}, DIM(234), DIM(233), COLOUR(223, WHITE), 0.2, 0,
+     COLOUR(186, YELLOW), COLOUR(101, YELLOW), COLOUR(144, BLACK), COLOUR(65, GREEN)},
     /* A quarry. */
-    {{DIM(16), DIM(232), DIM(233), DIM(234)},
-     DIM(236),
-     DIM(235),
-     DIM(180),
-     0.6,
-     4,
-     COLOUR(173, RED),
-     COLOUR(131, RED),
-     COLOUR(95, RED),
-     COLOUR(137, BLACK)},
+    {{DIM(16), DIM(232), DIM(233), DIM(234)}, DIM(235), DIM(234), COLOUR(216, WHITE), 0.6, 5,
+     COLOUR(173, RED), COLOUR(95, RED), COLOUR(137, BLACK), COLOUR_NONE},
     /* High peaks. */
-    {{DIM(232), DIM(17), DIM(17), DIM(17)},
-     DIM(237),
-     DIM(235),
-     DIM(189),
-     1,
-     24,
-     COLOUR(189, WHITE),
-     COLOUR(60, BLUE),
-     COLOUR(60, BLUE),
-     COLOUR(103, CYAN)},
+    {{DIM(17), DIM(17), DIM(17), DIM(17)}, DIM(235), DIM(233), COLOUR(189, WHITE), 1, 26,
+     COLOUR(189, WHITE), COLOUR(60, MAGENTA), COLOUR(103, BLACK), COLOUR_NONE},
     /* A volcano. */
-    {{DIM(16), DIM(232), DIM(233), DIM(52)},
-     DIM(235),
-     DIM(233),
-     DIM(167),
-     0.8,
-     0,
-     COLOUR(246, WHITE),
-     COLOUR(240, MAGENTA),
-     COLOUR(238, MAGENTA),
-     COLOUR(130, RED)},
-    /* Another world. */
-    {{DIM(16), DIM(16), DIM(232), DIM(233)},
-     DIM(235),
-     DIM(234),
-     DIM(74),
-     0.45,
-     0,
-     COLOUR(141, CYAN),
-     COLOUR(54, MAGENTA),
-     COLOUR(53, MAGENTA),
-     COLOUR(97, BLACK)},
+    {{DIM(232), DIM(233), DIM(234), DIM(235)}, DIM(233), DIM(232), COLOUR(167, RED), 0.8, 0,
+     COLOUR(138, WHITE), COLOUR(239, MAGENTA), COLOUR(166, RED), COLOUR_NONE},
+    /* The moon, under the earth. */
+    {{DIM(16), DIM(16), DIM(232), DIM(232)}, DIM(234), DIM(233), COLOUR(39, CYAN), 0.45, 0,
+     COLOUR(252, WHITE), COLOUR(243, BLUE), COLOUR(238, BLACK), COLOUR_NONE},
 };
+// clang-format on
 
 const struct theme *theme_of_chapter(int chapter)
 {
@@ -115,7 +70,7 @@ static void paint_trees(const struct theme *theme, struct picture *picture, stru
         double x = random_between(random, -200, WORLD_WIDTH + 200);
         double height = random_between(random, 50, 100);
         double y = ridge_at(ridge, x) + 12;
-        vec2 corners[] = {{x - height / 4, y}, {x, y - height}, {x + height / 4, y}};
+        vec2 corners[] = {{x - height / 3, y}, {x, y - height}, {x + height / 3, y}};
         picture_fill_polygon(picture, &(struct path){corners, 3, 3}, theme->near_hills);
     }
 }
@@ -126,7 +81,7 @@ void theme_paint_sky(const struct theme *theme, struct picture *picture, bool wi
     for (int y = 0; y < picture->height; y++) {
         /* Bands change between rows, so that a sprite never has to split one. */
         double depth = picture_to_world(picture, 0, y - y % PIXELS_HIGH).y;
-        colour band = theme->sky[(int)real_clamp(depth / 112, 0, THEME_SKY_BANDS - 1)];
+        colour band = theme->sky[(int)real_clamp(depth / 104, 0, THEME_SKY_BANDS - 1)];
         for (int x = 0; x < picture->width; x++)
             picture->pixels[y * picture->width + x] = band;
     }
@@ -137,5 +92,6 @@ void theme_paint_sky(const struct theme *theme, struct picture *picture, bool wi
     struct ridge near = {545, 45, random_between(&random, 0, 2 * PI), theme->jaggedness / 2};
     paint_ridge(picture, far, theme->far_hills);
     paint_ridge(picture, near, theme->near_hills);
-    paint_trees(theme, picture, near, &random);
+    if (picture->viewport.scale >= TREE_SCALE)
+        paint_trees(theme, picture, near, &random);
 }

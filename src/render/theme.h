@@ -10,7 +10,8 @@ struct theme {
     colour far_hills, near_hills, moon;
     double jaggedness; /* of the hills: 0 rolls, 1 is all peaks */
     int trees;         /* along the near hills */
-    colour crust, earth, deep_earth, pebble;
+    colour crust, earth, pebble;
+    colour tuft; /* of grass on the crust; may be COLOUR_NONE */
 };
 
 /* Chapter 0, a player's own level, gets the first. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "savethedog/level/read.h"
+#include "savethedog/render/hud.h"
 
 static const char scene[] =
     "format: 1\n"
@@ -24,8 +25,9 @@ struct painter poster_draw(struct poster *poster, struct canvas *canvas, int tic
         for (int tick = 0; tick < ticks; tick++)
             sim_round_tick(poster->round);
     }
-    struct painter painter = {
-        canvas, scene_viewport((struct area){0, 0, canvas->columns, canvas->rows - 1})};
+    /* Placed as in a round, but reaching the top row, since there is no status line. */
+    struct painter painter = {canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
+    painter.viewport.area = (struct area){0, 0, canvas->columns, canvas->rows - 1};
     backdrop_draw(&poster->backdrop, &painter, poster->level);
     scene_draw(&painter, sim_round_view(poster->round), moment);
     return painter;

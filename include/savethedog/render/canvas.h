@@ -33,7 +33,11 @@ enum layer {
     LAYER_TEXT,
 };
 
-enum { STYLE_BOLD = 1, STYLE_REVERSE = 2 };
+enum {
+    STYLE_BOLD = 1,
+    STYLE_REVERSE = 2,
+    STYLE_SOLID = 4, /* mostly terrain, so that a stray dot or two do not take the cell over */
+};
 enum { CELL_DOTS_WIDE = 2, CELL_DOTS_HIGH = 4, CELL_MOST_MARKS = 2 };
 
 struct cell {

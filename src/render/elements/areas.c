@@ -170,7 +170,7 @@ void draw_zapper(const struct painter *painter, const struct sim_thing *thing, s
                  int clock)
 {
     (void)pose;
-    outline(painter, thing->piece, 1, (struct brush){COLOUR(123, CYAN + BRIGHT), LAYER_EFFECT});
+    outline(painter, thing->piece, 1, (struct brush){COLOUR(123, CYAN + BRIGHT), LAYER_NET});
     lay_texture(painter, thing->piece,
                 (struct texture){L'Z', L'Z', COLOUR(159, CYAN + BRIGHT), 2, clock / 20 % 2, false});
 }
