@@ -15,6 +15,7 @@ static const struct command_option options[] = {
     {"cell", "PIXELS", "A cell's width in a .gif or .png (default: 10)", 0},
     {"fps", "N", "Frames a second (default: 25)", 0},
     {"glyphs", "braille|blocks|ascii", "What to draw with", 0},
+    {"effects", "on|off", "The net and particles", 0},
     {"overlays", "NAME,...",
      "Any of vectors, target, neighbours, trails, shapes, contacts, mass; or all", 0},
     {"bee", "N", "The bee to mark, annotate and follow", 0},
@@ -56,6 +57,13 @@ static bool read_glyphs(const char *text, struct export_def *def, struct error *
     return error_set(error, "'%.40s' is none of braille, blocks and ascii", text);
 }
 
+static bool read_effects(const char *text, struct export_def *def, struct error *error)
+{
+    def->effects = strcmp(text, "on") == 0;
+    return def->effects || strcmp(text, "off") == 0 ||
+           error_set(error, "'%.40s' is neither on nor off", text);
+}
+
 static bool add_overlay(const char *name, struct export_def *def, struct error *error)
 {
     struct text_guess guess = {.typed = name};
@@ -88,7 +96,10 @@ static bool read_options(const struct call *call, struct export_def *def)
     static const struct {
         const char *name;
         bool (*read)(const char *text, struct export_def *def, struct error *error);
-    } worded[] = {{"size", read_size}, {"glyphs", read_glyphs}, {"overlays", read_overlays}};
+    } worded[] = {{"size", read_size},
+                  {"glyphs", read_glyphs},
+                  {"effects", read_effects},
+                  {"overlays", read_overlays}};
     static const struct level_number zoom = {"--zoom", "", 1, 12, 1, false, NULL};
     for (size_t i = 0; i < COUNT_OF(worded); i++) {
         const char *text = call_option(call, worded[i].name);

@@ -29,6 +29,7 @@ struct export_def export_defaults(const struct level *level)
         .columns = 80,
         .rows = 24,
         .glyphs = GLYPHS_BRAILLE,
+        .effects = true,
         .cell_pixels = 10,
         .frames_per_second = 25,
         .last_tick = EXPORT_TO_THE_END,

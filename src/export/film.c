@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "savethedog/base/text.h"
+#include "savethedog/render/effects.h"
 #include "savethedog/render/hud.h"
 #include "savethedog/sim/replay.h"
 
@@ -18,7 +19,9 @@ struct studio {
     struct backdrop backdrop;
     struct sim_round *round;
     struct trails trails;
-    vec2 centre; /* x is NAN until the camera has been aimed */
+    struct fx_effects *effects; /* NULL if they are off */
+    double owed;                /* seconds that the effects lag behind, outside the round */
+    vec2 centre;                /* x is NAN until the camera has been aimed */
     frame_taker *take;
     void *context;
 };
@@ -68,6 +71,8 @@ static void shoot(struct studio *studio, struct moment moment, const vec2 *pen, 
     draw_caption(studio);
     canvas_clip(studio->canvas, painter.viewport.area);
     backdrop_draw(&studio->backdrop, &painter, def->level);
+    if (studio->effects != NULL)
+        effects_draw(&painter, studio->effects);
     overlay_round(&painter, studio->round, moment, def->overlays);
     if (def->overlays == 0)
         hud_lettering(&painter, view, moment);
@@ -76,6 +81,24 @@ static void shoot(struct studio *studio, struct moment moment, const vec2 *pen, 
         draw_disc(&painter, *pen, 14, (struct brush){COLOUR_ACCENT, LAYER_MARK});
     canvas_finish(studio->canvas);
     studio->take(studio->context, studio->canvas, seconds);
+}
+
+static void tick_effects(struct studio *studio)
+{
+    if (studio->effects != NULL)
+        fx_effects_tick(studio->effects, sim_round_view(studio->round));
+}
+
+/* One frame before or after the round, when only the effects have ticks. */
+static void shoot_outside_round(struct studio *studio, struct moment moment, const vec2 *pen)
+{
+    double seconds = 1.0 / studio->def->frames_per_second;
+    studio->owed += seconds;
+    while (studio->owed >= SIM_TICK_SECONDS) {
+        studio->owed -= SIM_TICK_SECONDS;
+        tick_effects(studio);
+    }
+    shoot(studio, moment, pen, seconds);
 }
 
 /* Moves the pen some way along the stroke. Returns where the pointer is. */
@@ -99,23 +122,22 @@ static void show_drawing(struct studio *studio)
 {
     const struct level *level = studio->def->level;
     int frames = level->stroke.count > 0 ? (int)(DRAWING * studio->def->frames_per_second) : 0;
-    studio->round = sim_round_create(level, (uint64_t)level->settings[LEVEL_SEED]);
     shoot(studio, MOMENT_AT_REST, NULL, OPENING);
-    for (int frame = 1; frame <= frames; frame++) {
-        double time = (double)frame / frames;
+    for (int frame = 1; frame <= frames * (1 + BEFORE_RELEASE / DRAWING); frame++) {
+        double time = real_min((double)frame / frames, 1);
         double share = time * time * (3 - 2 * time); /* a hand starts and stops gently */
         vec2 pen = draw_part(studio->round, &level->stroke, share * path_length(&level->stroke));
         const struct path *line = &sim_round_view(studio->round)->line.points;
-        shoot(studio, MOMENT_AT_REST, line->count > 0 ? &line->points[line->count - 1] : &pen,
-              frame < frames ? 1.0 / studio->def->frames_per_second : BEFORE_RELEASE);
+        shoot_outside_round(studio, MOMENT_AT_REST,
+                            line->count > 0 ? &line->points[line->count - 1] : &pen);
     }
-    sim_round_destroy(studio->round);
 }
 
 static void run_to(struct studio *studio, int tick)
 {
     const struct sim_view *view = sim_round_view(studio->round);
     while (view->tick < tick && sim_round_tick(studio->round)) {
+        tick_effects(studio);
         struct agent_flock flock = flock_of_round(view);
         if (overlay_is_in(studio->def->overlays, OVERLAY_TRAILS))
             trails_record(&studio->trails, &flock);
@@ -140,9 +162,8 @@ static void show_round(struct studio *studio)
         shoot(studio, MOMENT_AT_REST, NULL, CLOSING);
         return;
     }
-    for (int frame = 0; frame < SCENE_AFTERMATH_SECONDS * rate; frame++)
-        shoot(studio, (struct moment){1, frame / rate}, NULL, 1 / rate);
-    shoot(studio, (struct moment){1, SCENE_AFTERMATH_SECONDS}, NULL, CLOSING);
+    for (int frame = 0; frame < (SCENE_AFTERMATH_SECONDS + CLOSING) * rate; frame++)
+        shoot_outside_round(studio, (struct moment){1, frame / rate}, NULL);
 }
 
 void film_play(const struct film *film, frame_taker *take, void *context)
@@ -153,8 +174,12 @@ void film_play(const struct film *film, frame_taker *take, void *context)
                             .centre = {NAN, 0},
                             .take = take,
                             .context = context};
+    studio.round = sim_round_create(def->level, (uint64_t)def->level->settings[LEVEL_SEED]);
+    if (def->effects && def->overlays == 0)
+        studio.effects = fx_effects_create(sim_round_view(studio.round));
     if (!film->still && def->first_tick == 0)
         show_drawing(&studio);
+    sim_round_destroy(studio.round);
     studio.round = sim_replay_start(def->level);
     if (film->still) {
         run_to(&studio, def->last_tick);
@@ -163,6 +188,7 @@ void film_play(const struct film *film, frame_taker *take, void *context)
         show_round(&studio);
     }
     sim_round_destroy(studio.round);
+    fx_effects_destroy(studio.effects);
     trails_free(&studio.trails);
     backdrop_free(&studio.backdrop);
     canvas_destroy(studio.canvas);

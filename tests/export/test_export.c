@@ -30,6 +30,7 @@ Test(export, text_has_the_size_glyphs_and_tick_asked_for)
     cr_assert(strstr(text, "Shelter") && strstr(text, "SAVED"));
     text = text_of(EXPORT "--tick 180");
     cr_assert(strstr(text, " 7 s") && !strstr(text, "SAVED"));
+
     cr_assert_not_null(strstr(text_of(EXPORT "--stroke 1,1"), "STUNG"));
     cr_assert_not_null(strstr(text_of("savethedog export 1 --solution"), "SAVED"));
 }
@@ -53,11 +54,11 @@ Test(export, each_overlay_adds_to_the_picture_above_its_legend)
     }
     cr_assert(strstr(pictures[4], "ground") && strstr(pictures[4], "worker"));
     vec2 push = {0, 0};
-cr_assert_not_null(strstr(pictures[5], ", push "));
-char *rest = strstr(pictures[5], ", push ") + strlen(", push ");
-push.x = strtod(rest, &rest);
-push.y = strtod(rest + 1, NULL);
-cr_assert_gt(push.y, fabs(push.x), "bees from both sides press the dome down");
+    cr_assert_not_null(strstr(pictures[5], ", push "));
+    char *rest = strstr(pictures[5], ", push ") + strlen(", push ");
+    push.x = strtod(rest, &rest);
+    push.y = strtod(rest + 1, NULL);
+    cr_assert_gt(push.y, fabs(push.x), "bees from both sides press the dome down");
     cr_assert_not_null(strstr(pictures[6], "(+)"));
 }
 
@@ -73,10 +74,10 @@ Test(export, a_whole_round_is_a_small_gif_of_the_right_length)
 
 Test(export, a_gif_ends_on_the_picture_that_the_png_shows)
 {
-    cr_assert_eq(
-        shell("for type in gif png; do " EXPORT "--tick 200 --cell 8 --fps 10 -o a.$type; done")
-            .status,
-        0);
+    cr_assert_eq(shell("for type in gif png; do " EXPORT
+                       "--tick 200 --effects off --cell 8 --fps 10 -o a.$type; done")
+                     .status,
+                 0);
     struct picture gif = read_gif("a.gif");
     struct picture png = read_png("a.png");
     cr_assert(png.width == 640 && png.height == 384 && gif.width == 640 && gif.height == 384);
@@ -92,6 +93,13 @@ Test(export, a_gif_ends_on_the_picture_that_the_png_shows)
     cr_assert_gt(bright, 1000, "there is a picture");
     cr_assert_gt(exact, count * 0.9);
     cr_assert_lt(worst, 100, "a GIF has fewer shades for edges, and that is all");
+}
+
+Test(export, effects_can_be_left_out_and_repeat_exactly)
+{
+    shell(EXPORT "-o a.cast; " EXPORT "-o b.cast; " EXPORT "--effects off -o off.cast");
+    cr_assert_eq(strcmp(scratch_read("a.cast"), scratch_read("b.cast")), 0);
+    cr_assert_lt(strlen(scratch_read("off.cast")), strlen(scratch_read("a.cast")));
 }
 
 /* Within a cell, the pixels that differ from its corner. */
@@ -187,6 +195,7 @@ Test(export, bad_requests_name_their_cause_and_leave_the_file_alone)
         {"-o a.gif --size 10x10", "width"},
         {"-o a.gif --size 400x200 --cell 40", "too large"},
         {"-o a.gif --glyphs runes", "braille"},
+        {"-o a.gif --effects some", "on nor off"},
         {"-o no/folder.txt", "cannot write"},
     };
     scratch_write("a.gif", "precious");

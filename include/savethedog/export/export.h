@@ -9,6 +9,7 @@ struct export_def {
     const struct level *level; /* its stroke and seed are the round */
     int columns, rows;
     enum glyph_set glyphs;
+    bool effects;    /* the net and particles; overlays are always drawn without them */
     int cell_pixels; /* a cell's width in a picture; it is twice as high */
     int frames_per_second;
     int first_tick; /* of a moving picture; from 0 it shows the line being drawn */
