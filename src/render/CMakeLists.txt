@@ -1,1 +1,1 @@
-add_module(render sim fx)
+add_module(render sim fx tank)

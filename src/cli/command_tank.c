@@ -1,0 +1,93 @@
+#include "json.h"
+#include "savethedog/screens/tank.h"
+#include "screen_options.h"
+
+enum { HEADLESS_COLUMNS = 80, HEADLESS_ROWS = 24, HEADLESS_SECONDS = 10, NOON = 12 };
+
+static const struct command_option options[] = {
+    {"fish", "N", "How many fish, up to 2000 (default: 12)", 0},
+    {"hour", "H", "Hold the time of day, from 0 to 24 (default: the local time)", 0},
+    {"seed", "N", "Where the fish start and how they wander", 0},
+    {"headless", NULL, "Print the fish twice a simulated second, without a terminal", 0},
+    {"seconds", "N", "How long a headless run lasts (default: 10)", 0},
+    {0},
+};
+
+static double rounded(double value, double parts)
+{
+    return round(value * parts) / parts;
+}
+
+static void print_json(const struct tank *tank)
+{
+    json_t *all = json_array();
+    for (size_t i = 0; i < tank->fish_count; i++) {
+        const struct fish *fish = &tank->fish[i];
+        json_array_append_new(
+            all,
+            json_pack("{si ss sf sf sf sf}", "id", (int)i, "state", fish_state_names[fish->state],
+                      "x", rounded(fish->position.x, 100), "y", rounded(fish->position.y, 100),
+                      "heading", rounded(fish->heading, 1e6), "speed", rounded(fish->speed, 100)));
+    }
+    json_print_line(stdout, json_pack("{so so so so}", "time", json_of_number(tank_seconds(tank)),
+                                      "width", json_of_number(tank->size.x), "height",
+                                      json_of_number(tank->size.y), "fish", all));
+}
+
+static void print_text(const struct tank *tank)
+{
+    for (size_t i = 0; i < tank->fish_count; i++) {
+        const struct fish *fish = &tank->fish[i];
+        printf("%.1f s: fish %zu, %s, at %.0f,%.0f, heading %.2f, speed %.0f\n", tank_seconds(tank),
+               i, fish_state_names[fish->state], fish->position.x, fish->position.y, fish->heading,
+               fish->speed);
+    }
+}
+
+static enum status run_headless(struct tank_options wanted, double seconds, bool as_json)
+{
+    struct tank *tank = tank_create((struct tank_def){
+        tank_size_of((struct area){0, 0, HEADLESS_COLUMNS, HEADLESS_ROWS}), wanted.fish_count,
+        wanted.seed < 0 ? 1 : (uint64_t)wanted.seed, wanted.hour < 0 ? NOON : wanted.hour});
+    while (tank_seconds(tank) + 0.5 <= seconds && !ferror(stdout)) {
+        for (int i = 0; i < TANK_TICKS_PER_SECOND / 2; i++)
+            tank_tick(tank);
+        (as_json ? print_json : print_text)(tank);
+    }
+    tank_destroy(tank);
+    return STATUS_DONE;
+}
+
+static enum status run(const struct call *call)
+{
+    static const struct level_number fish_range = {"--fish",        "",   1,   TANK_MOST_FISH,
+                                                   TANK_USUAL_FISH, true, NULL};
+    static const struct level_number hour_range = {"--hour", "", 0, 24, NOON, false, NULL};
+    static const struct level_number seed_range = {"--seed", "", 0, 1e15, 1, true, NULL};
+    static const struct level_number seconds_range = {"--seconds",      "s",   0.5, 1e7,
+                                                      HEADLESS_SECONDS, false, NULL};
+    struct tank_options wanted = TANK_USUAL_OPTIONS;
+    double fish = TANK_USUAL_FISH;
+    double seconds = HEADLESS_SECONDS;
+    if (!call_number(call, &fish_range, &fish) || !call_number(call, &hour_range, &wanted.hour) ||
+        !call_number(call, &seed_range, &wanted.seed) ||
+        !call_number(call, &seconds_range, &seconds))
+        return STATUS_BAD_INPUT;
+    wanted.fish_count = (size_t)fish;
+    bool as_json = call_option(call, "json") != NULL;
+    if (call_option(call, "headless") != NULL)
+        return run_headless(wanted, seconds, as_json);
+    if (as_json || call_option(call, "seconds") != NULL)
+        return report_usage("--seconds and --json go with --headless");
+    wanted.every_frame = call_option(call, "fps") != NULL;
+    struct app *app = call_open_app(call);
+    if (app == NULL)
+        return STATUS_BAD_INPUT;
+    tank_open_with(app, wanted);
+    app_run(app);
+    return STATUS_DONE;
+}
+
+const struct command command_tank = {
+    "tank", "", "Watch the aquarium", 0, 0, {options, json_options, screen_options}, run,
+};

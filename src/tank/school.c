@@ -1,0 +1,91 @@
+/* Every fish gives way to every other, but follows only its own species. */
+#include <stdlib.h>
+
+#include "parts.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/steer/grid.h"
+
+#define ELBOW_ROOM 1.25 /* in body lengths */
+
+/* Apart from the fish, so that a crowd's pairs stay within the CPU's cache. */
+struct member {
+    vec2 direction;
+    double length;
+    enum fish_species species;
+    int neighbours, kin;
+    vec2 away, kin_directions, kin_offsets;
+};
+
+struct tank_school {
+    struct steer_grid *grid;
+    vec2 *centres;
+    struct member *members;
+};
+
+struct tank_school *school_create(size_t fish_count)
+{
+    struct tank_school *school = memory_new(1, sizeof *school);
+    *school = (struct tank_school){steer_grid_create(fish_count),
+                                   memory_new(fish_count, sizeof *school->centres),
+                                   memory_new(fish_count, sizeof *school->members)};
+    return school;
+}
+
+void school_destroy(struct tank_school *school)
+{
+    steer_grid_destroy(school->grid);
+    free(school->centres);
+    free(school->members);
+    free(school);
+}
+
+/* `offset` leads to the other, and `push` away from it. */
+static void notice(struct member *member, const struct member *other, vec2 offset, vec2 push)
+{
+    member->neighbours++;
+    member->away = vec_add(member->away, push);
+    if (member->species != other->species)
+        return;
+    member->kin++;
+    member->kin_directions = vec_add(member->kin_directions, other->direction);
+    member->kin_offsets = vec_add(member->kin_offsets, offset);
+}
+
+static void set_terms(const struct tank *tank, struct fish *fish, const struct member *member)
+{
+    double keenness = fish->character.traits[FISH_SOCIABILITY] *
+                      (fish_species[fish->species].schools ? 1 : 0.4) / int_max(member->kin, 1);
+    vec2 *terms = fish->steering.terms;
+    terms[FISH_SEPARATION] = vec_limit(member->away, 1);
+    terms[FISH_ALIGNMENT] = vec_scale(member->kin_directions, keenness);
+    terms[FISH_COHESION] = vec_scale(member->kin_offsets, keenness / tank->sight);
+    fish->steering.neighbours = member->neighbours;
+}
+
+void school_steer(struct tank *tank)
+{
+    struct tank_school *school = tank->school;
+    for (size_t i = 0; i < tank->fish_count; i++) {
+        const struct fish *fish = &tank->fish[i];
+        struct capsule body = fish_body(fish);
+        school->centres[i] = vec_lerp(body.a, body.b, 0.5);
+        school->members[i] = (struct member){
+            .direction = fish->direction, .length = fish->length, .species = fish->species};
+    }
+    struct steer_pairs pairs =
+        steer_grid_search(school->grid, school->centres, tank->fish_count, tank->sight);
+    for (size_t i = 0; i < pairs.count; i++) {
+        struct steer_pair pair = pairs.items[i];
+        struct member *first = &school->members[pair.first];
+        struct member *second = &school->members[pair.second];
+        vec2 offset = vec_sub(school->centres[pair.second], school->centres[pair.first]);
+        /* A fish is longer than it is tall, so it wants more room ahead than above. */
+        vec2 felt = {offset.x * 0.75, offset.y};
+        vec2 push = steer_separation(felt, vec_length(felt),
+                                     ELBOW_ROOM * (first->length + second->length) / 2);
+        notice(first, second, offset, vec_scale(push, -1));
+        notice(second, first, vec_scale(offset, -1), push);
+    }
+    for (size_t i = 0; i < tank->fish_count; i++)
+        set_terms(tank, &tank->fish[i], &school->members[i]);
+}
