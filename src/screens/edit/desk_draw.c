@@ -1,0 +1,161 @@
+/* The level as the game shows it, and over it the editor's marks. */
+#include "desk.h"
+#include "savethedog/sim/round.h"
+
+#define PAPER_SPACING (4 * GRID)
+
+void level_draw_at_rest(const struct level *level, struct backdrop *backdrop,
+                        const struct painter *painter)
+{
+    struct sim_round *round = sim_round_create(level, 0);
+    backdrop_draw(backdrop, painter, level);
+    scene_draw(painter, sim_round_view(round), MOMENT_AT_REST);
+    sim_round_destroy(round);
+}
+
+/* A point on the world's far edges is in the first dot beyond it, which may be off the screen. */
+static vec2 in_view(const struct painter *painter, vec2 point)
+{
+    double dot = 1 / painter->viewport.scale;
+    return bounds_clamp((struct bounds){{0, 0}, {WORLD_WIDTH - dot / 2, WORLD_HEIGHT - dot / 2}},
+                        point);
+}
+
+static void draw_side(const struct painter *painter, vec2 from, vec2 to, struct brush brush)
+{
+    bool inside = bounds_contain(WORLD_BOUNDS, from) && bounds_contain(WORLD_BOUNDS, to);
+    draw_stroke(painter,
+                inside ? (struct capsule){in_view(painter, from), in_view(painter, to), 0}
+                       : (struct capsule){from, to, 0},
+                brush);
+}
+
+/* Round a picture, only the corners: a frame would hide part of it. */
+static void draw_brackets(const struct painter *painter, struct bounds box, struct brush brush)
+{
+    box = bounds_around(box.low, box.high, 1.5 / painter->viewport.scale);
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 inward = {corner % 2 ? -1 : 1, corner / 2 ? -1 : 1};
+        vec2 at = {inward.x > 0 ? box.low.x : box.high.x, inward.y > 0 ? box.low.y : box.high.y};
+        if (painter_is_ascii(painter)) {
+            draw_glyph(painter, at, L'+', brush);
+            continue;
+        }
+        draw_side(painter, at, (vec2){at.x + GRID * inward.x, at.y}, brush);
+        draw_side(painter, at, (vec2){at.x, at.y + GRID * inward.y}, brush);
+    }
+}
+
+static void draw_outline(const struct painter *painter, const struct level_piece *piece,
+                         colour shade)
+{
+    struct brush brush = {shade, LAYER_GUIDE};
+    if (piece->shape == SHAPE_POINT)
+        draw_brackets(painter, shape_extent(piece), brush);
+    else if (piece->shape == SHAPE_CIRCLE)
+        draw_ring(painter, piece->points.points[0], piece->radius, brush);
+    else
+        for (size_t i = 0; i < piece->points.count; i++) {
+            struct capsule side = polygon_edge(&piece->points, i);
+            draw_side(painter, side.a, side.b, brush);
+        }
+}
+
+static void draw_sign(const struct painter *painter, vec2 at, colour shade, uint8_t style,
+                      const char *sign)
+{
+    draw_label(painter, in_view(painter, at), (struct text_style){shade, COLOUR_NONE, style}, sign);
+}
+
+/* A handle on the line between two cells goes in the one that the piece is in. */
+static vec2 handle_spot(const struct level_piece *piece, int handle)
+{
+    vec2 at = shape_handle(piece, handle);
+    return vec_lerp(at, level_piece_centre(piece), 1e-4);
+}
+
+static void draw_handles(const struct desk *desk, const struct painter *painter)
+{
+    const struct level_piece *piece = desk_piece(desk, desk->chosen);
+    const char *corner = canvas_symbol(painter->canvas, "■", "O");
+    const char *side = piece->shape == SHAPE_BOX ? canvas_symbol(painter->canvas, "▪", "o") : "+";
+    for (int handle = 0; handle < shape_handle_count(piece); handle++)
+        if (desk_shows_handle(desk, handle))
+            draw_sign(painter, handle_spot(piece, handle), COLOUR_ACCENT, STYLE_BOLD,
+                      shape_handle_is_corner(piece, handle) ? corner : side);
+    if (desk->handle != NO_HANDLE)
+        draw_sign(painter, handle_spot(piece, desk->handle), COLOUR_STRONG, STYLE_REVERSE,
+                  canvas_symbol(painter->canvas, "◆", "@"));
+}
+
+static void draw_problems(const struct level *level, const struct painter *painter)
+{
+    struct error error;
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        for (size_t i = 0; i < level->sections[section].count; i++) {
+            const struct level_piece *piece = &level->sections[section].items[i];
+            if (level_check_piece(level, piece, &error))
+                continue;
+            draw_outline(painter, piece, COLOUR_BAD);
+            draw_label(painter, in_view(painter, level_piece_centre(piece)),
+                       (struct text_style){COLOUR_BAD, COLOUR_DARK, STYLE_REVERSE}, " ! ");
+        }
+}
+
+/* Graph paper, and the world's edge where the window is of another shape. */
+static void draw_paper(const struct desk *desk, const struct painter *painter)
+{
+    struct brush brush = {COLOUR(240, BLUE), LAYER_NET};
+    bool fine =
+        painter->canvas->look.glyphs == GLYPHS_BRAILLE && painter->canvas->look.colours > 16;
+    for (int row = 1; row * PAPER_SPACING < WORLD_HEIGHT && desk->snapping && fine; row++)
+        for (int column = 1; column * PAPER_SPACING < WORLD_WIDTH; column++)
+            draw_dot(painter, (vec2){column * PAPER_SPACING, row * PAPER_SPACING}, brush);
+    struct bounds edge =
+        bounds_around(WORLD_BOUNDS.low, WORLD_BOUNDS.high, 0.5 / painter->viewport.scale);
+    vec2 corners[] = {
+        edge.low, {edge.high.x, edge.low.y}, edge.high, {edge.low.x, edge.high.y}, edge.low};
+    draw_dotted(painter, &(struct path){corners, 5, 5}, 4,
+                (struct brush){COLOUR_QUIET, LAYER_EFFECT});
+}
+
+static void draw_pointer(const struct desk *desk, const struct painter *painter)
+{
+    if (desk_is_by_keys(desk) && !desk->chosen.any)
+        draw_label(painter, in_view(painter, desk->pointer),
+                   (struct text_style){COLOUR_GUIDE, COLOUR_DARK, STYLE_REVERSE}, "+");
+}
+
+void desk_draw(struct desk *desk, const struct painter *painter)
+{
+    struct level *level = desk->draft.level;
+    struct area clip = canvas_clip(painter->canvas, painter->viewport.area);
+    /* The piece in the making joins the level for this frame, and so looks as it will. */
+    struct level_piece next = desk_next_piece(desk);
+    bool joins = next.points.count >= (next.shape == SHAPE_POLYGON ? 3U : 1U);
+    if (joins)
+        level_add(level, next);
+    level_draw_at_rest(level, &desk->backdrop, painter);
+    draw_paper(desk, painter);
+    if (desk->activity == DESK_IDLE) {
+        const struct level_piece *under = desk_piece(desk, desk_pick_under(desk));
+        if (under != NULL && under != desk_piece(desk, desk->chosen))
+            draw_brackets(painter, shape_extent(under), (struct brush){COLOUR_TEXT, LAYER_GUIDE});
+    }
+    if (next.points.count > 0)
+        draw_outline(painter, &next, COLOUR_ACCENT);
+    if (desk->chosen.any)
+        draw_outline(painter, desk_piece(desk, desk->chosen), COLOUR_ACCENT);
+    draw_problems(level, painter);
+    level->sections[level_kinds[next.kind].section].count -= joins;
+    path_free(&next.points);
+
+    if (desk->chosen.any)
+        draw_handles(desk, painter);
+    if (desk->activity == DESK_DRAWING && desk->held.tool == TOOL_POLYGON)
+        for (size_t i = 0; i < desk->trace.count; i++)
+            draw_sign(painter, desk->trace.points[i], i == 0 ? COLOUR_STRONG : COLOUR_ACCENT, 0,
+                      canvas_symbol(painter->canvas, i == 0 ? "◆" : "■", i == 0 ? "@" : "O"));
+    draw_pointer(desk, painter);
+    canvas_clip(painter->canvas, clip);
+}

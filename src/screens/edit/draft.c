@@ -1,0 +1,167 @@
+#include "draft.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "savethedog/base/file.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/level/comments.h"
+#include "savethedog/level/read.h"
+
+static void set_text(char **field, const char *text)
+{
+    char *copy = memory_printf("%s", text);
+    free(*field);
+    *field = copy;
+}
+
+static void refresh_text(struct draft *draft)
+{
+    free(draft->text);
+    draft->text = level_to_commented_yaml(draft->level, draft->source);
+}
+
+static void take_level(struct draft *draft, struct level *level, const char *source)
+{
+    level_destroy(draft->level);
+    history_free(&draft->history);
+    draft->level = level;
+    draft->history = history_start(level);
+    set_text(&draft->source, source);
+    refresh_text(draft);
+}
+
+static struct level *parse(const char *text, size_t size, const char *path, struct error *error)
+{
+    if (size > LEVEL_MOST_BYTES) {
+        error_set(error, "the file would be too large; the limit is %d KiB",
+                  LEVEL_MOST_BYTES / 1024);
+        return NULL;
+    }
+    if (strlen(text) != size) {
+        error_set(error, "it is not UTF-8 text; save it as that to edit it here");
+        return NULL;
+    }
+    const char *name = basename(path);
+    const char *ending = strrchr(name, '.');
+    char *id =
+        memory_printf("%.*s", ending != NULL && ending > name ? (int)(ending - name) : -1, name);
+    struct level *level = level_parse_draft(text, size, id, error);
+    free(id);
+    return level;
+}
+
+static bool parses(const char *text, size_t size, struct error *error)
+{
+    struct level *level = parse(text, size, "", error);
+    bool parsed = level != NULL;
+    level_destroy(level);
+    return parsed;
+}
+
+static struct draft start(struct level *level, const char *path, const char *source)
+{
+    struct draft draft = {0};
+    take_level(&draft, level, source);
+    set_text(&draft.path, path);
+    set_text(&draft.clean, draft.text);
+    return draft;
+}
+
+struct draft draft_new(struct level *level, const char *path)
+{
+    return start(level, path, "");
+}
+
+bool draft_open(struct draft *draft, const char *path, struct error *error)
+{
+    size_t size = 0;
+    char *text = file_read(path, LEVEL_MOST_BYTES, &size, error);
+    struct level *level = text != NULL ? parse(text, size, path, error) : NULL;
+    if (level != NULL) {
+        *draft = start(level, path, text);
+        set_text(&draft->on_disk, text);
+    }
+    free(text);
+    return level != NULL;
+}
+
+bool draft_restore(struct draft *draft, const char *text, struct error *error)
+{
+    struct level *level = parse(text, strlen(text), draft->path, error);
+    if (level != NULL)
+        take_level(draft, level, text);
+    return level != NULL;
+}
+
+void draft_free(struct draft *draft)
+{
+    level_destroy(draft->level);
+    history_free(&draft->history);
+    free(draft->path);
+    free(draft->source);
+    free(draft->text);
+    free(draft->clean);
+    free(draft->on_disk);
+}
+
+void draft_revert(struct draft *draft)
+{
+    level_destroy(draft->level);
+    draft->level = level_copy(draft->history.settled);
+}
+
+bool draft_commit(struct draft *draft, struct error *error)
+{
+    char *text = level_to_commented_yaml(draft->level, draft->source);
+    bool changed = strcmp(text, draft->text) != 0;
+    /* The reader is the judge of every limit, so whatever is committed will open again. */
+    bool allowed = !changed || parses(text, strlen(text), error);
+    if (changed && allowed) {
+        history_record(&draft->history, draft->level);
+        set_text(&draft->text, text);
+    } else {
+        draft_revert(draft);
+    }
+    free(text);
+    return allowed;
+}
+
+bool draft_travel(struct draft *draft, bool forward)
+{
+    if (!history_travel(&draft->history, forward))
+        return false;
+    draft_revert(draft);
+    refresh_text(draft);
+    return true;
+}
+
+bool draft_is_unsaved(const struct draft *draft)
+{
+    return strcmp(draft->text, draft->clean) != 0;
+}
+
+enum draft_file draft_check_file(const struct draft *draft, struct error *error)
+{
+    size_t size = 0;
+    char *text = file_read(draft->path, LEVEL_MOST_BYTES, &size, error);
+    if (text == NULL)
+        return errno == ENOENT ? DRAFT_FILE_OURS : DRAFT_FILE_UNREADABLE;
+    enum draft_file state = DRAFT_FILE_OURS;
+    const char *known = draft->on_disk != NULL ? draft->on_disk : "";
+    if (size > 0 && (size != strlen(known) || strcmp(text, known) != 0))
+        state = parses(text, size, error) ? DRAFT_FILE_CHANGED : DRAFT_FILE_UNREADABLE;
+    free(text);
+    return state;
+}
+
+bool draft_save(struct draft *draft, const char *path, struct error *error)
+{
+    if (!file_replace(path, draft->text, strlen(draft->text), error))
+        return false;
+    set_text(&draft->path, path);
+    set_text(&draft->clean, draft->text);
+    set_text(&draft->on_disk, draft->text);
+    return true;
+}

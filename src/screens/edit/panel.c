@@ -1,0 +1,214 @@
+/* A form for the chosen piece or for the level. Each change is a step of its own to undo. */
+#include <stdio.h>
+
+#include "dialog.h"
+#include "editor.h"
+#include "fields.h"
+#include "savethedog/base/memory.h"
+#include "widgets.h"
+
+/* Columns within a row. */
+enum { WIDTH = 54, LESS_AT = 22, VALUE_AT = 25, MORE_AT = 36, UNIT_AT = 40 };
+enum { MOST_ROWS = 15, HELP_ROWS = 2, BUTTON_COLUMNS = 3 };
+
+struct panel {
+    struct screen screen;
+    struct editor *editor;
+    bool of_piece;
+    int chosen, scrolled;
+    struct area list; /* as last drawn */
+};
+
+static struct panel *panel_of(const struct screen *screen)
+{
+    return (struct panel *)screen;
+}
+
+static struct form form_in(const struct panel *panel)
+{
+    const struct desk *desk = &panel->editor->desk;
+    return form_of(desk->draft.level, panel->of_piece ? desk_piece(desk, desk->chosen) : NULL);
+}
+
+static bool has_steps(const struct field *field)
+{
+    return field_is_number(field) || field->type == FIELD_KIND;
+}
+
+static void draw_row(const struct form *form, int index, bool chosen, struct canvas *canvas,
+                     struct area row)
+{
+    const struct field *field = &form->fields[index];
+    char value[LEVEL_TIP_SIZE];
+    field_show(form, field, value, sizeof value);
+    widget_menu_row(canvas, (struct area){row.column, row.row, LESS_AT, 1}, chosen,
+                    field->number.key);
+    struct area clip = canvas_clip(canvas, row);
+    bool stated = field_is_stated(form, field);
+    int end = canvas_text(canvas, row.column + VALUE_AT, row.row,
+                          stated ? (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}
+                                 : (struct text_style){COLOUR_QUIET, COLOUR_NONE, 0},
+                          value);
+    struct text_style button = {COLOUR_ACCENT, COLOUR_NONE, STYLE_BOLD};
+    if (chosen && has_steps(field) && end <= row.column + MORE_AT) {
+        canvas_text(canvas, row.column + LESS_AT + 1, row.row, button,
+                    canvas_symbol(canvas, "◂", "<"));
+        canvas_text(canvas, row.column + MORE_AT + 1, row.row, button,
+                    canvas_symbol(canvas, "▸", ">"));
+    }
+    canvas_text(canvas, int_max(row.column + UNIT_AT, end + 1), row.row,
+                (struct text_style){COLOUR_QUIET, COLOUR_NONE, 0}, field->number.unit);
+    canvas_clip(canvas, clip);
+}
+
+static void describe(const struct field *field, char *text, size_t size)
+{
+    const struct level_number *number = &field->number;
+    if (field_is_number(field))
+        snprintf(text, size, "%s. From %.15g to %.15g.", number->help, number->least, number->most);
+    else
+        snprintf(text, size, "%s.", number->help);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    struct panel *panel = panel_of(screen);
+    struct form form = form_in(panel);
+    char text[256] = "The level";
+    struct area inside =
+        widget_panel(canvas, WIDTH, int_min(form.count, MOST_ROWS) + 1 + HELP_ROWS,
+                     form.piece != NULL ? kind_title(form.piece->kind, text) : text);
+    struct area list = panel->list =
+        (struct area){inside.column, inside.row, inside.columns, inside.rows - 1 - HELP_ROWS};
+    panel->scrolled = int_clamp(panel->scrolled, panel->chosen + 1 - list.rows, panel->chosen);
+    panel->scrolled = int_clamp(panel->scrolled, 0, form.count - list.rows);
+    for (int i = 0; i < list.rows; i++)
+        draw_row(&form, panel->scrolled + i, panel->scrolled + i == panel->chosen, canvas,
+                 (struct area){list.column, list.row + i, list.columns, 1});
+    if (panel->scrolled + list.rows < form.count)
+        canvas_text(canvas, list.column + 1, list.row + list.rows,
+                    (struct text_style){COLOUR_ACCENT, COLOUR_NONE, 0},
+                    canvas_symbol(canvas, "↓ more", "v more"));
+    describe(&form.fields[panel->chosen], text, sizeof text);
+    canvas_paragraph(canvas,
+                     (struct area){list.column, list.row + list.rows + 1, list.columns, HELP_ROWS},
+                     (struct text_style){COLOUR_TEXT, COLOUR_NONE, 0}, false, text);
+}
+
+static bool commit(struct panel *panel, struct error *error)
+{
+    bool done = draft_commit(&panel->editor->desk.draft, error);
+    editor_guard(panel->editor);
+    return done;
+}
+
+static void change(struct screen *screen, int32_t key)
+{
+    struct panel *panel = panel_of(screen);
+    struct form form = form_in(panel);
+    int way = (int)key_direction(key).x;
+    struct error error;
+    if (way != 0)
+        field_step(&form, &form.fields[panel->chosen], way);
+    else
+        field_reset(&form, &form.fields[panel->chosen]);
+    if (!commit(panel, &error))
+        app_notify(screen->app, "Not done: %s.", error.message);
+}
+
+static bool take_text(void *owner, const char *text, struct error *error)
+{
+    struct panel *panel = owner;
+    struct form form = form_in(panel);
+    return field_parse(&form, &form.fields[panel->chosen], text, error) && commit(panel, error);
+}
+
+static void type_value(struct screen *screen, int32_t key)
+{
+    struct panel *panel = panel_of(screen);
+    struct form form = form_in(panel);
+    const struct field *field = &form.fields[panel->chosen];
+    if (field->type == FIELD_KIND)
+        change(screen, INPUT_RIGHT);
+    if (field->type == FIELD_KIND || field->type == FIELD_SOLUTION)
+        return;
+    char help[256];
+    char value[LEVEL_TIP_SIZE];
+    describe(field, help, sizeof help);
+    field_show(&form, field, value, sizeof value);
+    prompt_ask(screen->app,
+               (struct prompt_def){field->number.key, help, value, panel, take_text, NULL},
+               key == INPUT_ENTER ? 0 : key);
+}
+
+/* A number may be typed straight over the old one. */
+static bool typed(struct screen *screen, int32_t key, bool pasted)
+{
+    struct form form = form_in(panel_of(screen));
+    bool starts_number = (key >= '0' && key <= '9') || key == '-' || key == '.';
+    if (pasted || !starts_number || !field_is_number(&form.fields[panel_of(screen)->chosen]))
+        return false;
+    type_value(screen, key);
+    return true;
+}
+
+static void move(struct screen *screen, int32_t key)
+{
+    struct panel *panel = panel_of(screen);
+    int rows = key == INPUT_PAGE_UP || key == INPUT_PAGE_DOWN ? MOST_ROWS - 1 : 1;
+    panel->chosen =
+        int_clamp(panel->chosen + rows * (int)key_direction(key).y, 0, form_in(panel).count - 1);
+}
+
+static void point(struct screen *screen, const struct input_mouse *mouse)
+{
+    struct panel *panel = panel_of(screen);
+    struct area list = panel->list;
+    if (mouse->action == INPUT_WHEEL)
+        move(screen, mouse->wheel > 0 ? INPUT_DOWN : INPUT_UP);
+    if (!mouse_clicks(mouse))
+        return;
+    if (!mouse_is_in(mouse, (struct area){list.column - 2, list.row - 1, list.columns + 4,
+                                          list.rows + HELP_ROWS + 3}))
+        app_pop(screen->app);
+    if (mouse_is_in(mouse, (struct area){list.column, list.row + list.rows, list.columns, 1}))
+        move(screen, INPUT_PAGE_DOWN);
+    if (!mouse_is_in(mouse, list))
+        return;
+    struct form form = form_in(panel);
+    int row = int_min(panel->scrolled + (int)mouse->at.y - list.row, form.count - 1);
+    int column = (int)mouse->at.x - list.column;
+    bool stepping = row == panel->chosen && has_steps(&form.fields[row]);
+    panel->chosen = row;
+    if (stepping && column >= LESS_AT && column < VALUE_AT)
+        change(screen, INPUT_LEFT);
+    else if (stepping && column >= MORE_AT && column < MORE_AT + BUTTON_COLUMNS)
+        change(screen, INPUT_RIGHT);
+    else if (column >= VALUE_AT && (column < MORE_AT || !has_steps(&form.fields[row])))
+        type_value(screen, INPUT_ENTER);
+}
+
+static const struct action actions[] = {
+    {{KEYS_UP_DOWN, INPUT_PAGE_UP, INPUT_PAGE_DOWN}, "up/down", "choose", NULL, move, NULL},
+    {{KEYS_LEFT_RIGHT}, "left/right", "change", NULL, change, NULL},
+    {{INPUT_ENTER}, "Enter", "type", NULL, type_value, NULL},
+    {{'x', INPUT_DELETE, INPUT_BACKSPACE}, "x", "reset", NULL, change, NULL},
+    {.shown = NULL},
+};
+
+static const struct screen_type type = {
+    .name = "settings",
+    .actions = actions,
+    .overlay = true,
+    .draw = draw,
+    .destroy = screen_free,
+    .mouse = point,
+    .typed = typed,
+};
+
+void panel_open(struct editor *editor, bool of_piece)
+{
+    struct panel *panel = memory_new(1, sizeof *panel);
+    *panel = (struct panel){.screen = {.type = &type}, .editor = editor, .of_piece = of_piece};
+    app_push(editor->screen.app, &panel->screen);
+}

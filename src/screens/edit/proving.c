@@ -1,0 +1,191 @@
+/* Trying the level out: by hand, with the solver and with the checks. */
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "editor.h"
+#include "job.h"
+#include "play.h"
+#include "savethedog/sim/pen.h"
+
+enum { MOST_BEE_TICKS = 200000 }; /* of a round that is played while the player waits */
+
+void verdict_clear(struct verdict *verdict)
+{
+    path_free(&verdict->stroke);
+    verdict->line_count = verdict->ink = 0;
+}
+
+__attribute__((format(printf, 3, 4))) static void say(struct verdict *verdict, enum tone tone,
+                                                      const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    verdict->lines[verdict->line_count].tone = tone;
+    vsnprintf(verdict->lines[verdict->line_count++].text, sizeof verdict->lines->text, format,
+              arguments);
+    va_end(arguments);
+}
+
+static uint64_t seed_of(const struct level *level)
+{
+    return (uint64_t)level->settings[LEVEL_SEED];
+}
+
+/* SIM_RUNNING if the round is too large to finish. */
+static enum sim_phase try_stroke(const struct level *level, const struct path *stroke, int *ink)
+{
+    struct sim_round *round = sim_round_start(level, seed_of(level), stroke);
+    for (size_t work = 0; work < MOST_BEE_TICKS && sim_round_tick(round);)
+        work += sim_round_view(round)->bee_count + 1;
+    enum sim_phase phase = sim_round_view(round)->outcome.phase;
+    *ink = sim_round_view(round)->ink;
+    sim_round_destroy(round);
+    return phase;
+}
+
+bool editor_solution_loses(const struct editor *editor)
+{
+    const struct level *level = editor_level(editor);
+    int ink;
+    return level->solution.count > 0 && try_stroke(level, &level->solution, &ink) == SIM_LOST;
+}
+
+/* If the level cannot be played, shows why. */
+static bool is_playable(struct editor *editor)
+{
+    struct problem problem = desk_problem(&editor->desk);
+    if (problem.count == 0)
+        return true;
+    desk_choose(&editor->desk, problem.pick);
+    app_notify(editor->screen.app, "Mend this first: %s", problem.text);
+    return false;
+}
+
+static void offer(struct editor *editor, const struct path *stroke, int ink)
+{
+    struct verdict *verdict = &editor->verdict;
+    struct level proposed = *editor_level(editor);
+    solve_set_stars(&proposed, ink);
+    say(verdict, TONE_PLAIN,
+        "Enter keeps it as the solution: three stars up to %.0f ink, two up to %.0f.",
+        proposed.star_ink[1], proposed.star_ink[0]);
+    verdict->stroke = path_copy(stroke);
+    verdict->seed = seed_of(&proposed);
+    verdict->ink = ink;
+}
+
+void editor_keep_stroke(struct editor *editor)
+{
+    struct level *level = editor_level(editor);
+    path_free(&level->solution);
+    level->solution = path_copy(&editor->verdict.stroke);
+    solve_set_stars(level, editor->verdict.ink);
+    desk_commit(&editor->desk);
+    verdict_clear(&editor->verdict);
+    app_notify(editor->screen.app, "The solution is kept, and shown as a dotted line.");
+}
+
+/* The pen's tidy line is a few whole numbers, where the pointer's path may be hundreds. */
+static struct path tidiest_win(const struct level *level, const struct path *stroke, int *ink)
+{
+    struct sim_pen *pen = sim_pen_create(level);
+    for (size_t i = 0; i < stroke->count; i++)
+        sim_pen_move(pen, stroke->points[i]);
+    const struct path *line = sim_pen_line(pen);
+    int tidy_ink;
+    bool wins = line->count < stroke->count && try_stroke(level, line, &tidy_ink) == SIM_WON;
+    struct path best = path_copy(wins ? line : stroke);
+    *ink = wins ? tidy_ink : *ink;
+    sim_pen_destroy(pen);
+    return best;
+}
+
+static void note_outcome(void *owner, struct sim_round *round)
+{
+    struct editor *editor = owner;
+    const struct sim_view *view = sim_round_view(round);
+    int ink = view->ink;
+    if (view->outcome.phase != SIM_WON || (editor->verdict.ink > 0 && editor->verdict.ink < ink))
+        return;
+    struct path stroke = tidiest_win(view->level, sim_round_stroke(round), &ink);
+    verdict_clear(&editor->verdict);
+    say(&editor->verdict, TONE_GOOD, "Your best line wins with %d ink.", ink);
+    offer(editor, &stroke, ink);
+    path_free(&stroke);
+    app_notify(editor->screen.app, "Esc goes back to the editor, where you can keep this line.");
+}
+
+void editor_play(struct editor *editor)
+{
+    struct app *app = editor->screen.app;
+    if (is_playable(editor))
+        app_push(app, play_screen(app, (struct play_def){.level = level_copy(editor_level(editor)),
+                                                         .owner = editor,
+                                                         .on_outcome = note_outcome}));
+}
+
+static void show_solved(void *owner, const struct job_result *result)
+{
+    struct editor *editor = owner;
+    const struct solve_result *solved = &result->solved;
+    if (solved->stroke.count == 0) {
+        say(&editor->verdict, TONE_BAD, "The solver found no sturdy win.");
+        say(&editor->verdict, TONE_PLAIN,
+            "Allow more ink, use fewer bees, or win it yourself with p.");
+        return;
+    }
+    say(&editor->verdict, TONE_GOOD, "This line takes %d ink, and wins %.0f%% with a shaky hand.",
+        solved->ink, 100 * solved->win_rate);
+    offer(editor, &solved->stroke, solved->ink);
+}
+
+void editor_solve(struct editor *editor)
+{
+    if (is_playable(editor))
+        job_start(editor->screen.app, JOB_SOLVE, editor_level(editor), show_solved, editor);
+}
+
+static void show_checked(void *owner, const struct job_result *result)
+{
+    struct editor *editor = owner;
+    struct verdict *verdict = &editor->verdict;
+    const struct check_report *report = &result->checked;
+    /* The stroke that is drawn: a lazy one that won, or else the first that shows a fault. */
+    const struct check_finding *drawn = &report->findings[CHECK_NOT_LAZY];
+    for (enum check_property property = 0; property < CHECK_PROPERTY_COUNT; property++) {
+        const struct check_finding *found = &report->findings[property];
+        if (found->verdict == CHECK_SKIPPED)
+            continue;
+        if (drawn->stroke.count == 0 && found->verdict == CHECK_BROKEN)
+            drawn = found;
+        bool unsolved = property == CHECK_WINNABLE && editor_level(editor)->solution.count == 0;
+        say(verdict, found->verdict == CHECK_HOLDS ? TONE_GOOD : TONE_BAD, "%s: %s%s",
+            check_property_name(property),
+            unsolved ? "no solution is kept; play or solve to get one" : found->message,
+            drawn == found && found->stroke.count > 0 ? " (drawn)" : "");
+    }
+    say(verdict, TONE_PLAIN, "Of %d lines that a player might try, %d win.",
+        report->plausible_strokes, report->plausible_wins);
+    verdict->stroke = path_copy(&drawn->stroke);
+    verdict->seed = drawn->seed;
+}
+
+void editor_check(struct editor *editor)
+{
+    if (is_playable(editor))
+        job_start(editor->screen.app, JOB_CHECK, editor_level(editor), show_checked, editor);
+}
+
+void editor_watch(struct editor *editor)
+{
+    if (!is_playable(editor))
+        return;
+    const struct verdict *verdict = &editor->verdict;
+    struct level *replay = level_copy(editor_level(editor));
+    path_free(&replay->stroke);
+    replay->stroke = path_copy(verdict->stroke.count > 0 ? &verdict->stroke : &replay->solution);
+    replay->result.recorded = false;
+    if (verdict->stroke.count > 0)
+        replay->settings[LEVEL_SEED] = (double)verdict->seed;
+    app_push(editor->screen.app, watch_screen(replay));
+}

@@ -1,0 +1,122 @@
+#include "rescue.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "savethedog/base/file.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/random.h"
+
+enum shelf { IN_STORE, IN_TEMPORARY, SHELF_COUNT };
+enum { PREFIX_SIZE = 20 };
+
+/* With a slash at its end; or NULL. The caller frees it. */
+static char *shelf_folder(enum shelf shelf, struct store *store, bool make)
+{
+    if (shelf == IN_STORE)
+        return store_path(store, "unsaved/");
+    const char *temporary = getenv("TMPDIR");
+    char *folder = memory_printf("%s/savethedog-%ld", temporary != NULL ? temporary : P_tmpdir,
+                                 (long)getuid());
+    if (make)
+        mkdir(folder, 0700);
+    /* Anyone may have made a folder of that name there. */
+    struct stat status;
+    bool ours = lstat(folder, &status) == 0 && S_ISDIR(status.st_mode) &&
+                status.st_uid == getuid() && (status.st_mode & 077U) == 0;
+    char *result = ours ? memory_printf("%s/", folder) : NULL;
+    free(folder);
+    return result;
+}
+
+/* The same however the file is reached, and whether or not it exists yet. */
+static void name_prefix(const char *file, char prefix[PREFIX_SIZE])
+{
+    char *target = realpath(file, NULL);
+    const char *path = target != NULL ? target : file;
+    const char *name = basename(path);
+    char *folder = memory_printf("%.*s.", (int)(name - path), path);
+    char *real_folder = realpath(folder, NULL);
+    char *whole = memory_printf("%s/%s", real_folder != NULL ? real_folder : folder, name);
+    uint64_t hash = 1;
+    for (const char *byte = whole; *byte != '\0'; byte++)
+        hash = hash_word(hash, (unsigned char)*byte);
+    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64 "-", hash);
+    free(whole);
+    free(real_folder);
+    free(folder);
+    free(target);
+}
+
+void rescue_drop(struct rescue *rescue)
+{
+    if (rescue->copy != NULL)
+        unlink(rescue->copy);
+    free(rescue->copy);
+    rescue->copy = NULL;
+}
+
+bool rescue_keep(struct rescue *rescue, struct store *store, const char *file, const char *text)
+{
+    struct error error;
+    if (rescue->copy != NULL && file_replace(rescue->copy, text, strlen(text), &error))
+        return true;
+    char prefix[PREFIX_SIZE];
+    name_prefix(file, prefix);
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    for (enum shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        char *folder = shelf_folder(shelf, store, true);
+        if (folder == NULL)
+            continue;
+        char *copy = memory_printf("%s%s%lld.%09ld.yaml", folder, prefix, (long long)now.tv_sec,
+                                   now.tv_nsec);
+        free(folder);
+        if (file_replace(copy, text, strlen(text), &error)) {
+            rescue_drop(rescue);
+            rescue->copy = copy;
+            return true;
+        }
+        free(copy);
+    }
+    return false;
+}
+
+static void find_newer(const char *folder, const char *prefix, char **newest,
+                       struct timespec *written)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        const char *name = entry->d_name;
+        struct stat status;
+        if (strncmp(name, prefix, strlen(prefix)) != 0 ||
+            strcmp(name + strlen(name) - strlen(".yaml"), ".yaml") != 0 ||
+            fstatat(dirfd(listing), name, &status, 0) != 0 ||
+            (*newest != NULL && !time_is_later(status.st_mtim, *written)))
+            continue;
+        free(*newest);
+        *newest = memory_printf("%s%s", folder, name);
+        *written = status.st_mtim;
+    }
+    closedir(listing);
+}
+
+char *rescue_find(struct store *store, const char *file, struct timespec *written)
+{
+    char prefix[PREFIX_SIZE];
+    name_prefix(file, prefix);
+    char *newest = NULL;
+    for (enum shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        char *folder = shelf_folder(shelf, store, false);
+        if (folder != NULL)
+            find_newer(folder, prefix, &newest, written);
+        free(folder);
+    }
+    return newest;
+}

@@ -1,0 +1,280 @@
+/* Saving, leaving and recovering: every path on which the author's work could be lost. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "dialog.h"
+#include "editor.h"
+#include "savethedog/base/file.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/level/comments.h"
+
+static struct draft *draft_of(struct editor *editor)
+{
+    return &editor->desk.draft;
+}
+
+static const char *file_name(const struct editor *editor)
+{
+    return basename(editor->desk.draft.path);
+}
+
+void editor_guard(struct editor *editor)
+{
+    const struct draft *draft = draft_of(editor);
+    char *moved = editor->desk.activity == DESK_MOVING
+                      ? level_to_commented_yaml(draft->level, draft->source)
+                      : NULL;
+    const char *text = moved != NULL ? moved : draft->text;
+    if (strcmp(text, draft->clean) == 0) {
+        rescue_drop(&editor->rescue);
+        editor->unguarded = false;
+    } else if (editor->rescue.copy == NULL || editor->unguarded ||
+               strcmp(text, editor->rescued) != 0) {
+        bool kept = rescue_keep(&editor->rescue, app_store(editor->screen.app), draft->path, text);
+        if (!kept && !editor->unguarded)
+            app_notify(editor->screen.app,
+                       "No spare copy of your work can be written. Is the disk full?");
+        editor->unguarded = !kept;
+        free(editor->rescued);
+        editor->rescued = memory_printf("%s", text);
+    }
+    free(moved);
+}
+
+void editor_close_rescue(struct editor *editor)
+{
+    if (editor->discarded)
+        rescue_drop(&editor->rescue);
+    else
+        editor_guard(editor);
+    /* With no disk to be had, the terminal's scrollback is the last place left. */
+    if (editor->unguarded && !editor->discarded)
+        app_set_farewell(editor->screen.app, editor->rescued);
+    free(editor->rescue.copy);
+    free(editor->rescued);
+    free(editor->left_copy);
+}
+
+static void stay(void *owner)
+{
+    ((struct editor *)owner)->leaving = STAYING;
+}
+
+static void leave(struct editor *editor, enum leaving how)
+{
+    if (how == QUITTING)
+        app_quit(editor->screen.app);
+    else if (how == GOING_BACK)
+        app_pop(editor->screen.app);
+}
+
+static void announce_save(void *owner)
+{
+    struct editor *editor = owner;
+    editor->outdated = false;
+    editor_guard(editor);
+    char *path = memory_printf("%s", draft_of(editor)->path);
+    text_clean(path);
+    const char *remark = desk_problem(&editor->desk).count > 0
+                             ? "\nIt cannot be played until its problems are mended."
+                         : editor_solution_loses(editor)
+                             ? "\nIts solution no longer wins: play or solve it to keep another."
+                             : "";
+    app_notify(editor->screen.app, "Saved %s%s", path, remark);
+    free(path);
+}
+
+/* A bare name goes beside the present file. The caller frees the path. */
+static char *path_from_typed(const char *present, const char *typed)
+{
+    const char *ending = strchr(basename(typed), '.') == NULL ? ".yaml" : "";
+    const char *home = getenv("HOME");
+    if (strncmp(typed, "~/", 2) == 0 && home != NULL)
+        return memory_printf("%s%s%s", home, typed + 1, ending);
+    int folder = strchr(typed, '/') == NULL ? (int)(basename(present) - present) : 0;
+    return memory_printf("%.*s%s%s", folder, present, typed, ending);
+}
+
+static bool save_to_typed(void *owner, const char *typed, struct error *error)
+{
+    struct draft *draft = draft_of(owner);
+    if (*basename(typed) == '\0')
+        return error_set(error, "type a name for the file");
+    char *path = path_from_typed(draft->path, typed);
+    bool saved = access(path, F_OK) == 0
+                     ? error_set(error, "there is a file of that name already; choose another")
+                     : draft_save(draft, path, error);
+    free(path);
+    return saved;
+}
+
+void editor_save_as(struct editor *editor)
+{
+    editor->leaving = STAYING;
+    prompt_ask(editor->screen.app,
+               (struct prompt_def){"Save as",
+                                   "A name, for a new file beside this one, or a whole path.",
+                                   file_name(editor), editor, save_to_typed, announce_save},
+               0);
+}
+
+static void save_elsewhere(void *owner)
+{
+    editor_save_as(owner);
+}
+
+#define ELSEWHERE                                                                                  \
+    {                                                                                              \
+        'a', "Save under another name", save_elsewhere                                             \
+    }
+#define KEEP_EDITING                                                                               \
+    {                                                                                              \
+        'e', "Keep editing", stay                                                                  \
+    }
+
+static void write_file(void *owner)
+{
+    struct editor *editor = owner;
+    struct error error;
+    if (draft_save(draft_of(editor), draft_of(editor)->path, &error)) {
+        announce_save(editor);
+        leave(editor, editor->leaving);
+        return;
+    }
+    editor_guard(editor);
+    question_ask(editor->screen.app,
+                 (struct question_def){"Not saved", editor, {ELSEWHERE, KEEP_EDITING}},
+                 "%s: %s. The file is as it was, and your work is still here%s.", file_name(editor),
+                 error.message, editor->unguarded ? "" : ", with a spare copy put by");
+}
+
+static void load_file(void *owner)
+{
+    struct editor *editor = owner;
+    struct draft fresh;
+    struct error error;
+    editor->leaving = STAYING;
+    if (!draft_open(&fresh, draft_of(editor)->path, &error)) {
+        app_notify(editor->screen.app, "It does not open: %s", error.message);
+        return;
+    }
+    desk_free(&editor->desk);
+    editor->desk = desk_start(fresh);
+    editor->outdated = false;
+    verdict_clear(&editor->verdict);
+    editor_guard(editor);
+}
+
+void editor_save(struct editor *editor)
+{
+    struct error error;
+    enum draft_file state = draft_check_file(draft_of(editor), &error);
+    if (state == DRAFT_FILE_UNREADABLE) {
+        char cause[512];
+        error_describe(&error, file_name(editor), cause, sizeof cause);
+        question_ask(editor->screen.app,
+                     (struct question_def){"Not saved", editor, {ELSEWHERE, KEEP_EDITING}},
+                     "The file has changed on disk and cannot be read, so it is left alone. %s",
+                     cause);
+    } else if (state == DRAFT_FILE_CHANGED || editor->outdated) {
+        question_ask(
+            editor->screen.app,
+            (struct question_def){"Not saved",
+                                  editor,
+                                  {ELSEWHERE,
+                                   {'r', "Replace the file, and lose what is in it", write_file},
+                                   {'o', "Open the file, and lose my changes", load_file},
+                                   KEEP_EDITING}},
+            "%s has changed on disk since this work began.", file_name(editor));
+    } else {
+        write_file(editor);
+    }
+}
+
+static void save_and_leave(void *owner)
+{
+    editor_save(owner);
+}
+
+static void discard_and_leave(void *owner)
+{
+    struct editor *editor = owner;
+    editor->discarded = true;
+    leave(editor, editor->leaving);
+}
+
+bool editor_may_leave(struct screen *screen, bool quitting)
+{
+    struct editor *editor = editor_of(screen);
+    if (editor->desk.activity == DESK_MOVING)
+        desk_release(&editor->desk);
+    if (!draft_is_unsaved(draft_of(editor)))
+        return true;
+    if (editor->leaving != STAYING) {
+        app_notify(screen->app, "Answer the question first.");
+        return false;
+    }
+    editor_guard(editor);
+    editor->leaving = quitting ? QUITTING : GOING_BACK;
+    question_ask(screen->app,
+                 (struct question_def){"Unsaved changes",
+                                       editor,
+                                       {{'s', "Save and leave", save_and_leave},
+                                        {'d', "Discard them and leave", discard_and_leave},
+                                        KEEP_EDITING}},
+                 "%s has changes that are not saved.", file_name(editor));
+    return false;
+}
+
+static void restore_copy(void *owner)
+{
+    struct editor *editor = owner;
+    struct error error;
+    size_t size;
+    char *text = file_read(editor->left_copy, LEVEL_MOST_BYTES, &size, &error);
+    if (text != NULL && draft_restore(draft_of(editor), text, &error)) {
+        editor->rescue.copy = editor->left_copy;
+        editor->left_copy = NULL;
+        editor->rescued = text;
+        return;
+    }
+    editor->outdated = false;
+    app_notify(editor->screen.app, "%s does not open: %s", editor->left_copy, error.message);
+    free(text);
+}
+
+static void pass_over_copy(void *owner)
+{
+    ((struct editor *)owner)->outdated = false;
+}
+
+static void delete_copy(void *owner)
+{
+    unlink(((struct editor *)owner)->left_copy);
+    pass_over_copy(owner);
+}
+
+void editor_offer_rescue(struct editor *editor)
+{
+    const char *path = draft_of(editor)->path;
+    struct timespec written = {0};
+    editor->left_copy = rescue_find(app_store(editor->screen.app), path, &written);
+    if (editor->left_copy == NULL)
+        return;
+    struct stat status;
+    editor->outdated = stat(path, &status) == 0 && time_is_later(status.st_mtim, written);
+    char when[32];
+    struct tm local;
+    strftime(when, sizeof when, "%Y-%m-%d %H:%M", localtime_r(&written.tv_sec, &local));
+    question_ask(editor->screen.app,
+                 (struct question_def){"Unsaved work found",
+                                       editor,
+                                       {{'r', "Recover it", restore_copy},
+                                        {'d', "Delete it", delete_copy},
+                                        {'n', "Not now", pass_over_copy}}},
+                 "Changes to %s from %s were never saved.%s", file_name(editor), when,
+                 editor->outdated ? " The file has been written since." : "");
+}

@@ -1,0 +1,183 @@
+#include "shapes.h"
+
+#include <string.h>
+
+#define TRACE_TOLERANCE 17.0 /* units; just over the stairs that a drag through cells makes */
+
+struct bounds shape_extent(const struct level_piece *piece)
+{
+    if (piece->shape != SHAPE_POINT)
+        return level_piece_bounds(piece);
+    vec2 half = piece->kind == KIND_DOG ? (vec2){56, 44} : (vec2){HIVE_RADIUS, HIVE_RADIUS};
+    vec2 at = piece->points.points[0];
+    return (struct bounds){vec_sub(at, half), vec_add(at, half)};
+}
+
+bool shape_is_under(const struct level_piece *piece, vec2 point, double reach)
+{
+    struct bounds box = shape_extent(piece);
+    if (!bounds_contain(bounds_around(box.low, box.high, reach), point))
+        return false;
+    return piece->shape == SHAPE_POINT ||
+           level_piece_gap(piece, (struct capsule){point, point, 0}) <= reach;
+}
+
+void shape_move(struct level_piece *piece, vec2 by)
+{
+    for (size_t i = 0; i < piece->points.count; i++)
+        piece->points.points[i] = vec_add(piece->points.points[i], by);
+}
+
+void shape_resize(struct level_piece *piece, vec2 size)
+{
+    struct bounds box = path_bounds(&piece->points);
+    if (piece->shape == SHAPE_BOX) {
+        level_piece_set_box(piece, box.low, size);
+        return;
+    }
+    vec2 old = {real_max(box.high.x - box.low.x, 1), real_max(box.high.y - box.low.y, 1)};
+    for (size_t i = 0; i < piece->points.count; i++) {
+        vec2 offset = vec_sub(piece->points.points[i], box.low);
+        piece->points.points[i] = vec_add(
+            box.low, vec_round((vec2){offset.x * size.x / old.x, offset.y * size.y / old.y}));
+    }
+}
+
+int shape_handle_count(const struct level_piece *piece)
+{
+    if (piece->shape == SHAPE_POINT)
+        return 0;
+    return piece->shape == SHAPE_CIRCLE ? 4 : 2 * (int)piece->points.count;
+}
+
+vec2 shape_handle(const struct level_piece *piece, int handle)
+{
+    static const vec2 compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    if (piece->shape == SHAPE_CIRCLE)
+        return vec_add_scaled(piece->points.points[0], compass[handle], piece->radius);
+    struct capsule side = polygon_edge(&piece->points, (size_t)handle / 2);
+    return handle % 2 == 0 ? side.a : vec_round(vec_lerp(side.a, side.b, 0.5));
+}
+
+bool shape_handle_is_corner(const struct level_piece *piece, int handle)
+{
+    return piece->shape == SHAPE_CIRCLE || handle % 2 == 0;
+}
+
+static void pull_box(struct level_piece *piece, int handle, vec2 to)
+{
+    struct bounds box = path_bounds(&piece->points);
+    if (handle <= 2)
+        box.low.y = real_min(to.y, box.high.y - GRID);
+    if (handle >= 2 && handle <= 4)
+        box.high.x = real_max(to.x, box.low.x + GRID);
+    if (handle >= 4 && handle <= 6)
+        box.high.y = real_max(to.y, box.low.y + GRID);
+    if (handle >= 6 || handle == 0)
+        box.low.x = real_min(to.x, box.high.x - GRID);
+    level_piece_set_box(piece, box.low, vec_sub(box.high, box.low));
+}
+
+int shape_pull_handle(struct level_piece *piece, int handle, vec2 to)
+{
+    struct path *corners = &piece->points;
+    if (piece->shape == SHAPE_CIRCLE) {
+        piece->radius = real_max(round(vec_distance(corners->points[0], to)), GRID / 2);
+    } else if (piece->shape == SHAPE_BOX) {
+        pull_box(piece, handle, to);
+    } else {
+        size_t corner = (size_t)(handle + 1) / 2;
+        if (handle % 2 == 1) {
+            path_append(corners, to);
+            memmove(&corners->points[corner + 1], &corners->points[corner],
+                    (corners->count - 1 - corner) * sizeof to);
+        }
+        corners->points[corner] = to;
+        return 2 * (int)corner;
+    }
+    return handle;
+}
+
+void shape_remove_corner(struct level_piece *piece, int handle)
+{
+    struct path *corners = &piece->points;
+    size_t corner = (size_t)handle / 2;
+    memmove(&corners->points[corner], &corners->points[corner + 1],
+            (--corners->count - corner) * sizeof *corners->points);
+}
+
+/* Whether a dog or a ball, lowered by `drop`, would be in something solid. */
+static bool would_touch(const struct level *level, const struct level_piece *piece, double drop)
+{
+    vec2 centre = vec_add(piece->points.points[0], (vec2){0, drop});
+    struct bounds near = bounds_around(centre, centre, real_max(piece->radius, 4 * GRID));
+    bool faces_left = level_dog_faces_left(level, piece);
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        for (size_t i = 0; i < level->sections[section].count; i++) {
+            const struct level_piece *other = &level->sections[section].items[i];
+            if (other == piece || level_kinds[other->kind].presence < PRESENCE_FIXED ||
+                other->shape == SHAPE_POINT || !bounds_overlap(level_piece_bounds(other), near))
+                continue;
+            for (enum dog_part part = 0; part < DOG_PARTS; part++) {
+                struct capsule body = piece->kind == KIND_DOG
+                                          ? capsule_moved(level_dog_part(part, faces_left), centre)
+                                          : (struct capsule){centre, centre, piece->radius};
+                if (level_piece_gap(other, body) < -0.01)
+                    return true;
+            }
+        }
+    return false;
+}
+
+void shape_stand(const struct level *level, struct level_piece *piece, double reach)
+{
+    if (level_kinds[piece->kind].presence != PRESENCE_MOVING || piece->points.count != 1)
+        return;
+    bool sunk = would_touch(level, piece, 0);
+    for (int step = 1; step <= reach; step++)
+        if (would_touch(level, piece, sunk ? -step : step) != sunk) {
+            shape_move(piece, (vec2){0, sunk ? -step : step - 1});
+            return;
+        }
+}
+
+/* Appends the corners that matter after `first`, up to and including `last`. */
+static void append_corners(struct path *corners, const vec2 *first, const vec2 *last)
+{
+    const vec2 *farthest = NULL;
+    double most = TRACE_TOLERANCE;
+    for (const vec2 *point = first + 1; point < last; point++) {
+        double distance = segment_distance(*first, *last, *point);
+        farthest = distance > most ? point : farthest;
+        most = real_max(most, distance);
+    }
+    if (farthest == NULL) {
+        path_append(corners, *last);
+        return;
+    }
+    append_corners(corners, first, farthest);
+    append_corners(corners, farthest, last);
+}
+
+struct path shape_from_trace(const struct path *trace)
+{
+    struct path corners = {0};
+    vec2 start = trace->points[0];
+    vec2 end = trace->points[trace->count - 1];
+    path_append(&corners, start);
+    append_corners(&corners, trace->points, &trace->points[trace->count - 1]);
+    struct bounds box = path_bounds(trace);
+    if (fabs(end.x - start.x) > 0.75 * (box.high.x - box.low.x)) {
+        if (end.y < WORLD_HEIGHT)
+            path_append(&corners, (vec2){end.x, WORLD_HEIGHT});
+        if (start.y < WORLD_HEIGHT)
+            path_append(&corners, (vec2){start.x, WORLD_HEIGHT});
+        return corners;
+    }
+    /* A hand that closes a loop runs a little past its start. */
+    while (
+        corners.count > 3 && vec_distance(corners.points[corners.count - 1], start) < 6 * GRID &&
+        (vec_equal(corners.points[corners.count - 1], start) || polygon_crosses_itself(&corners)))
+        corners.count--;
+    return corners;
+}
