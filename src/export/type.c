@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 #include "font.h"
-#include "savethedog/base/geometry.h"
 #include "savethedog/base/memory.h"
 
 /* Shapes are given in a cell that is 1 wide and 2 high. */
 #define DOT_RADIUS 0.15
 #define BOLD_DOT_RADIUS 0.24 /* of 0.25: fatter than a font's, so that a body reads as solid */
-#define RULE_RADIUS 0.06
 #define PEN_RADIUS 0.062
 #define BOLD_PEN_RADIUS 0.092
 enum { SAMPLES = 4, USUAL_INK = 7, USUAL_PAPER = 16 };
@@ -45,40 +43,6 @@ static bool in_block(wchar_t glyph, vec2 at)
     return glyph <= L'█' ? at.y >= L'█' - glyph : at.x < L'▐' - glyph;
 }
 
-static bool in_star(vec2 at, double radius)
-{
-    vec2 corners[10];
-    for (int i = 0; i < 10; i++)
-        corners[i] = vec_add_scaled((vec2){0.5, 1.04}, vec_from_angle(PI * (i - 2.5) / 5),
-                                    i % 2 == 0 ? radius : radius * 0.46);
-    return polygon_contains(&(struct path){corners, 10, 10}, at);
-}
-
-static bool in_box(vec2 at, vec2 half_size)
-{
-    return fabs(at.x - 0.5) < half_size.x && fabs(at.y - 1) < half_size.y;
-}
-
-static bool in_symbol(wchar_t glyph, vec2 at)
-{
-    switch (glyph) {
-    case L'★':
-        return in_star(at, 0.55);
-    case L'☆':
-        return in_star(at, 0.55) && !in_star(at, 0.3);
-    case L'·':
-        return vec_distance(at, (vec2){0.5, 1}) < 0.13;
-    case L'▪':
-        return in_box(at, (vec2){0.2, 0.2});
-    case L'─':
-        return in_box(at, (vec2){1, RULE_RADIUS});
-    case L'│':
-        return in_box(at, (vec2){RULE_RADIUS, 1});
-    default:
-        return in_box(at, (vec2){0.4, 0.6}) && !in_box(at, (vec2){0.3, 0.5});
-    }
-}
-
 static uint8_t cover_of(const struct sort *sort, vec2 corner, double pixel)
 {
     wchar_t glyph = sort->glyph;
@@ -97,7 +61,7 @@ static uint8_t cover_of(const struct sort *sort, vec2 corner, double pixel)
             else if (glyph >= L' ' && glyph <= L'~')
                 cover += font_covers((char)glyph, at, sort->bold ? BOLD_PEN_RADIUS : PEN_RADIUS);
             else
-                cover += in_symbol(glyph, at);
+                cover += symbol_covers(glyph, at, PEN_RADIUS);
         }
     return cover;
 }

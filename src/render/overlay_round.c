@@ -124,15 +124,17 @@ static void count_contact(void *context, const struct sim_contact *contact)
     if (pair != (1U << SIM_BEE | 1U << SIM_LINE))
         return;
     tally->on_line++;
-    tally->push = vec_add_scaled(tally->push, contact->normal,
-                                 contact->second == SIM_LINE ? contact->impulse : -contact->impulse);
+    tally->push =
+        vec_add_scaled(tally->push, contact->normal,
+                       contact->second == SIM_LINE ? contact->impulse : -contact->impulse);
 }
 
 /* By the impulse's root, so that a bee's nudge still shows beside a falling line's blow. */
 static void draw_contact(void *context, const struct sim_contact *contact)
 {
     const struct contact_tally *tally = context;
-    vec2 reach = vec_scale(contact->normal, LONGEST_CONTACT / 2 * sqrt(fabs(contact->impulse) / tally->strongest));
+    vec2 reach = vec_scale(contact->normal,
+                           LONGEST_CONTACT / 2 * sqrt(fabs(contact->impulse) / tally->strongest));
     overlay_arrow(tally->painter, vec_sub(contact->position, reach),
                   vec_add(contact->position, reach), overlay_table[OVERLAY_CONTACTS].colour, 0);
 }

@@ -215,8 +215,8 @@ static void write_census(struct page *page, const struct agent_flock *flock, con
     write_heading(page, "state", "count  mean speed");
     for (size_t row = 0; row < MOST_STATES && states[row] != NULL; row++) {
         struct area line = take_rows(page, 1);
-        canvas_printf(page->canvas, line.column, line.row, plain, "%-*s%5d%12.0f", line.columns - 17,
-                      states[row], counts[row], speeds[row] / counts[row]);
+        canvas_printf(page->canvas, line.column, line.row, plain, "%-*s%5d%12.0f",
+                      line.columns - 17, states[row], counts[row], speeds[row] / counts[row]);
     }
 }
 
@@ -237,7 +237,7 @@ void inspector_draw(const struct lab *lab, struct canvas *canvas, struct area ar
     canvas_fill(canvas, area, COLOUR_PANEL);
     take_rows(&page, page.airy);
     if (now->chosen == NO_AGENT) {
-write_census(&page, &flock, now->subject->type->agent_noun);
+        write_census(&page, &flock, now->subject->type->agent_noun);
     } else if (!flock_agent(&flock, now->chosen, &agent)) {
         write_name(&page, now, NULL);
         canvas_paragraph(canvas, page.rest, quiet, false,
