@@ -46,6 +46,7 @@ bool progress_add_win(struct store *store, const char *key, struct record record
                       const char *replay)
 {
     bool improves = !is_at_least(progress_record(store, key), record);
+    store_lock(store); /* or a worse round of another game could land on top of this replay */
     store_update_if_better(
         store, "progress",
         json_pack("{s{s{si si}}}", "levels", key, "stars", record.stars, "ink", record.ink),
@@ -57,6 +58,7 @@ bool progress_add_win(struct store *store, const char *key, struct record record
         store_write(store, name, replay);
         free(name);
     }
+    store_unlock(store);
     return best;
 }
 
