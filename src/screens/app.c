@@ -14,8 +14,7 @@ static const char *const setting_names[SETTING_COUNT] = {"glyphs", "effects"};
 
 struct app *app_open(struct app_options options, struct error *error)
 {
-    struct term *term =
-        term_open((struct term_def){1 / options.frames_per_second, !options.kiosk}, error);
+    struct term *term = term_open((struct term_def){!options.kiosk, options.idle_seconds}, error);
     if (term == NULL)
         return NULL;
     struct app *app = memory_new(1, sizeof *app);
@@ -124,7 +123,8 @@ static double time_of_change(const struct app *app, const struct loop *loop)
 static void advance(struct app *app, struct loop *loop, double now)
 {
     struct screen *top = app_top(app);
-    top->type->advance(top, real_min(now - loop->advanced, MOST_CATCH_UP));
+    double asked = top->type->next_change != NULL ? top->type->next_change(top) : 0;
+    top->type->advance(top, real_min(now - loop->advanced, asked + MOST_CATCH_UP));
     loop->advanced = now;
     loop->stale = true;
 }
@@ -170,7 +170,10 @@ static void wait_for_news(struct app *app, struct loop *loop)
         advance(app, loop, now);
     }
     loop->stale |= news != TERM_NOTHING;
-    app->quitting |= news == TERM_ENDED || (news != TERM_INPUT && now >= idle_end);
+    bool idle = news != TERM_INPUT && now >= idle_end;
+    if (idle)
+        app_set_farewell(app, "Nobody has played for a while, so the dog has gone home.");
+    app->quitting |= news == TERM_ENDED || idle;
 }
 
 void app_run(struct app *app)
@@ -188,8 +191,7 @@ void app_run(struct app *app)
         app_top(app)->type->destroy(app_top(app));
     canvas_destroy(app->canvas);
     store_close(app->store);
-    term_close(app->term);
-    if (app->farewell != NULL)
+    if (term_close(app->term) && app->farewell != NULL)
         puts(app->farewell);
     free(app->farewell);
     free(app);

@@ -9,6 +9,8 @@
 
 #include "thrift.h"
 
+enum { LEAST_FRAME_ROOM = 64 << 10 }; /* bytes */
+
 struct display {
     FILE *memory; /* what ncurses takes for the terminal */
     SCREEN *screen;
@@ -48,12 +50,14 @@ struct display *display_create(struct error *error)
     const char *name = getenv("TERM");
     struct display *display = memory_new(1, sizeof *display);
     display->memory = fdopen(memfd_create("frame", MFD_CLOEXEC), "r+");
-    if (display->memory == NULL) {
-        error_set(error, "cannot make a frame buffer: %s", strerror(errno));
-        free(display);
+    /* A limit on file sizes applies here too, and would otherwise leave the screen blank. */
+    if (display->memory == NULL || ftruncate(fileno(display->memory), LEAST_FRAME_ROOM) != 0) {
+        error_set(error, "cannot make a frame buffer for the terminal: %s", strerror(errno));
+        display_destroy(display);
         return NULL;
     }
-    use_env(FALSE); /* an exported LINES or COLUMNS goes stale at the first resize */
+    use_env(FALSE);   /* an exported LINES or COLUMNS goes stale at the first resize */
+    use_tioctl(TRUE); /* or an entry that states no size, such as linux, fails to load */
     display->screen = newterm(name, display->memory, display->memory);
     /* Terminals newer than the system's database all take xterm's sequences. */
     if (display->screen == NULL)
@@ -82,7 +86,8 @@ void display_destroy(struct display *display)
             endwin();
         delscreen(display->screen);
     }
-    fclose(display->memory);
+    if (display->memory != NULL)
+        fclose(display->memory);
     free(display->written.data);
     free(display->shown);
     free(display);
@@ -102,7 +107,7 @@ void display_forget(struct display *display)
 void display_enter(struct display *display, struct bytes *out)
 {
     display->thrift = (struct thrift){0};
-    bytes_append_text(out, "\033[m");
+    bytes_append_text(out, "\017\033(B\033[m");
     erase();
     refresh();
     collect(display, out);

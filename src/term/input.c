@@ -197,7 +197,10 @@ static size_t feed_state(struct input_parser *parser, unsigned char byte, double
 {
     switch ((enum state)parser->state) {
     case ESCAPED:
-        return feed_escaped(parser, byte, now > parser->escape_time + ESCAPE_FORGOTTEN, events);
+        /* In a drag the rest of a report is likelier than '[' from the keyboard, however late. */
+        return feed_escaped(parser, byte,
+                            parser->held == 0 && now > parser->escape_time + ESCAPE_FORGOTTEN,
+                            events);
     case CONTROL_SEQUENCE:
         return feed_sequence(parser, byte, events);
     case SHIFTED:
@@ -215,8 +218,9 @@ static size_t feed_state(struct input_parser *parser, unsigned char byte, double
         return 0;
     case COMMAND:
         collect(parser, byte);
-        /* What does not start with a number was Alt and ']', not a reply. */
-        if (byte == '\a' || byte == INPUT_ESCAPE || parser->sequence[0] > '9')
+        /* What does not start like a reply was Alt and ']', and must not swallow the keyboard. */
+        if (byte < ' ' || parser->length + 1 == sizeof parser->sequence ||
+            strncmp(parser->sequence, "11;", (size_t)int_min((int)parser->length, 3)) != 0)
             parser->state = GROUND;
         return parser->state == GROUND ? end_command(parser, events) : 0;
     default:
@@ -231,8 +235,10 @@ size_t input_feed(struct input_parser *parser, unsigned char byte, double now,
     if (now > parser->byte_time + PASTE_FORGOTTEN)
         parser->pasting = false;
     parser->byte_time = now;
+    /* In an old report, column 251 wraps round to the same byte as Esc. */
+    bool is_column = parser->state == OLD_MOUSE && parser->length == 1 && !parser->pasting;
     size_t count = feed_state(parser, byte, now, events);
-    if (byte == INPUT_ESCAPE) {
+    if (byte == INPUT_ESCAPE && !is_column) {
         parser->state = ESCAPED;
         parser->escape_given = false;
         parser->escape_time = now;

@@ -2,73 +2,112 @@
 
 #include "savethedog/base/vec.h"
 
-/* Seconds that a frame may spend queued, over the link's least round trip. */
-#define EASY_DELAY 0.05
-#define MOST_DELAY 0.10
-#define LOST_AFTER 2.0        /* seconds of silence */
-#define SLOWEST_LINK 1000.0   /* bytes/s, for judging how long a large frame may take */
-#define SLOW_LINK_MEMORY 10.0 /* seconds */
+/* Seconds. */
+#define MOST_QUEUE 0.07 /* that a frame may expect to wait behind others */
+#define SURPRISE 0.15   /* by which an answer may miss its expected time before frames stop */
+#define LOST_AFTER 2.0  /* of silence */
+#define SLOW_AFTER 1.0  /* of late frames: one hiccup or large repaint does not make a link slow */
+#define SLOW_MEMORY 10.0
+#define PROBE_EVERY 20.0
 
-struct pacer pacer_start(double frame_seconds)
+#define SLOWEST_LINK 1000.0 /* bytes/s, for judging how long a large frame may take */
+#define FADING 0.85         /* for each answer */
+enum { SLOW_AFTER_FRAMES = 4 };
+
+static const struct pacer_frame *unanswered(const struct pacer *pacer, size_t index)
 {
-    return (struct pacer){
-        .frame_seconds = frame_seconds, .least_round_trip = INFINITY, .window = 2};
+    return &pacer->sent[(pacer->first + index) % PACER_MOST_PENDING];
 }
 
 static double time_of_loss(const struct pacer *pacer)
 {
-    return real_max(pacer->sent[pacer->first], pacer->last_heard) + LOST_AFTER +
-           (double)pacer->bytes_pending / SLOWEST_LINK;
+    return real_max(unanswered(pacer, 0)->time, pacer->last_heard) + LOST_AFTER +
+           (double)unanswered(pacer, 0)->bytes / SLOWEST_LINK;
+}
+
+/*
+ * The terminal has gone quiet: play on unpaced until it answers again. Answers are far more often
+ * late than lost, so they are still expected, unless expecting some has just led to this silence.
+ */
+static void stop_waiting(struct pacer *pacer)
+{
+    pacer->overdue = pacer->took_overdue ? 0 : pacer->overdue + pacer->pending;
+    pacer->pending = 0;
+    pacer->answering = pacer->took_overdue = false;
 }
 
 void pacer_sent(struct pacer *pacer, size_t bytes, double now)
 {
-    if (pacer->pending == PACER_MOST_PENDING ||
-        (pacer->pending > 0 && now >= time_of_loss(pacer))) {
-        /* The terminal has gone quiet: play on unpaced until it answers again. */
-        pacer->pending = pacer->bytes_pending = 0;
-        pacer->answered = false;
+    if (pacer->pending == PACER_MOST_PENDING || (pacer->pending > 0 && now >= time_of_loss(pacer)))
+        stop_waiting(pacer);
+    pacer->sent[(pacer->first + pacer->pending++) % PACER_MOST_PENDING] =
+        (struct pacer_frame){now, bytes};
+}
+
+static void learn(struct pacer *pacer, struct pacer_frame frame, double now)
+{
+    if (frame.bytes == 0) {
+        pacer->round_trip = now - frame.time;
+        pacer->last_probe = now;
+        return;
     }
-    pacer->sent[(pacer->first + pacer->pending++) % PACER_MOST_PENDING] = now;
-    pacer->bytes_pending += bytes;
+    pacer->round_trip = real_min(pacer->round_trip, now - frame.time);
+    double unhindered = frame.time + pacer->round_trip;
+    /* Beyond what the slowest link would take, it was a stall, which says nothing of speed. */
+    double seconds =
+        real_min(now - real_max(unhindered, pacer->last_heard), (double)frame.bytes / SLOWEST_LINK);
+    pacer->recent_seconds = pacer->recent_seconds * FADING + seconds;
+    pacer->recent_bytes = pacer->recent_bytes * FADING + (double)frame.bytes;
+    pacer->late_frames = now - unhindered > MOST_QUEUE ? pacer->late_frames + 1 : 0;
+    if (pacer->late_frames <= 1)
+        pacer->late_since = now;
+    if (pacer->late_frames >= SLOW_AFTER_FRAMES && now > pacer->late_since + SLOW_AFTER)
+        pacer->slow_until = now + SLOW_MEMORY;
 }
 
 void pacer_answered(struct pacer *pacer, double now)
 {
-    if (pacer->pending == 0)
-        return;
-    double round_trip = now - pacer->sent[pacer->first];
-    pacer->first = (pacer->first + 1) % PACER_MOST_PENDING;
-    if (--pacer->pending == 0)
-        pacer->bytes_pending = 0;
-    pacer->bytes_pending = (size_t)real_min((double)pacer->bytes_pending, 20 * SLOWEST_LINK);
+    if (pacer->overdue > 0) {
+        /* Taken for a later frame's, it would make the link seem faster than it can be. */
+        pacer->overdue--;
+        pacer->took_overdue = true;
+    } else if (pacer->pending > 0) {
+        learn(pacer, *unanswered(pacer, 0), now);
+        pacer->first = (pacer->first + 1) % PACER_MOST_PENDING;
+        pacer->took_overdue &= --pacer->pending > 0;
+    }
     pacer->last_heard = now;
-    pacer->least_round_trip = real_min(pacer->least_round_trip, round_trip);
+    pacer->answering = true;
+}
 
-    /* Enough to keep a fast link busy for a round trip; fewer while frames queue up. */
-    double full =
-        real_min(pacer->least_round_trip / pacer->frame_seconds + 2.5, PACER_MOST_PENDING - 1);
-    double delay = round_trip - pacer->least_round_trip;
-    if (!pacer->answered)
-        pacer->window = full;
-    else if (delay > MOST_DELAY)
-        pacer->window = pacer->window * 0.8;
-    else if (delay < EASY_DELAY)
-        pacer->window += 0.5;
-    pacer->window = real_clamp(pacer->window, 1, full);
-    if (delay > MOST_DELAY)
-        pacer->slow_until = now + SLOW_LINK_MEMORY;
-    pacer->answered = true;
+static bool probe_is_due(const struct pacer *pacer, double now)
+{
+    return pacer_link_is_slow(pacer, now) &&
+           (pacer->last_probe == 0 || now > pacer->last_probe + PROBE_EVERY);
 }
 
 double pacer_next_frame(const struct pacer *pacer, double now)
 {
-    if (!pacer->answered || (double)pacer->pending + 1 <= pacer->window)
+    if (!pacer->answering || pacer->pending == 0)
         return now;
-    return real_max(now, time_of_loss(pacer));
+    double seconds_per_byte = pacer->recent_seconds / real_max(pacer->recent_bytes, 1);
+    double answer = pacer->last_heard;
+    for (size_t i = 0; i < pacer->pending; i++) {
+        const struct pacer_frame *frame = unanswered(pacer, i);
+        answer = real_max(answer, frame->time + pacer->round_trip) +
+                 (double)frame->bytes * seconds_per_byte;
+        if (now > answer + SURPRISE || pacer->overdue > 0 || probe_is_due(pacer, now))
+            return real_max(now, time_of_loss(pacer));
+    }
+    return real_max(now, answer - pacer->round_trip - MOST_QUEUE);
 }
 
 bool pacer_link_is_slow(const struct pacer *pacer, double now)
 {
     return now < pacer->slow_until;
+}
+
+bool pacer_wants_probe(const struct pacer *pacer, double now)
+{
+    return pacer->pending == 0 && probe_is_due(pacer, now);
 }

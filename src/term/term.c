@@ -28,7 +28,7 @@ struct term {
     struct area area;
     vec2 cell_pixels; /* zero if unknown */
     bool synchronized, asked_for_pixels, hovering;
-    bool link_dropped;
+    bool entered, link_dropped;
     struct pacer pacer;
     struct bytes out;
     struct input_parser parser;
@@ -41,7 +41,8 @@ struct term {
 
 static void flush(struct term *term)
 {
-    term->link_dropped |= !tty_write(term->out.data, term->out.size);
+    if (term->entered && !term->link_dropped)
+        term->link_dropped = !tty_write(term->out.data, term->out.size, term->def.stall_seconds);
     term->out.size = 0;
 }
 
@@ -51,8 +52,7 @@ static void send_text(struct term *term, const char *text)
     flush(term);
 }
 
-/* From the variables, not from setlocale: over SSH they often name a locale that is not installed.
- */
+/* From the variables, not setlocale: over SSH they often name a locale that is not installed. */
 static bool charset_is_utf8(void)
 {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
@@ -91,16 +91,20 @@ static void measure(struct term *term)
     display_forget(term->display);
 }
 
+static void probe(struct term *term)
+{
+    pacer_sent(&term->pacer, 0, clock_seconds());
+    send_text(term, ASK_STATUS);
+}
+
 static void enter(struct term *term)
 {
-    tty_make_raw(term->def.may_suspend);
+    term->entered = tty_make_raw(term->def.may_suspend);
     term->parser = (struct input_parser){0};
-    term->pacer = pacer_start(term->def.frame_seconds);
+    term->pacer = (struct pacer){0};
     term->asked_for_pixels = false;
     measure(term);
-    /* First, with nothing queued before it, so that it times the bare link. */
-    bytes_append_text(&term->out, ASK_STATUS);
-    pacer_sent(&term->pacer, 0, clock_seconds());
+    probe(term);
     display_enter(term->display, &term->out);
     bytes_append_text(&term->out, "\033[?1000h\033[?1002h\033[?1006h\033[?2004h");
     if (term->hovering)
@@ -137,7 +141,7 @@ static bool next_parsed(struct term *term, struct input_event *event)
 static void drain(struct term *term)
 {
     send_text(term, TTY_MODES_OFF "\033[c");
-    double deadline = clock_seconds() + (term->pacer.answered ? TALKING_DRAIN : SILENT_DRAIN);
+    double deadline = clock_seconds() + (term->pacer.answering ? TALKING_DRAIN : SILENT_DRAIN);
     while (!term->link_dropped) {
         struct input_event event;
         while (next_parsed(term, &event))
@@ -153,10 +157,13 @@ static void drain(struct term *term)
 
 static void leave(struct term *term)
 {
+    if (!term->entered)
+        return;
     drain(term);
     display_leave(term->display, &term->out);
     flush(term);
     tty_restore();
+    term->entered = false;
 }
 
 struct term *term_open(struct term_def def, struct error *error)
@@ -180,13 +187,15 @@ struct term *term_open(struct term_def def, struct error *error)
     return term;
 }
 
-void term_close(struct term *term)
+bool term_close(struct term *term)
 {
     leave(term);
     display_destroy(term->display);
     free(term->out.data);
+    bool connected = !term->link_dropped;
     free(term);
     tty_raise_stop();
+    return connected;
 }
 
 struct look term_look(const struct term *term)
@@ -220,6 +229,8 @@ static enum term_news take_input(struct term *term, struct input_event *event)
     while (next_parsed(term, event)) {
         if (event->kind == INPUT_STATUS_REPLY) {
             pacer_answered(&term->pacer, term->read_time);
+            if (pacer_wants_probe(&term->pacer, term->read_time))
+                probe(term);
         } else if (event->kind == INPUT_MODE_REPLY) {
             take_mode_reply(term, event->mode, event->setting);
         } else if (event->kind == INPUT_BACKGROUND_REPLY) {
@@ -257,7 +268,7 @@ enum term_news term_wait(struct term *term, double deadline, int watched, struct
     if (news != TERM_NOTHING || term->link_dropped)
         return news != TERM_NOTHING ? news : TERM_ENDED;
     double escape =
-        input_escape_deadline(&term->parser, term->pacer.answered && term->pacer.pending > 0);
+        input_escape_deadline(&term->parser, term->pacer.answering && term->pacer.pending > 0);
     unsigned ready = tty_wait(real_min(deadline, escape) - clock_seconds(), watched);
     news = take_signals(term);
     if (news != TERM_NOTHING)

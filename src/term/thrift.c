@@ -88,7 +88,15 @@ void thrift_copy(struct thrift *thrift, const char *text, size_t size, struct by
             }
             if (strchr("ABCDGHd", final) == NULL) /* all but cursor moves may paint a background */
                 catch_up(thrift, true, out);
+        } else if (text[0] == '\017' || strncmp(text, "\033(B", 3) == 0) {
+            text += text[0] == '\017' ? 1 : 3; /* back to a character set that was never left */
+            continue;
+        } else if (strncmp(text, "\033]104", 5) == 0 || strncmp(text, "\033]R", 3) == 0) {
+            /* We never change the palette, so resetting it could only undo the user's theme. */
+            text += text[2] == 'R' ? 3 : text[5] == '\033' ? 7 : 6;
+            continue;
         } else if (text[0] == '\033') {
+            catch_up(thrift, false, out); /* so that nothing lands inside a longer sequence */
             length = text[1] == '(' || text[1] == ')' ? 3 : 2;
         } else if ((unsigned char)text[0] >= ' ') {
             catch_up(thrift, text[0] == ' ', out);

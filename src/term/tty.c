@@ -1,13 +1,17 @@
 #include "tty.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
+
+#define STOP_PATIENCE 1.0 /* seconds that a stalled terminal may hold up a signal to stop */
 
 /* Signal handlers can reach nothing but globals. */
 static volatile sig_atomic_t received[TTY_SIGNAL_COUNT];
@@ -27,12 +31,27 @@ static void note_signal(int number)
             received[noted[i].meaning] = number;
 }
 
+/* The shell shares the descriptor's flags, so they are put back at once. */
+static ssize_t write_without_waiting(const char *bytes, size_t size)
+{
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    ssize_t written = write(STDOUT_FILENO, bytes, size);
+    int cause = errno;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    errno = cause;
+    return written;
+}
+
 /* The program's state cannot be trusted here, so it uses only a fixed string and system calls. */
 static void restore_and_die(int number)
 {
     static const char reset[] = "\030\033[?2026l" TTY_MODES_OFF "\033[m\033[?25h\033[?1049l";
-    if (is_raw && write(STDOUT_FILENO, reset, sizeof reset - 1) >= 0)
+    if (is_raw) {
+        poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, (int)(STOP_PATIENCE * 1000));
+        write_without_waiting(reset, sizeof reset - 1);
         tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
+    }
     raise(number);
 }
 
@@ -44,8 +63,9 @@ static void handle(int number, void (*handler)(int), unsigned flags)
 
 void tty_catch_signals(bool may_suspend)
 {
-    static const int fatal[] = {SIGQUIT, SIGSEGV, SIGABRT, SIGBUS,  SIGFPE, SIGILL,
-                                SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTRAP};
+    static const int fatal[] = {SIGQUIT,   SIGSEGV, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,
+                                SIGALRM,   SIGUSR1, SIGUSR2, SIGXCPU, SIGTRAP, SIGSYS,
+                                SIGVTALRM, SIGPROF, SIGIO,   SIGPWR};
     for (size_t i = 0; i < COUNT_OF(noted); i++)
         handle(noted[i].number, note_signal, 0);
     for (size_t i = 0; i < COUNT_OF(fatal); i++)
@@ -57,12 +77,13 @@ void tty_catch_signals(bool may_suspend)
         handle(SIGTSTP, SIG_IGN, 0);
 }
 
-void tty_make_raw(bool may_suspend)
+bool tty_make_raw(bool may_suspend)
 {
-    /* In the background this stops us until `fg`, so that the shell's modes are not taken as ours.
-     */
-    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR && !received[TTY_STOP])
+    /* In the background this stops us until `fg`, lest we take the shell's modes for ours. */
+    while (!received[TTY_STOP] && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
         continue;
+    if (received[TTY_STOP])
+        return is_raw;
     if (!is_raw)
         tcgetattr(STDIN_FILENO, &original);
     struct termios raw = original;
@@ -72,6 +93,7 @@ void tty_make_raw(bool may_suspend)
         raw.c_cc[VSUSP] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
     is_raw = true;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    return true;
 }
 
 void tty_restore(void)
@@ -80,17 +102,19 @@ void tty_restore(void)
     is_raw = false;
 }
 
-bool tty_write(const char *bytes, size_t size)
+bool tty_write(const char *bytes, size_t size, double patience)
 {
-    while (size > 0) {
-        ssize_t written = write(STDOUT_FILENO, bytes, size);
-        if (written < 0 && errno == EAGAIN)
-            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
-        else if (written < 0 && (errno != EINTR || received[TTY_STOP]))
-            return false;
+    for (double progress = clock_seconds(); size > 0;) {
+        ssize_t written = write_without_waiting(bytes, size);
         if (written > 0) {
             bytes += written;
             size -= (size_t)written;
+            progress = clock_seconds();
+        } else if ((errno != EAGAIN && errno != EINTR) ||
+                   clock_seconds() - progress > (received[TTY_STOP] ? STOP_PATIENCE : patience)) {
+            return false;
+        } else {
+            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, (int)(STOP_PATIENCE * 1000));
         }
     }
     return true;

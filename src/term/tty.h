@@ -10,11 +10,12 @@
 /* Call before ncurses starts, or it installs handlers of its own. */
 void tty_catch_signals(bool may_suspend);
 
-void tty_make_raw(bool may_suspend);
+/* False if a signal to stop came first, and the terminal is still the shell's. */
+bool tty_make_raw(bool may_suspend);
 void tty_restore(void);
 
-/* False once the link has dropped, or if a signal to stop interrupts a stalled write. */
-bool tty_write(const char *bytes, size_t size);
+/* False once the link has dropped, or has taken nothing for `patience` seconds. */
+bool tty_write(const char *bytes, size_t size, double patience);
 
 /* Sleeps until one of these holds or the time is up. `watched` may be -1. */
 enum { TTY_READABLE = 1, TTY_WATCHED = 2 };

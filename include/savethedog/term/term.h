@@ -8,15 +8,18 @@
 struct term;
 
 struct term_def {
-    double frame_seconds;
     bool may_suspend;
+    double stall_seconds; /* a link that takes nothing for this long has dropped; may be INFINITY */
 };
 
 /* One at a time. NULL if standard input and output are not a terminal that can draw. */
 struct term *term_open(struct term_def def, struct error *error);
 
-/* If a signal ended the program's run, this raises it again once the terminal is restored. */
-void term_close(struct term *term);
+/*
+ * If a signal ended the program's run, this raises it again once the terminal is restored.
+ * False if the link has dropped, so that printing more would fail or stall.
+ */
+bool term_close(struct term *term);
 
 /* With the glyph set that suits this terminal and locale. */
 struct look term_look(const struct term *term);
