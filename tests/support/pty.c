@@ -279,6 +279,52 @@ bool pty_writes(struct pty *pty, const char *bytes)
     return wait_for(pty, WRITTEN, bytes);
 }
 
+bool pty_read(struct pty *pty, double seconds)
+{
+    return pump(pty, seconds);
+}
+
+size_t pty_count(const struct pty *pty, size_t from, const char *bytes)
+{
+    size_t count = 0;
+    const char *end = pty->output + pty->output_size;
+    for (const char *at = pty->output + from;
+         (at = memmem(at, (size_t)(end - at), bytes, strlen(bytes))) != NULL; at++)
+        count++;
+    return count;
+}
+
+bool pty_mode_is_on(const struct pty *pty, int mode)
+{
+    static const char opener[] = "\033[?";
+    enum { CURSOR_SHOWN = 25 };
+    bool on = mode == CURSOR_SHOWN;
+    char *end = pty->output + pty->output_size;
+    for (char *at = pty->output; (at = memmem(at, (size_t)(end - at), opener, 3)) != NULL;) {
+        bool named = false;
+        at += 2;
+        do
+            named |= strtol(at + 1, &at, 10) == mode;
+        while (*at == ';');
+        if (named && (*at == 'h' || *at == 'l'))
+            on = *at == 'h';
+    }
+    return on;
+}
+
+bool pty_is_restored(struct pty *pty)
+{
+    static const int modes[] = {25, 1000, 1002, 1003, 1006, 1016, 1049, 2004, 2026};
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        if (pty_mode_is_on(pty, modes[i]) != (modes[i] == 25))
+            return give_up(pty, "the restoring of mode ",
+                           keep_until_exit(memory_printf("%d", modes[i])));
+    struct termios line;
+    return (tcgetattr(pty->master, &line) == 0 && (line.c_lflag & ICANON) &&
+            (line.c_lflag & ECHO) && (line.c_oflag & OPOST)) ||
+           give_up(pty, "the end of raw mode", "");
+}
+
 size_t pty_pass(struct pty *pty, double seconds)
 {
     size_t before = pty->output_size;

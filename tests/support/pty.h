@@ -72,6 +72,16 @@ bool pty_rests(struct pty *pty);
 
 /* Reads for this long, and returns how many bytes came. */
 size_t pty_pass(struct pty *pty, double seconds);
+/* Takes one read's worth, waiting at most this long. False once nothing more can come. */
+bool pty_read(struct pty *pty, double seconds);
+
+/* How often these bytes have been written, from offset `from` of the output on. */
+size_t pty_count(const struct pty *pty, size_t from, const char *bytes);
+
+/* Whether the output so far leaves a private mode set, such as 1002 for mouse drags. */
+bool pty_mode_is_on(const struct pty *pty, int mode);
+/* Whether the terminal is fit for a shell: cursor, screen, mouse, paste and line editing. */
+bool pty_is_restored(struct pty *pty);
 
 /* Rows joined by newlines. It lasts until the next call. */
 const char *pty_screen(struct pty *pty);

@@ -1,0 +1,13 @@
+/* What a running process has used so far, from /proc. */
+#pragma once
+
+#include <sys/types.h>
+
+struct usage {
+    double cpu_seconds;
+    double wake_ups, writes;
+    double peak_megabytes;  /* resident, counting shared libraries in full */
+    double share_megabytes; /* resident, with shared pages divided among their users */
+};
+
+struct usage usage_of(pid_t pid);
