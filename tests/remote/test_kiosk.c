@@ -1,0 +1,62 @@
+#include <criterion/criterion.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/shell.h"
+#include "support/yard.h"
+
+Test(kiosk, opens_no_named_file)
+{
+    static const char *const commands[] = {"play yard.yaml", "play .", "replay round.yaml"};
+    yard_write("yard.yaml", "Yard", 1);
+    cr_assert_eq(shell("savethedog sim yard.yaml --record round.yaml").status, 0);
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        struct outcome run = shell("savethedog %s --kiosk", commands[i]);
+        cr_assert(run.status == 2 && strstr(run.err, "opens no files"), "%s", commands[i]);
+    }
+}
+
+Test(kiosk, reads_and_writes_no_state)
+{
+    shell("mkdir -p state/savethedog/levels");
+    yard_write("state/savethedog/levels/own.yaml", "Private", 1);
+    scratch_write("state/savethedog/settings.json", "{\"format\": 1, \"effects\": \"off\"}");
+    const char *before = shell("ls -AlR --full-time state; ls -A").out;
+    struct pty *game = pty_start("savethedog --kiosk --fps 15");
+    cr_assert(pty_click_on(game, "Settings") && pty_shows(game, "[on]"));
+    pty_type(game, PTY_RIGHT PTY_ENTER);
+    cr_assert(pty_hides(game, "Glyphs") && pty_click_on(game, "Play"));
+    cr_assert(pty_shows(game, "draw a line"));
+    pty_drag(game, YARD_SHELTER);
+    pty_type(game, "f");
+    cr_assert(pty_shows(game, "SAVED"));
+    pty_type(game, PTY_ESCAPE);
+    cr_assert(pty_shows(game, " best "), "stars last for the visit");
+    cr_assert_eq(pty_quit(game), 0);
+    cr_assert_eq(pty_count(game, 0, "Your levels") + pty_count(game, 0, "cannot save"), 0);
+    cr_assert_str_eq(shell("ls -AlR --full-time state; ls -A").out, before);
+}
+
+Test(kiosk, cannot_suspend_or_dump_core)
+{
+    struct pty *game = pty_start("PS1='ready> ' dash -i");
+    pty_type(game, "savethedog --kiosk\r");
+    cr_assert(pty_shows(game, "Play"));
+    pid_t foreground = tcgetpgrp(game->master);
+    cr_assert_gt(foreground, 1);
+    kill(foreground, SIGTSTP);
+    pty_type(game, "\032\034?");
+    cr_assert(pty_shows(game, "Help"));
+    cr_assert_eq(pty_count(game, 0, "Stopped"), 0);
+}
+
+Test(kiosk, exits_when_idle_though_the_terminal_keeps_answering)
+{
+    struct pty *game = pty_start("savethedog play 1 --kiosk --idle 1 --fps 15");
+    cr_assert(pty_shows(game, "draw a line"));
+    pty_drag(game, YARD_SHELTER);
+    cr_assert_eq(pty_exit_status(game), 0);
+    cr_assert_eq(pty_count(game, 0, "SAVED"), 0);
+    cr_assert(pty_shows(game, "gone home") && pty_is_restored(game));
+}

@@ -1,0 +1,103 @@
+#include <criterion/criterion.h>
+#include <stdio.h>
+#include <vterm.h>
+
+#include "../../src/term/thrift.h"
+#include "savethedog/base/random.h"
+
+enum { COLUMNS = 12, ROWS = 4 };
+
+static VTerm *shown(const struct bytes *bytes)
+{
+    VTerm *terminal = vterm_new(ROWS, COLUMNS);
+    vterm_set_utf8(terminal, true);
+    vterm_screen_reset(vterm_obtain_screen(terminal), true);
+    vterm_input_write(terminal, bytes->data, bytes->size);
+    return terminal;
+}
+
+/* A blank cell's foreground and weight cannot be seen. */
+static bool look_alike(VTerm *first, VTerm *second, VTermPos at)
+{
+    VTermScreenCell a = {0};
+    VTermScreenCell b = {0};
+    vterm_screen_get_cell(vterm_obtain_screen(first), at, &a);
+    vterm_screen_get_cell(vterm_obtain_screen(second), at, &b);
+    bool inked = a.chars[0] > ' ' || (a.chars[0] == ' ' && a.attrs.reverse);
+    return a.chars[0] == b.chars[0] && vterm_color_is_equal(&a.bg, &b.bg) &&
+           a.attrs.reverse == b.attrs.reverse &&
+           (!inked || (vterm_color_is_equal(&a.fg, &b.fg) && a.attrs.bold == b.attrs.bold));
+}
+
+static void add_random_output(struct bytes *text, struct random *random)
+{
+    static const char *const pieces[] = {
+        " ",
+        "  ",
+        "x",
+        "⣿",
+        "▄",
+        "\r",
+        "\b",
+        "\033[K",
+        "\033[1K",
+        "\033[%dX",
+        "\033[%d;2H",
+        "\033[%dG",
+        "\033[C",
+        "\033[38;5;22%dm",
+        "\033[48;5;1%dm",
+        "\033[3%dm",
+        "\033[4%dm",
+        "\033[9%dm",
+        "\033[10%dm",
+        "\033[38;2;%d;0;7m",
+        "\033[39;49m",
+        "\033[39m",
+        "\033(B\033[m",
+        "\033[0;1m",
+        "\033[0;7m\017",
+        "\033[1m",
+        "\033[7m",
+        "\033[27m",
+        "\033[0;10;1m",
+        "\033]104\a",
+        "\033[1;38;5;%d;48;5;7m",
+    };
+    char piece[32];
+    snprintf(piece, sizeof piece, pieces[random_below(random, COUNT_OF(pieces))],
+             1 + random_below(random, 3));
+    bytes_append_text(text, piece);
+}
+
+Test(thrift, the_screen_is_the_same_for_fewer_bytes)
+{
+    size_t given = 0;
+    size_t sent = 0;
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        struct random random = random_stream(seed, 0);
+        struct thrift thrift = {0};
+        struct bytes in = {0};
+        struct bytes out = {0};
+        for (int frame = 0; frame < 4; frame++) {
+            size_t start = in.size;
+            bytes_append_text(&in, "\033[H");
+            for (int i = 0; i < 25; i++)
+                add_random_output(&in, &random);
+            bytes_append(&in, "", 1);
+            thrift_copy(&thrift, in.data + start, --in.size - start, &out);
+        }
+        VTerm *plain = shown(&in);
+        VTerm *thrifty = shown(&out);
+        for (int i = 0; i < COLUMNS * ROWS; i++)
+            if (!look_alike(plain, thrifty, (VTermPos){i / COLUMNS, i % COLUMNS}))
+                cr_assert_fail("seed %d, cell %d", (int)seed, i);
+        given += in.size;
+        sent += out.size;
+        vterm_free(plain);
+        vterm_free(thrifty);
+        free(in.data);
+        free(out.data);
+    }
+    cr_assert_lt(sent, given * 3 / 4);
+}
