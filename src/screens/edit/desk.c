@@ -27,6 +27,11 @@ struct level_piece *desk_piece(const struct desk *desk, struct pick pick)
     return pick.any ? &desk->draft.level->sections[pick.section].items[pick.index] : NULL;
 }
 
+static double area_of(struct bounds box)
+{
+    return (box.high.x - box.low.x) * (box.high.y - box.low.y);
+}
+
 struct pick desk_pick_under(const struct desk *desk)
 {
     struct pick best = {0};
@@ -38,9 +43,8 @@ struct pick desk_pick_under(const struct desk *desk)
             vec2 size = vec_sub(box.high, box.low);
             /* What is thinner than a cell could fall between two of the mouse's positions. */
             double reach = real_min(size.x, size.y) < 2 * desk->reach.y ? desk->reach.x : 0;
-            if (size.x * size.y <= least &&
-                shape_is_under(&pieces->items[i], desk->pointer, reach)) {
-                least = size.x * size.y;
+            if (area_of(box) <= least && shape_is_under(&pieces->items[i], desk->pointer, reach)) {
+                least = area_of(box);
                 best = (struct pick){true, section, i};
             }
         }
@@ -247,9 +251,17 @@ static void add_corner(struct desk *desk)
 
 static void press_while_idle(struct desk *desk)
 {
+    struct pick under = desk_pick_under(desk);
     int handle = handle_under(desk);
+    /* A handle reaches a little beyond its piece, but not so as to steal a smaller neighbour. */
+    if (handle != NO_HANDLE && under.any) {
+        struct bounds own = shape_extent(desk_piece(desk, desk->chosen));
+        if (!bounds_contain(own, desk->pointer) &&
+            area_of(shape_extent(desk_piece(desk, under))) < area_of(own))
+            handle = NO_HANDLE;
+    }
     if (handle == NO_HANDLE)
-        desk_choose(desk, desk_pick_under(desk));
+        desk_choose(desk, under);
     desk->handle = handle;
     if (!desk->chosen.any) {
         desk_take_tool(desk, desk->usual);

@@ -111,6 +111,17 @@ static void advance(struct screen *screen, double seconds)
     editor_guard(editor);
 }
 
+void editor_cover(struct editor *editor, struct screen *screen)
+{
+    editor->covered = true;
+    app_push(editor->screen.app, screen);
+}
+
+static void resume(struct screen *screen)
+{
+    editor_of(screen)->covered = false;
+}
+
 static void destroy(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
@@ -132,6 +143,7 @@ static const struct screen_type type = {
     .typed = typed,
     .next_change = next_change,
     .advance = advance,
+    .resume = resume,
     .may_leave = editor_may_leave,
 };
 

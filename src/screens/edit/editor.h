@@ -27,6 +27,7 @@ struct editor {
     struct desk desk;
     struct verdict verdict;
     struct toolbar toolbar;
+    bool covered; /* by a panel, so that its keys do not apply */
 
     struct rescue rescue;
     bool touched;    /* by input, since the spare copy was last seen to */
@@ -50,6 +51,9 @@ static inline struct level *editor_level(const struct editor *editor)
 
 /* editor.c. Takes the draft over, and pushes the screen. */
 void editor_open(struct app *app, struct draft draft);
+
+/* Pushes a screen over the editor's. */
+void editor_cover(struct editor *editor, struct screen *screen);
 
 /* actions.c */
 extern const struct action editor_actions[];

@@ -101,8 +101,9 @@ static void measure(const struct desk *desk, char *text, size_t size)
     path_free(&next.points);
 }
 
-static void draw_advice(const struct desk *desk, const struct painter *painter)
+static void draw_advice(const struct editor *editor, const struct painter *painter)
 {
+    const struct desk *desk = &editor->desk;
     struct canvas *canvas = painter->canvas;
     struct area area = painter->viewport.area;
     /* It steps aside from work at the top, but not from a mouse on its way to the bar. */
@@ -116,8 +117,9 @@ static void draw_advice(const struct desk *desk, const struct painter *painter)
     struct problem problem = desk_problem(desk);
     if (problem.count == 0 || desk->activity == DESK_ARMED || desk->activity == DESK_DRAWING) {
         advise(desk, text, sizeof text);
-        canvas_printf(canvas, 0, row, (struct text_style){COLOUR_GUIDE, COLOUR_NONE, 0}, " %s ",
-                      text);
+        if (!editor->covered)
+            canvas_printf(canvas, 0, row, (struct text_style){COLOUR_GUIDE, COLOUR_NONE, 0}, " %s ",
+                          text);
         return;
     }
     struct text_style alarm = {COLOUR_BAD, COLOUR_DARK, STYLE_REVERSE};
@@ -174,5 +176,5 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     if (editor->verdict.line_count > 0)
         draw_verdict(&editor->verdict, &painter);
     else
-        draw_advice(&editor->desk, &painter);
+        draw_advice(editor, &painter);
 }

@@ -226,5 +226,5 @@ void palette_open(struct editor *editor)
     palette->screen.type = &type;
     palette->editor = editor;
     palette->chosen = editor->desk.held;
-    app_push(editor->screen.app, &palette->screen);
+    editor_cover(editor, &palette->screen);
 }

@@ -65,7 +65,7 @@ static void describe(const struct field *field, char *text, size_t size)
 {
     const struct level_number *number = &field->number;
     if (field_is_number(field))
-        snprintf(text, size, "%s. From %.15g to %.15g.", number->help, number->least, number->most);
+        snprintf(text, size, "%s.\nUse %.15g to %.15g.", number->help, number->least, number->most);
     else
         snprintf(text, size, "%s.", number->help);
 }
@@ -210,5 +210,5 @@ void panel_open(struct editor *editor, bool of_piece)
 {
     struct panel *panel = memory_new(1, sizeof *panel);
     *panel = (struct panel){.screen = {.type = &type}, .editor = editor, .of_piece = of_piece};
-    app_push(editor->screen.app, &panel->screen);
+    editor_cover(editor, &panel->screen);
 }
