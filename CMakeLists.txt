@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(savethedog VERSION 0.1.0 LANGUAGES C)
+project(savethedog VERSION 1.0.0 LANGUAGES C)
 
 option(SAVETHEDOG_TESTS "Build the tests and benchmarks (needs Criterion and libvterm)" OFF)
 option(SAVETHEDOG_STRICT "Treat compiler warnings as errors" OFF)
@@ -54,6 +54,36 @@ foreach(module ${modules})
 endforeach()
 get_property(all_modules GLOBAL PROPERTY savethedog_modules)
 add_subdirectory(src/cli)
+
+include(GNUInstallDirs)
+install(TARGETS savethedog)
+install(FILES man/savethedog.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES man/savethedog-level.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
+install(FILES src/cli/completions/savethedog.bash RENAME savethedog
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES src/cli/completions/savethedog.zsh RENAME _savethedog
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES src/cli/completions/savethedog.fish
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+install(FILES README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+# Chipmunk is linked into the program, so its licence travels with it.
+install(FILES /usr/share/doc/libchipmunk-dev/copyright RENAME chipmunk-copyright TYPE DOC OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The savethedog maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "physics puzzle for the terminal")
+set(CPACK_PACKAGE_DESCRIPTION "Draw one line to keep a swarm of bees off the dog. With sixty levels,
+a level editor, a solver, a steering debugger and an aquarium.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ncurses-term)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME ${PROJECT_NAME}-${PROJECT_VERSION})
+set(CPACK_SOURCE_IGNORE_FILES "^${PROJECT_SOURCE_DIR}/(build[^/]*|[.]git|[.]cache)(/|$)")
+include(CPack)
 
 if(SAVETHEDOG_TESTS)
   enable_testing()

@@ -81,6 +81,12 @@ static void weather(struct picture *picture, const struct theme *theme)
     free(depths);
 }
 
+/* With fewer colours, or in ASCII, scenery could be taken for part of the puzzle. */
+static bool is_scenic(struct look look)
+{
+    return look.colours == 256 && look.glyphs != GLYPHS_ASCII;
+}
+
 /* Stars in the open sky and pebbles in the ground, a dot here and there. */
 static void sprinkle(const struct painter *painter, const struct theme *theme, uint64_t seed)
 {
@@ -101,8 +107,7 @@ static void sprinkle(const struct painter *painter, const struct theme *theme, u
             continue;
         if (cell->background == theme->earth)
             draw_dot(painter, at, (struct brush){theme->pebble, LAYER_TERRAIN});
-        else if (cell->layer == LAYER_SKY && i % 5 == 0 && at.y < 330 &&
-                 canvas->look.colours == 256)
+        else if (cell->layer == LAYER_SKY && i % 5 == 0 && at.y < 330 && is_scenic(canvas->look))
             draw_dot(painter, at, (struct brush){star, LAYER_SKY});
     }
 }
@@ -154,7 +159,7 @@ static void paint(const struct painter *painter, const struct level *level)
     const struct theme *theme = theme_of_chapter(level->chapter);
     struct look look = painter->canvas->look;
     struct picture picture = picture_create(painter->viewport);
-    bool scenic = look.colours == 256 && look.glyphs != GLYPHS_ASCII;
+    bool scenic = is_scenic(look);
     theme_paint_sky(theme, &picture, scenic, (uint64_t)level->number);
     for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
         const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];
@@ -168,10 +173,11 @@ static void paint(const struct painter *painter, const struct level *level)
     }
     weather(&picture, theme);
     picture_to_canvas(&picture, painter->canvas);
-    if (scenic && theme->tuft != COLOUR_NONE)
-        grow_tufts(painter, &picture, theme->tuft);
-    if (scenic)
+    if (scenic && look.glyphs == GLYPHS_BRAILLE) {
+        if (theme->tuft != COLOUR_NONE)
+            grow_tufts(painter, &picture, theme->tuft);
         hang_moon(painter, level, &theme->moon);
+    }
     picture_free(&picture);
     for (size_t layer = 0; layer < COUNT_OF(fixed_sections); layer++) {
         const struct level_pieces *pieces = &level->sections[fixed_sections[layer]];

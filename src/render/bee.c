@@ -38,6 +38,8 @@ static void draw_bitmap(const struct painter *painter, vec2 centre, bool left,
     int height = 0;
     for (size_t i = 0; i < 3 && bitmap->wings[beat][i] != NULL; i++)
         rows[height++] = bitmap->wings[beat][i];
+    int wing_rows = height;
+    bool has_white_wings = wing_rows > 1;
     for (size_t i = 0; i < 5 && bitmap->bodies[look->build][i] != NULL; i++)
         rows[height++] = bitmap->bodies[look->build][i];
     vec2 middle = viewport_to_dots(&painter->viewport, centre);
@@ -47,12 +49,12 @@ static void draw_bitmap(const struct painter *painter, vec2 centre, bool left,
         int first = (int)floor(middle.x - width / 2.0 + 0.5);
         for (int x = 0; x < width; x++) {
             char dot = rows[y][x];
-            /* A cell has one colour, and changing it costs bytes, so small wings take the body's.
-             */
+            colour shade = dot == '-'                         ? stripe_colour(painter)
+                           : y < wing_rows && has_white_wings ? WING
+                                                              : look->body;
             if (dot != '.')
-                canvas_dot(
-                    painter->canvas, first + (left ? width - 1 - x : x), top + y,
-                    (struct brush){dot == '-' ? stripe_colour(painter) : look->body, LAYER_BEE});
+                canvas_dot(painter->canvas, first + (left ? width - 1 - x : x), top + y,
+                           (struct brush){shade, LAYER_BEE});
         }
     }
 }

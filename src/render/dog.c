@@ -30,7 +30,7 @@ static const struct detail {
     {{{0, -5}, {26, 1}, 1.6}, COLOUR_NONE, ALWAYS, BOTH, true}, /* collar */
     /* Ear: hanging, or flying up. */
     {{{5, -34}, {0, -16}, 8}, DARK_FUR, CALM | HAPPY, BOTH, false},
-    {{{6, -34}, {-5, -25}, 7.5}, DARK_FUR, WORRIED, BOTH, false},
+    {{{6, -36}, {-1, -26}, 7.5}, DARK_FUR, WORRIED, BOTH, false},
     {{{6, -34}, {-2, -43}, 7}, DARK_FUR, STUNG, BOTH, false},
     {{{14, -34}, {10, -14}, 1.2}, COLOUR_NONE, CALM | HAPPY, BOTH, true},
     /* Eye. */

@@ -57,7 +57,8 @@ static void to_blocks(const struct dot_cell *dots, unsigned mask, struct look lo
         covered = quadrants_touched(first, look.console);
         cell->background = commonest_colour(dots, covered == 15 ? first : mask & ~first);
     }
-    cell->glyph = quadrant_glyphs[covered];
+    /* Many fonts' full block falls short of the cell, or spills over it. */
+    cell->glyph = covered == 15 && look.colours > 8 ? L' ' : quadrant_glyphs[covered];
 }
 
 static wchar_t ascii_glyph(unsigned mask)
@@ -105,7 +106,7 @@ void dots_to_glyph(const struct dot_cell *dots, struct look look, struct cell *c
         cell->glyph = braille_glyph(shown);
     else if (look.glyphs == GLYPHS_ASCII)
         cell->glyph = ascii_glyph(shown);
-    else if (top < LAYER_THING && __builtin_popcount(shown) == 1)
+    else if (top <= LAYER_TERRAIN || (top < LAYER_THING && __builtin_popcount(shown) == 1))
         cell->glyph = L'·'; /* a whole block would shout */
     else
         to_blocks(dots, shown, look, cell);

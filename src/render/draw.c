@@ -92,8 +92,8 @@ static wchar_t slope_glyph(vec2 along, double height)
         return L'|';
     if (steepness > 0.42)
         return along.x * along.y > 0 ? L'\\' : L'/';
-    if (height < 0.27)
-        return steepness > 0.08 ? L'\'' : L'"';
+    if (height < 0.27 && steepness > 0.08)
+        return L'\'';
     if (height < 0.68)
         return L'-';
     return steepness > 0.2 ? L'.' : L'_';

@@ -1,5 +1,7 @@
 #include "savethedog/render/lettering.h"
 
+#include "banner.h"
+
 /* Pairs of digits are points, x from 0 to 5 and y from 0 to 8; a space lifts the pen. */
 static const char *const strokes[128] = {
     ['0'] = "20304152564738281706021120",
@@ -65,6 +67,10 @@ static void draw_letter(const struct painter *painter, vec2 corner, double heigh
 void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
                     const char *text)
 {
+    if (painter_is_ascii(painter)) {
+        banner_draw(painter, centre, height, brush, text);
+        return;
+    }
     vec2 corner = {centre.x - lettering_width(text, height) / 2, centre.y - height / 2};
     for (; *text != '\0'; text++) {
         const char *points = strokes[*text & 0x7f];
@@ -88,6 +94,12 @@ static colour shade_polygon(const void *context, vec2 world)
 void lettering_star(const struct painter *painter, vec2 centre, double radius, bool solid,
                     struct brush brush)
 {
+    if (painter_is_ascii(painter)) {
+        static const char *const art[2][4] = {{"  .  ", ".   .", " . . "},
+                                              {"__A__", "'***'", " / \\ "}};
+        draw_art(painter, centre, art[solid], false, brush);
+        return;
+    }
     enum { CORNERS = 10 };
     vec2 corners[CORNERS];
     /* On a dot's centre, so that the two halves mirror each other. */

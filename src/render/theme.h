@@ -17,6 +17,6 @@ struct theme {
 /* Chapter 0, a player's own level, gets the first. */
 const struct theme *theme_of_chapter(int chapter);
 
-/* Fills the picture. Scenery needs 256 colours to stay in the background, so it is optional. */
+/* Fills the picture. */
 void theme_paint_sky(const struct theme *theme, struct picture *picture, bool with_scenery,
                      uint64_t seed);

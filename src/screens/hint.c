@@ -2,21 +2,47 @@
 
 #include "savethedog/base/text.h"
 #include "savethedog/sim/pen.h"
+#include "savethedog/solve/solve.h"
 
-static void take_stroke(struct hint *hint, const struct level *level, const struct path *stroke)
+#define SEARCH_SECONDS 60.0
+enum { SEARCH_PATIENCE = 40000 }; /* ticks spent on saving ink; a hint should come soon */
+
+static void take_stroke(struct hint *hint, const struct path *stroke)
 {
-    struct sim_pen *pen = sim_pen_create(level);
+    struct sim_pen *pen = sim_pen_create(hint->level);
     for (size_t i = 0; i < stroke->count; i++)
         sim_pen_move(pen, stroke->points[i]);
     hint->line = path_copy(sim_pen_line(pen));
     sim_pen_destroy(pen);
 }
 
+static void search(void *context, const atomic_bool *cancel)
+{
+    struct hint *hint = context;
+    struct solve_options options = {
+        .seconds = SEARCH_SECONDS, .patience_ticks = SEARCH_PATIENCE, .cancel = cancel};
+    hint->found = solve_level(hint->level, &options).stroke;
+}
+
 void hint_show(struct hint *hint, const struct level *level, enum hint_step step)
 {
     hint->step = step == HINT_TIP && level->tip[0] == '\0' ? HINT_START : step;
-    if (hint->step >= HINT_START && hint->line.points == NULL)
-        take_stroke(hint, level, &level->solution);
+    if (hint->step < HINT_START || hint->level != NULL)
+        return;
+    hint->level = level;
+    if (level->solution.count > 0)
+        take_stroke(hint, &level->solution);
+    else
+        hint->search = task_start(search, hint);
+}
+
+void hint_poll(struct hint *hint)
+{
+    if (hint->search == NULL || !task_is_done(hint->search))
+        return;
+    task_end(hint->search);
+    hint->search = NULL;
+    take_stroke(hint, &hint->found);
 }
 
 void hint_next(struct hint *hint, const struct level *level)
@@ -26,6 +52,8 @@ void hint_next(struct hint *hint, const struct level *level)
 
 void hint_free(struct hint *hint)
 {
+    task_end(hint->search);
+    path_free(&hint->found);
     path_free(&hint->line);
     *hint = (struct hint){0};
 }
@@ -37,8 +65,7 @@ static void label_end(const struct painter *painter, const struct path *line, ve
     struct bounds box = path_bounds(line);
     double side = end.x < (box.low.x + box.high.x) / 2 ? -1 : 1;
     double reach = (text_width(text) / 2.0 + 3) * CELL_DOTS_WIDE / painter->viewport.scale;
-    draw_ring(painter, end, 2.2 / painter->viewport.scale,
-              (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
+    draw_disc(painter, vec_add(end, (vec2){0, -8}), 14, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
     draw_label(painter, vec_add(end, (vec2){side * reach, -8}),
                (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, text);
 }
@@ -53,10 +80,15 @@ void hint_draw(const struct hint *hint, const struct painter *painter, const str
                                 (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}, true,
                                 level->tip);
     const struct path *line = &hint->line;
+    if (hint->step != HINT_TIP && line->count == 0)
+        canvas_paragraph(painter->canvas, top, (struct text_style){COLOUR_GUIDE, COLOUR_NONE, 0},
+                         true,
+                         hint->search != NULL ? "Looking for a line that works. You can play on."
+                                              : "The solver found no line that works.");
     if (hint->step == HINT_TIP || line->count == 0)
         return;
     if (hint->step >= HINT_STROKE)
-        draw_dotted(painter, line, 2, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
+        draw_dotted(painter, line, 1.5, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
     label_end(painter, line, line->points[0], hint->step == HINT_LESSON ? "press here" : "start");
     if (hint->step != HINT_LESSON)
         return;

@@ -1,6 +1,7 @@
 /* Help with a level, in steps: the tip in words, then where to start, then the whole stroke. */
 #pragma once
 
+#include "savethedog/base/task.h"
 #include "savethedog/level/level.h"
 #include "savethedog/render/draw.h"
 
@@ -9,12 +10,20 @@ enum hint_step { HINT_NONE, HINT_TIP, HINT_START, HINT_STROKE, HINT_LESSON };
 /* All zero is no hint. HINT_LESSON is the whole stroke with the drag itself explained. */
 struct hint {
     enum hint_step step;
-    struct path line;
+    struct path line;          /* what the pen makes of the solution; empty while there is none */
+    const struct level *level; /* set once the line has been asked for */
+    struct task *search;       /* the solver, while it runs for a level with no stored solution */
+    struct path found;
 };
 
+/* The level must outlive the hint, which must stay where it is. */
 void hint_show(struct hint *hint, const struct level *level, enum hint_step step);
 
 /* After the last step it hides again. */
 void hint_next(struct hint *hint, const struct level *level);
+
+/* Takes the solver's answer, if it has one. Call it now and then while `search` is set. */
+void hint_poll(struct hint *hint);
+
 void hint_free(struct hint *hint);
 void hint_draw(const struct hint *hint, const struct painter *painter, const struct level *level);

@@ -88,8 +88,12 @@ void map_play_chosen(struct screen *screen)
         return;
     map->just_won = false;
     map->was_unwon = map_count_stars(map, map->chosen, map->chosen + 1).unwon > 0;
-    struct play_def def = {level_copy(map->level), map->pack.entries[map->chosen].key, map,
-                           note_outcome, map->pack.count > 1 ? play_next : NULL};
+    struct play_def def = {level_copy(map->level),
+                           map->pack.entries[map->chosen].key,
+                           map,
+                           note_outcome,
+                           map->pack.count > 1 ? play_next : NULL,
+                           map->pack.entries[map->chosen].path};
     app_push(screen->app, play_screen(screen->app, def));
 }
 

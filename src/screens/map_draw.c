@@ -101,7 +101,7 @@ static void draw_preview(struct map *map, struct canvas *canvas, struct area sid
 void map_draw(struct screen *screen, struct canvas *canvas)
 {
     struct map *map = (struct map *)screen;
-    canvas_fill(canvas, canvas_area(canvas), COLOUR(233, BLACK));
+    canvas_fill(canvas, canvas_area(canvas), COLOUR_PAGE);
     widget_title_bar(canvas, "Choose a level");
     draw_count(canvas, canvas->columns - 1, 0, map_count_stars(map, 0, map->pack.count));
     int list_columns = MAP_ROW_LEVELS * (canvas->columns < 130 ? 4 : 6);

@@ -4,6 +4,7 @@
 
 #include "hint.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/screens/lab.h"
 #include "savethedog/sim/replay.h"
 #include "sketch.h"
 #include "stage.h"
@@ -84,13 +85,15 @@ static void finish(struct play *play)
 
 static void advance(struct screen *screen, double seconds)
 {
+    hint_poll(&play_of(screen)->hint);
     if (stage_advance(&play_of(screen)->stage, screen->app, seconds))
         finish(play_of(screen));
 }
 
 static double next_change(const struct screen *screen)
 {
-    return stage_next_change(&play_of(screen)->stage);
+    const struct play *play = play_of(screen);
+    return real_min(stage_next_change(&play->stage), play->hint.search != NULL ? 0.1 : INFINITY);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -99,7 +102,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct painter painter = stage_draw(&play->stage, screen->app, canvas);
     if (phase_of(screen) >= SIM_RUNNING)
         return;
-    draw_dotted(&painter, &play->last_line, 2.5,
+    draw_dotted(&painter, &play->last_line, 1.5,
                 (struct brush){COLOUR(245, WHITE), LAYER_LETTERING});
     if (phase_of(screen) == SIM_READY)
         scene_name_elements(&painter, play->def.level);
@@ -169,6 +172,16 @@ static void watch_again(struct screen *screen, int32_t key)
     app_push(screen->app, watch_screen(level_copy(play_of(screen)->last_round)));
 }
 
+static void open_lab(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct play *play = play_of(screen);
+    struct sim_round *round = play->stage.round;
+    bool has_last = stage_phase(&play->stage) == SIM_READY && play->last_round != NULL;
+    lab_open(screen->app, has_last ? level_copy(play->last_round) : level_with_round(round),
+             play->def.path, sim_round_view(round)->tick);
+}
+
 static bool uses_mouse(const struct screen *screen)
 {
     return phase_of(screen) < SIM_RUNNING && !play_of(screen)->sketch.by_keys;
@@ -232,6 +245,8 @@ static const struct action actions[] = {
     {{'t'}, "t", "hint", "A hint; press again for more", give_hint, wants_hint},
     {{'t'}, "t", NULL, NULL, give_hint, NULL},
     {{'v'}, "v", "watch", "Watch the last round again", watch_again, has_last_round},
+    {{'d'}, "d", "lab", "Open the round in the steering lab", open_lab, has_last_round},
+    {{'d'}, "d", NULL, NULL, open_lab, NULL},
     {.shown = NULL},
 };
 

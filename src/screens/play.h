@@ -11,6 +11,7 @@ struct play_def {
     void (*on_outcome)(void *owner, struct sim_round *round);
     /* Called once the screen has been left with `n`, to push what comes next. */
     void (*on_next)(void *owner);
+    const char *path; /* of the level's file, for the lab to watch; borrowed, and may be NULL */
 };
 
 struct screen *play_screen(struct app *app, struct play_def def);

@@ -4,6 +4,7 @@
 #include "poster.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/render/lettering.h"
+#include "savethedog/screens/daily.h"
 #include "widgets.h"
 
 enum { POSTER_TICKS = 190, MENU_COLUMNS = 20 };
@@ -20,6 +21,11 @@ static void play(struct app *app)
     map_play_chosen(map);
 }
 
+static void open_daily(struct app *app)
+{
+    daily_open(app, daily_today());
+}
+
 static void open_settings(struct app *app)
 {
     app_push(app, settings_screen());
@@ -32,6 +38,7 @@ static const struct item {
 } items[] = {
     {"Play", play, true},
     {"Levels", open_map, true},
+    {"Daily level", open_daily, true},
     {"Settings", open_settings, true},
     {"Quit", app_quit, true},
 };

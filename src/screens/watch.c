@@ -3,6 +3,7 @@
 
 #include "play.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/screens/lab.h"
 #include "savethedog/sim/replay.h"
 #include "stage.h"
 
@@ -26,6 +27,13 @@ static void restart(struct screen *screen, int32_t key)
 static void toggle(struct screen *screen, int32_t key)
 {
     stage_toggle(stage_of(screen), key == 'f');
+}
+
+static void open_lab(struct screen *screen, int32_t key)
+{
+    (void)key;
+    struct sim_round *round = stage_of(screen)->round;
+    lab_open(screen->app, level_with_round(round), NULL, sim_round_view(round)->tick);
 }
 
 static bool is_running(const struct screen *screen)
@@ -67,6 +75,7 @@ static const struct action actions[] = {
     {{'p', ' '}, "p", "pause", "Pause, or go on", toggle, is_running},
     {{'f'}, "f", "fast", "Fast-forward", toggle, is_running},
     {{'r', 'v'}, "r", "again", "Watch from the start", restart, NULL},
+    {{'d'}, "d", "lab", "Open the round in the steering lab", open_lab, NULL},
     {.shown = NULL},
 };
 

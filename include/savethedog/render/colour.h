@@ -27,6 +27,7 @@ static inline int colour_basic(colour value)
 uint32_t colour_rgb(int index);
 
 /* What every screen agrees on. */
+#define COLOUR_PAGE COLOUR(233, BLACK)
 #define COLOUR_PANEL COLOUR(234, BLACK)
 #define COLOUR_RAISED COLOUR(237, BLACK)
 #define COLOUR_TEXT COLOUR(253, WHITE)

@@ -70,10 +70,31 @@ void draw_crate(const struct painter *painter, const struct sim_thing *thing, st
         stroke(painter, pose, corners[i], corners[(i + 1) % 4], 4, WOOD);
 }
 
-static void draw_ball(const struct painter *painter, vec2 centre, double radius, colour shade)
+/* In ASCII, every cell from `inner` to `outer` units off the centre gets one character. */
+static void fill_cells(const struct painter *painter, vec2 centre, double inner, double outer,
+                       wchar_t glyph, colour shade)
+{
+    struct bounds box = bounds_around(centre, centre, outer);
+    struct bounds canvas = {{0, 0}, {painter->canvas->columns, painter->canvas->rows}};
+    vec2 low = bounds_clamp(canvas, viewport_to_cells(&painter->viewport, box.low));
+    vec2 high = bounds_clamp(canvas, viewport_to_cells(&painter->viewport, box.high));
+    for (int row = (int)low.y; row < high.y; row++)
+        for (int column = (int)low.x; column < high.x; column++) {
+            double distance = vec_distance(
+                centre, viewport_from_cells(&painter->viewport, (vec2){column + 0.5, row + 0.5}));
+            if (distance >= inner && distance <= outer)
+                canvas_glyph(painter->canvas, column, row, glyph,
+                             (struct brush){shade, LAYER_THING});
+        }
+    if (inner <= 0)
+        draw_glyph(painter, centre, glyph, (struct brush){shade, LAYER_THING});
+}
+
+static void draw_ball(const struct painter *painter, vec2 centre, double radius, wchar_t ascii,
+                      colour shade)
 {
     if (painter_is_ascii(painter))
-        draw_ring(painter, centre, radius - 4, (struct brush){shade, LAYER_THING});
+        fill_cells(painter, centre, 0, radius, ascii, shade);
     else
         draw_disc(painter, centre, radius, (struct brush){shade, LAYER_THING});
 }
@@ -87,7 +108,7 @@ void draw_boulder(const struct painter *painter, const struct sim_thing *thing, 
                                           {{0.45, 0.1}, {0.45, 0.1}, 0.2},
                                           {{-0.3, 0.45}, {0, 0.5}, 0.1}};
     double radius = thing->piece->radius;
-    draw_ball(painter, pose.position, radius, STONE);
+    draw_ball(painter, pose.position, radius, L'O', STONE);
     for (size_t i = 0; i < sizeof pits / sizeof *pits; i++)
         if (painter_is_ascii(painter))
             draw_glyph(painter, pose_to_world(pose, vec_scale(pits[i].a, radius)), L':',
@@ -129,7 +150,7 @@ void draw_bomb(const struct painter *painter, const struct sim_thing *thing, str
 {
     double radius = thing->piece->radius;
     double left = 1 - thing->strain;
-    draw_ball(painter, pose.position, radius, COLOUR_BAD);
+    draw_ball(painter, pose.position, radius, L'B', COLOUR_BAD);
     vec2 tip = {10 * left, -radius - 8 - 20 * left};
     stroke(painter, pose, (vec2){0, -radius}, tip, 2, STONE);
     draw_glyph(painter, pose_to_world(pose, tip), clock / 6 % 2 ? L'+' : L'*',
@@ -147,8 +168,14 @@ void draw_portal(const struct painter *painter, const struct sim_thing *thing, s
                                     COLOUR(119, GREEN + BRIGHT)};
     int pair = (int)thing->piece->numbers[PORTAL_PAIR] - 1;
     struct brush brush = {shades[pair % 3], LAYER_THING};
-    draw_ring(painter, pose.position, thing->piece->radius - 3, brush);
-    draw_dotted_ring(painter, pose.position, thing->piece->radius * 0.65, 2,
-                     (struct brush){brush.colour, LAYER_GUIDE});
+    double radius = thing->piece->radius;
+    if (painter_is_ascii(painter)) {
+        fill_cells(painter, pose.position, radius - 2.5 / painter->viewport.scale, radius + 4, L'o',
+                   brush.colour);
+    } else {
+        draw_ring(painter, pose.position, radius - 3, brush);
+        draw_dotted_ring(painter, pose.position, radius * 0.65, 2,
+                         (struct brush){brush.colour, LAYER_GUIDE});
+    }
     label(painter, pose.position, brush.colour, (char[]){(char)('A' + pair), '\0'});
 }

@@ -1,0 +1,209 @@
+#include <criterion/criterion.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/render/hud.h"
+#include "support/shell.h"
+#include "support/sim_fixture.h"
+
+static const struct look braille = {GLYPHS_BRAILLE, 256, false, false};
+
+static struct painter painter_for(int columns, int rows, struct look look)
+{
+    text_use_utf8();
+    struct canvas *canvas = canvas_create(columns, rows, look);
+    return (struct painter){canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
+}
+
+static bool has_dot(const struct canvas *canvas, int x, int y)
+{
+    static const unsigned bits[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    wchar_t glyph = canvas_cell(canvas, x / 2, y / 4)->glyph;
+    return glyph >= 0x2800 && glyph <= 0x28ff && ((unsigned)glyph & bits[y % 4][x % 2]) != 0;
+}
+
+/* Finishes the canvas, and gives its glyphs and styles without their colours. */
+static const wchar_t *glyphs_of(struct canvas *canvas)
+{
+    size_t count = (size_t)canvas->columns * (size_t)canvas->rows;
+    wchar_t *glyphs = keep_until_exit(memory_new(count + 1, sizeof *glyphs));
+    canvas_finish(canvas);
+    for (size_t i = 0; i < count; i++)
+        glyphs[i] = canvas->cells[i].glyph != 0 ? canvas->cells[i].glyph : L' ';
+    canvas_destroy(canvas);
+    return glyphs;
+}
+
+Test(viewport, at_80x24_a_cell_centre_is_the_documented_world_point)
+{
+    struct viewport viewport = scene_viewport(hud_world_area((struct area){0, 0, 80, 24}));
+    for (int column = 1; column <= 80; column += 79)
+        for (int row = 2; row <= 23; row += 21)
+            cr_assert(vec_equal(viewport_from_cells(&viewport, (vec2){column - 0.5, row - 0.5}),
+                                (vec2){16 * column - 8, 32 * row - 48}));
+}
+
+static double gap_to_shape(const struct capsule *parts, size_t count, vec2 point)
+{
+    double gap = INFINITY;
+    for (size_t i = 0; i < count; i++)
+        gap = real_min(gap, segment_distance(parts[i].a, parts[i].b, point) - parts[i].radius);
+    return gap;
+}
+
+/* Within a dot of 80x24, 8 units: no dot farther outside, and no part of the rim without one. */
+static void assert_matches(struct painter painter, const struct capsule *parts, size_t count,
+                           double reach)
+{
+    struct path dots = {0};
+    double dot = 1 / painter.viewport.scale;
+    canvas_finish(painter.canvas);
+    for (int y = 0; y < painter.canvas->rows * 4; y++)
+        for (int x = 0; x < painter.canvas->columns * 2; x++)
+            if (has_dot(painter.canvas, x, y))
+                path_append(&dots, viewport_from_dots(&painter.viewport, (vec2){x + 0.5, y + 0.5}));
+    for (size_t i = 0; i < dots.count; i++)
+        cr_assert_leq(gap_to_shape(parts, count, dots.points[i]), 8 + dot / 2, "at %d columns",
+                      painter.canvas->columns);
+    for (size_t i = 0; i < 32 * count; i++) {
+        struct capsule part = parts[i / 32];
+        vec2 rim = vec_add_scaled(i % 2 ? part.a : part.b, vec_from_angle((double)i * PI / 16),
+                                  part.radius);
+        double nearest = INFINITY;
+        for (size_t k = 0; k < dots.count; k++)
+            nearest = real_min(nearest, vec_distance(rim, dots.points[k]));
+        cr_assert(gap_to_shape(parts, count, rim) < -0.1 || nearest <= reach + dot * 0.71,
+                  "%g from %g, %g at %d columns", nearest, rim.x, rim.y, painter.canvas->columns);
+    }
+    path_free(&dots);
+    canvas_destroy(painter.canvas);
+}
+
+static const int sizes[][2] = {{80, 24}, {100, 30}, {120, 40}, {160, 46}, {300, 90}};
+
+Test(sprites, the_dog_matches_its_collision_shape)
+{
+    const vec2 at = {640, 596};
+    struct capsule parts[DOG_PARTS];
+    for (size_t size = 0; size < COUNT_OF(sizes); size++)
+        for (int left = 0; left < 2; left++)
+            for (enum dog_mood mood = DOG_CALM; mood <= DOG_WORRIED; mood++) {
+                struct painter painter = painter_for(sizes[size][0], sizes[size][1], braille);
+                for (enum dog_part part = 0; part < DOG_PARTS; part++)
+                    parts[part] = capsule_moved(level_dog_part(part, left), at);
+                sprite_dog(&painter, at, left, mood, false);
+                assert_matches(painter, parts, DOG_PARTS, 8);
+            }
+}
+
+Test(sprites, a_bee_fills_its_collision_shape_and_no_more)
+{
+    const struct capsule body = {{300, 300}, {300, 300}, 22};
+    const struct bee_look look = {COLOUR_ACCENT, '#', BEE_PLAIN};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++)
+        for (int beat = 0; beat < 2; beat++) {
+            struct painter painter = painter_for(sizes[size][0], sizes[size][1], braille);
+            sprite_bee(&painter, body.a, body.radius, (vec2){1, 0}, &look, beat);
+            assert_matches(painter, &body, 1, 14); /* between wing and head there is only air */
+        }
+}
+
+Test(sprites, moods_beats_and_kinds_differ_without_colour)
+{
+    for (enum glyph_set set = 0; set < GLYPH_SET_COUNT; set++) {
+        const wchar_t *pictures[4 + BEE_BUILD_COUNT + 2];
+        for (size_t i = 0; i < COUNT_OF(pictures); i++) {
+            struct painter painter = painter_for(80, 24, (struct look){set, 0, false, false});
+            size_t build = i < 4 + BEE_BUILD_COUNT ? i - 4 : 0;
+            if (i < 4)
+                sprite_dog(&painter, (vec2){640, 596}, false, (enum dog_mood)i, false);
+            else
+                sprite_bee(&painter, (vec2){300, 300}, 22, (vec2){i == 8 ? -1 : 1, 0},
+                           &(struct bee_look){COLOUR_ACCENT, "#@=W"[build], (enum bee_build)build},
+                           i == 9);
+            pictures[i] = glyphs_of(painter.canvas);
+            for (size_t k = 0; k < i; k++)
+                cr_expect(wcscmp(pictures[i], pictures[k]) != 0, "%zu and %zu in %s", k, i,
+                          glyph_set_names[set]);
+        }
+    }
+}
+
+static const wchar_t *picture_of_kind(enum level_kind kind, struct look look)
+{
+    const struct level_kind_info *info = &level_kinds[kind];
+    struct level *level = level_create();
+    struct level_piece piece = level_piece_new(kind, SHAPE_CIRCLE);
+    if (info->shapes >> SHAPE_BOX & 1U) {
+        level_piece_set_box(&piece, (vec2){320, 320}, (vec2){192, 96});
+    } else {
+        path_append(&piece.points, (vec2){416, 368});
+        piece.radius = 48;
+    }
+    level_add(level, piece);
+    struct sim_round *round = sim_round_create(level, 1);
+    struct painter painter = painter_for(80, 24, look);
+    struct backdrop backdrop = {0};
+    backdrop_draw(&backdrop, &painter, level);
+    scene_draw(&painter, sim_round_view(round), MOMENT_AT_REST);
+    backdrop_free(&backdrop);
+    sim_round_destroy(round);
+    level_destroy(level);
+    return glyphs_of(painter.canvas);
+}
+
+Test(elements, each_has_its_own_picture_in_every_glyph_set_without_colour)
+{
+    for (enum glyph_set set = 0; set < GLYPH_SET_COUNT; set++) {
+        const wchar_t *pictures[KIND_COUNT] = {0};
+        for (enum level_kind kind = KIND_GROUND; kind < KIND_COUNT; kind++) {
+            if (level_kinds[kind].section == LEVEL_HIVES)
+                continue;
+            pictures[kind] = picture_of_kind(kind, (struct look){set, 0, false, false});
+            cr_expect(pictures[kind][wcsspn(pictures[kind], L" ")] != 0, "%s is blank",
+                      level_kinds[kind].name);
+            for (const wchar_t *glyph = pictures[kind]; *glyph != 0 && set == GLYPHS_ASCII; glyph++)
+                cr_assert_lt(*glyph, 0x7f);
+            for (enum level_kind other = 0; other < kind; other++)
+                cr_expect(pictures[other] == NULL || wcscmp(pictures[kind], pictures[other]) != 0,
+                          "%s and %s in %s", level_kinds[other].name, level_kinds[kind].name,
+                          glyph_set_names[set]);
+        }
+    }
+}
+
+Test(canvas, the_line_wins_a_shared_cell_and_the_net_gives_way)
+{
+    struct canvas *canvas = canvas_create(2, 1, braille);
+    canvas_dot(canvas, 0, 0, (struct brush){COLOUR_LINE, LAYER_LINE});
+    canvas_dot(canvas, 1, 0, (struct brush){COLOUR_ACCENT, LAYER_BEE});
+    canvas_dot(canvas, 1, 1, (struct brush){COLOUR_ACCENT, LAYER_BEE});
+    canvas_dot(canvas, 0, 3, (struct brush){COLOUR_FAINT, LAYER_NET});
+    canvas_finish(canvas);
+    cr_assert_eq(canvas->cells[0].glyph, L'⠙');
+    cr_assert_eq(canvas->cells[0].foreground, COLOUR_LINE);
+    cr_assert_eq(canvas->cells[1].glyph, L' ');
+    canvas_destroy(canvas);
+}
+
+Test(canvas, half_a_wide_character_is_never_left)
+{
+    struct canvas *canvas = painter_for(5, 3, braille).canvas;
+    cr_assert_eq(canvas_text(canvas, 0, 0, (struct text_style){0}, "犬犬犬"), 6);
+    canvas_text(canvas, 1, 0, (struct text_style){0}, "x");
+    cr_assert(wcsncmp(glyphs_of(canvas), L" x犬  ", 5) == 0);
+}
+
+Test(scene, the_loss_is_marked_where_it_happened)
+{
+    struct sim_round *round =
+        fixture_round(fixture_level(FIXTURE_MEADOW "hives: [at: [200, 500]]\n"), 1);
+    sim_round_finish(round);
+    const struct sim_view *view = sim_round_view(round);
+    struct painter painter = painter_for(80, 24, braille);
+    scene_draw(&painter, view, MOMENT_AT_REST);
+    canvas_finish(painter.canvas);
+    vec2 cell = viewport_to_cells(&painter.viewport, view->outcome.cause.position);
+    cr_assert_eq(canvas_cell(painter.canvas, (int)cell.x, (int)cell.y)->foreground, COLOUR_BAD);
+    canvas_destroy(painter.canvas);
+}

@@ -1,0 +1,97 @@
+#include <criterion/criterion.h>
+#include <time.h>
+
+#include "savethedog/base/memory.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/sim_fixture.h"
+
+Test(hints, come_in_steps)
+{
+    scratch_write("a.yaml",
+                  FIXTURE_MEADOW FIXTURE_DOME "tip: Try a dome.\nhives: [at: [200, 300]]\n");
+    struct pty *game = pty_start("savethedog play a.yaml");
+    cr_assert(pty_shows(game, "hint") && pty_hides(game, "Try a dome."));
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "Try a dome.") && pty_hides(game, "start"));
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "start") && pty_rests(game));
+    uint32_t crown = pty_cell(game, 41, 16).chars[0];
+    pty_type(game, "t");
+    for (int looks = 0; looks < 200 && pty_cell(game, 41, 16).chars[0] == crown; looks++)
+        pty_pass(game, 0.1);
+    cr_assert_neq(pty_cell(game, 41, 16).chars[0], crown);
+    pty_type(game, "t");
+    cr_assert(pty_hides(game, "Try a dome."));
+    cr_assert_eq(pty_quit(game), 0);
+}
+
+Test(hints, the_solver_gives_one_when_none_is_stored)
+{
+    scratch_write("a.yaml", FIXTURE_MEADOW "countdown: 4\nhives: [{at: [300, 400], bees: 3}]\n");
+    struct pty *game = pty_start("savethedog play a.yaml");
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "start"));
+    cr_assert_eq(pty_quit(game), 0);
+}
+
+Test(hints, the_game_goes_on_while_the_solver_looks_in_vain)
+{
+    scratch_write("a.yaml", FIXTURE_MEADOW "ink: 16\nhives: [at: [300, 400]]\n");
+    struct pty *game = pty_start("savethedog play a.yaml");
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "Looking for a line"));
+    pty_type(game, "?");
+    cr_assert(pty_shows(game, "Help: playing"));
+    cr_assert_eq(pty_quit(game), 0);
+}
+
+static const char *date_of(int days_ago, bool as_seed)
+{
+    time_t then = time(NULL) - (time_t)days_ago * 24 * 60 * 60;
+    struct tm parts;
+    char *text = keep_until_exit(memory_new(16, 1));
+    strftime(text, 16, as_seed ? "%Y%m%d" : "%Y-%m-%d", gmtime_r(&then, &parts));
+    return text;
+}
+
+/* A generated solution lies on the cell centres of 80x24. */
+static const char *cells_of_solution(const char *seed)
+{
+    struct outcome shown =
+        shell("savethedog generate --seed %s >day.yaml && savethedog show day.yaml --json", seed);
+    const json_t *points = json_object_get(json_array_get(json_lines(shown.out), 0), "solution");
+    const char *cells = "";
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        const json_t *point = json_array_get(points, i);
+        cells = keep_until_exit(memory_printf(
+            "%s%.0f,%.0f ", cells, (json_number_value(json_array_get(point, 0)) + 8) / 16,
+            (json_number_value(json_array_get(point, 1)) + 48) / 32));
+    }
+    return cells;
+}
+
+Test(daily, a_win_on_the_day_extends_the_streak_and_is_printed_to_share)
+{
+    shell("mkdir -p state/savethedog && echo '{\"format\": 1, \"won\": {\"%s\": true, \"%s\": "
+          "true}}' "
+          ">state/savethedog/daily.json",
+          date_of(1, false), date_of(3, false));
+    struct pty *game = pty_start("TZ=UTC savethedog daily");
+    const char *cells = cells_of_solution(date_of(0, true));
+    cr_assert(pty_shows(game, "draw a line"));
+    pty_drag(game, cells);
+    pty_type(game, "f");
+    cr_assert(pty_shows(game, "SAVED"));
+    cr_assert_eq(pty_quit(game), 0);
+    cr_assert(pty_shows(
+        game, keep_until_exit(memory_printf("Save the Dog %s: 3/3 stars", date_of(0, false)))));
+    cr_assert(pty_shows(game, "streak 2"));
+}
+
+Test(daily, a_date_that_does_not_exist_is_refused)
+{
+    struct outcome refused = shell("savethedog daily --date 2027-02-30");
+    cr_assert_eq(refused.status, 2);
+    cr_assert(strstr(refused.err, "real date") != NULL);
+}
