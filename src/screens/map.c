@@ -7,6 +7,7 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/level/read.h"
+#include "savethedog/screens/edit.h"
 #include "widgets.h"
 
 static struct map *map_of(const struct screen *screen)
@@ -157,6 +158,30 @@ static void watch_best(struct screen *screen, int32_t key)
     app_push(screen->app, watch_screen(replay));
 }
 
+static bool is_editable(const struct screen *screen)
+{
+    return !app_is_kiosk(screen->app) && map_of(screen)->level != NULL;
+}
+
+static void edit(struct screen *screen, int32_t key)
+{
+    (void)key;
+    const struct map *map = map_of(screen);
+    edit_open_copy(screen->app, map->level, map->pack.entries[map->chosen].path);
+}
+
+/* The editor may have changed a level, or added one to the player's own. */
+static void refresh(struct screen *screen)
+{
+    struct map *map = map_of(screen);
+    if (map->pack.entries[0].number > 0) {
+        pack_free(&map->pack);
+        map->pack = pack_of_game(screen->app);
+        lay_out(map);
+    }
+    map_choose(screen, map->chosen < map->pack.count ? map->chosen : 0);
+}
+
 static void destroy(struct screen *screen)
 {
     struct map *map = map_of(screen);
@@ -172,6 +197,7 @@ static const struct action actions[] = {
     {{KEYS_LEFT_RIGHT, KEYS_UP_DOWN}, "arrows", "choose", "Choose a level", move, NULL},
     {{INPUT_ENTER, ' '}, "Enter", "play", "Play it; a click does too", play, NULL},
     {{'v'}, "v", "best round", "Watch your best round on it", watch_best, has_best},
+    {{'e'}, "e", "edit", "Edit a copy of it, or your own level itself", edit, is_editable},
     {.shown = NULL},
 };
 
@@ -183,6 +209,7 @@ static const struct screen_type type = {
     .draw = map_draw,
     .destroy = destroy,
     .mouse = point,
+    .resume = refresh,
 };
 
 struct screen *map_screen(struct app *app, struct pack pack)

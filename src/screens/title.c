@@ -5,6 +5,8 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/render/lettering.h"
 #include "savethedog/screens/daily.h"
+#include "savethedog/screens/edit.h"
+#include "savethedog/screens/tank.h"
 #include "widgets.h"
 
 enum { POSTER_TICKS = 190, MENU_COLUMNS = 20 };
@@ -39,6 +41,8 @@ static const struct item {
     {"Play", play, true},
     {"Levels", open_map, true},
     {"Daily level", open_daily, true},
+    {"Aquarium", tank_open, true},
+    {"Make a level", edit_open_new, false},
     {"Settings", open_settings, true},
     {"Quit", app_quit, true},
 };
