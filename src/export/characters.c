@@ -106,7 +106,8 @@ bool write_cast(const struct film *film, FILE *out)
 {
     const struct export_def *def = film->def;
     struct cast cast = {
-        .out = out, .shown = memory_new((size_t)(def->columns * def->rows), sizeof *cast.shown)};
+        .out = out,
+        .shown = memory_new((size_t)def->columns * (size_t)def->rows, sizeof *cast.shown)};
     put_line(&cast,
              json_pack("{si si si ss s{ss}}", "version", 2, "width", def->columns, "height",
                        def->rows, "title", def->level->name, "env", "TERM", "xterm-256color"));

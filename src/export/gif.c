@@ -117,10 +117,10 @@ static void add_frame(void *context, const struct canvas *canvas, double seconds
     memset(reel->pixels, TRANSPARENT, reel->width * reel->height);
     for (int i = 0; i < canvas->columns * canvas->rows; i++)
         if (print_if_changed(reel, canvas, i, &imprint))
-            paint_cell(
-                reel, imprint,
-                &reel->pixels[(size_t)(i / canvas->columns * reel->typecase.height) * reel->width +
-                              (size_t)(i % canvas->columns * reel->typecase.width)]);
+            paint_cell(reel, imprint,
+                       &reel->pixels[(size_t)(i / canvas->columns) * (size_t)reel->typecase.height *
+                                         reel->width +
+                                     (size_t)(i % canvas->columns) * (size_t)reel->typecase.width]);
     CGIF_FrameConfig frame = {
         .pImageData = reel->pixels,
         .attrFlags = reel->time > 0 ? CGIF_FRAME_ATTR_HAS_SET_TRANS : 0,
@@ -159,9 +159,9 @@ bool write_gif(const struct film *film, FILE *out)
     struct reel reel = {
         .typecase = {.width = def->cell_pixels, .height = 2 * def->cell_pixels},
         .pairs = memory_new(PAIRS, sizeof *reel.pairs),
-        .shown = memory_new((size_t)(def->columns * def->rows), sizeof *reel.shown),
-        .width = (size_t)(def->columns * def->cell_pixels),
-        .height = (size_t)(def->rows * 2 * def->cell_pixels),
+        .shown = memory_new((size_t)def->columns * (size_t)def->rows, sizeof *reel.shown),
+        .width = (size_t)def->columns * (size_t)def->cell_pixels,
+        .height = (size_t)def->rows * 2 * (size_t)def->cell_pixels,
     };
     reel.pixels = memory_new(reel.width, reel.height);
     film_play(film, count_pairs, &reel);

@@ -32,8 +32,8 @@ static void take(void *context, const struct canvas *canvas, double seconds)
     for (int row = 0; row < canvas->rows; row++)
         for (int column = 0; column < canvas->columns; column++)
             print_cell(plate, canvas_cell(canvas, column, row),
-                       (size_t)(column * plate->typecase.width),
-                       (size_t)(row * plate->typecase.height));
+                       (size_t)column * (size_t)plate->typecase.width,
+                       (size_t)row * (size_t)plate->typecase.height);
 }
 
 bool write_png(const struct film *film, FILE *out)

@@ -71,7 +71,8 @@ static const uint8_t *find_cover(struct typecase *typecase, wchar_t glyph, bool 
     for (size_t i = 0; i < typecase->count; i++)
         if (typecase->sorts[i].glyph == glyph && typecase->sorts[i].bold == bold)
             return typecase->sorts[i].cover;
-    struct sort sort = {glyph, bold, memory_new((size_t)(typecase->width * typecase->height), 1)};
+    struct sort sort = {glyph, bold,
+                        memory_new((size_t)typecase->width * (size_t)typecase->height, 1)};
     double pixel = 1.0 / typecase->width;
     for (int y = 0; y < typecase->height; y++)
         for (int x = 0; x < typecase->width; x++)
