@@ -5,7 +5,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <term.h>
 #include <unistd.h>
+#undef columns /* term.h makes a macro of every capability's name */
 
 #include "thrift.h"
 
@@ -45,6 +47,15 @@ static int usable_colours(void)
     return COLORS >= 256 ? 256 : COLORS >= 16 ? 16 : COLORS >= 8 ? 8 : 0;
 }
 
+/* Asked first, because newterm leaks when it fails. */
+static bool is_in_database(const char *name)
+{
+    int found = 0;
+    if (name != NULL && setupterm(name, STDOUT_FILENO, &found) == OK)
+        del_curterm(cur_term);
+    return found == 1;
+}
+
 struct display *display_create(struct error *error)
 {
     const char *name = getenv("TERM");
@@ -58,10 +69,9 @@ struct display *display_create(struct error *error)
     }
     use_env(FALSE);   /* an exported LINES or COLUMNS goes stale at the first resize */
     use_tioctl(TRUE); /* or an entry that states no size, such as linux, fails to load */
-    display->screen = newterm(name, display->memory, display->memory);
     /* Terminals newer than the system's database all take xterm's sequences. */
-    if (display->screen == NULL)
-        display->screen = newterm("xterm-256color", display->memory, display->memory);
+    display->screen =
+        newterm(is_in_database(name) ? name : "xterm-256color", display->memory, display->memory);
     if (display->screen == NULL || tigetstr("cup") == NULL) {
         error_set(error, "this terminal (TERM=%.40s) cannot move its cursor", name ? name : "");
         display_destroy(display);
@@ -142,7 +152,9 @@ static void put_cell(const struct display *display, int column, int row, const s
         bool blank = cell->glyph == L' ' && !(cell->style & STYLE_REVERSE);
         int background = terminal_colour(display, cell->background);
         int foreground = blank ? -1 : terminal_colour(display, cell->foreground);
-        if (display->colours == 8 && !blank && colour_basic(cell->foreground) >= BRIGHT)
+        /* Bold stands in for bright, but under reverse some terminals turn the letters grey. */
+        if (display->colours == 8 && !blank && !(cell->style & STYLE_REVERSE) &&
+            colour_basic(cell->foreground) >= BRIGHT)
             attributes |= A_BOLD;
         pair = alloc_pair(foreground, background);
     }

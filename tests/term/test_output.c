@@ -157,7 +157,7 @@ Test(output, synchronized_output_wraps_each_frame_once_offered)
     cr_assert_eq(pty_count(game, from, "\033[?2026l" LINK_FRAME_END), frames);
 }
 
-/* A packet socket in the terminal's place would not pass for one, so this counts system calls. */
+/* A pty does not keep writes apart, so this counts system calls. */
 Test(output, a_frame_is_one_write_and_rest_is_none)
 {
     struct pty *game = yard_start(YARD_GAME " --effects off");
