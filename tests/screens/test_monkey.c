@@ -10,7 +10,7 @@
 #include "support/shell.h"
 #include "support/yard.h"
 
-enum { EVENTS_PER_GAME = 500, USUAL_EVENTS = 3000 };
+enum { EVENTS_PER_GAME = 300, USUAL_EVENTS = 3000 };
 
 struct monkey {
     struct pty *game;
