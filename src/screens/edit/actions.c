@@ -22,6 +22,11 @@ static bool has_verdict(const struct screen *screen)
     return editor_of(screen)->verdict.line_count > 0;
 }
 
+static bool is_editing(const struct screen *screen)
+{
+    return is_idle(screen) && !has_verdict(screen);
+}
+
 static bool has_piece(const struct screen *screen)
 {
     return desk_of(screen)->chosen.any && !has_verdict(screen);
@@ -45,7 +50,7 @@ static bool has_whole_piece(const struct screen *screen)
 
 static bool is_empty_handed(const struct screen *screen)
 {
-    return is_idle(screen) && !has_piece(screen) && !has_verdict(screen);
+    return is_editing(screen) && !has_piece(screen);
 }
 
 static bool snaps(const struct screen *screen)
@@ -196,6 +201,7 @@ const struct action editor_actions[] = {
     {{0}, "right click", NULL, "A piece's settings; cancels a drag", NULL, NULL},
     {{0}, "arrows, hjkl", NULL, "Move the pointer or the chosen piece; Shift strides", NULL, NULL},
     {{INPUT_ENTER}, "Enter", "keep it", NULL, editor_command, has_offer},
+    {{INPUT_ESCAPE}, "Esc", "dismiss", NULL, NULL, has_verdict},
     {{INPUT_ENTER}, "Enter", "finish", NULL, use_desk, is_laying_corners},
     {{INPUT_BACKSPACE, 'u'}, "Bksp", "take back", NULL, erase, is_laying_corners},
     {{' ', INPUT_ENTER}, "Space", NULL, NULL, press_by_key, has_tool},
@@ -212,7 +218,7 @@ const struct action editor_actions[] = {
     {{'x', INPUT_DELETE, INPUT_BACKSPACE}, "x", "delete", "Delete it, or its chosen corner", erase, has_whole_piece},
     {{'x', INPUT_DELETE, INPUT_BACKSPACE}, "x", "delete corner", NULL, erase, has_corner},
     {{'e', 'E'}, "e", "handle", "Choose its next handle, for the arrows to move", use_desk, has_handles},
-    {{'u'}, "u", "undo", "Undo, as far back as you like", travel, is_idle},
+    {{'u'}, "u", "undo", "Undo, as far back as you like", travel, is_editing},
     {{'r', INPUT_CONTROL('r')}, "r", "redo", "Redo", travel, is_empty_handed},
     {{'u', 'r', INPUT_CONTROL('r')}, "r", NULL, NULL, travel, NULL},
     {{INPUT_TAB}, "Tab", "choose", "Choose the next piece", use_desk, is_empty_handed},

@@ -102,6 +102,14 @@ static void draw_problems(const struct level *level, const struct painter *paint
         }
 }
 
+/* A dot takes its whole cell, and would notch the edge of a hill. */
+static bool is_blank(const struct painter *painter, vec2 at)
+{
+    vec2 cell = viewport_to_cells(&painter->viewport, at);
+    return area_contains(painter->canvas->clip, (int)cell.x, (int)cell.y) &&
+           canvas_cell(painter->canvas, (int)cell.x, (int)cell.y)->glyph == L' ';
+}
+
 /* Graph paper, and the world's edge where the window is of another shape. */
 static void draw_paper(const struct desk *desk, const struct painter *painter)
 {
@@ -109,8 +117,11 @@ static void draw_paper(const struct desk *desk, const struct painter *painter)
     bool fine =
         painter->canvas->look.glyphs == GLYPHS_BRAILLE && painter->canvas->look.colours > 16;
     for (int row = 1; row * PAPER_SPACING < WORLD_HEIGHT && desk->snapping && fine; row++)
-        for (int column = 1; column * PAPER_SPACING < WORLD_WIDTH; column++)
-            draw_dot(painter, (vec2){column * PAPER_SPACING, row * PAPER_SPACING}, brush);
+        for (int column = 1; column * PAPER_SPACING < WORLD_WIDTH; column++) {
+            vec2 at = {column * PAPER_SPACING, row * PAPER_SPACING};
+            if (is_blank(painter, at))
+                draw_dot(painter, at, brush);
+        }
     struct bounds edge =
         bounds_around(WORLD_BOUNDS.low, WORLD_BOUNDS.high, 0.5 / painter->viewport.scale);
     vec2 corners[] = {

@@ -11,11 +11,15 @@
 
 #define GUARD_SECONDS 0.3 /* between spare copies while something is being moved */
 
+static bool is_among(int32_t key, const char *letters)
+{
+    return key > 0 && key < 0x80 && strchr(letters, key) != NULL;
+}
+
 static bool is_arrow(int32_t key)
 {
     int32_t plain = key & ~(INPUT_SHIFT | INPUT_CTRL);
-    return (plain >= INPUT_UP && plain <= INPUT_LEFT) ||
-           (plain > 0 && plain < 0x80 && strchr("hjklHJKL", plain) != NULL);
+    return (plain >= INPUT_UP && plain <= INPUT_LEFT) || is_among(plain, "hjklHJKL");
 }
 
 static void step(struct desk *desk, int32_t key)
@@ -23,6 +27,12 @@ static void step(struct desk *desk, int32_t key)
     bool is_long = (key & INPUT_SHIFT) || (key < 0x80 && isupper(key));
     double length = (desk->snapping ? GRID : 2) * (is_long ? 4 : 1);
     desk_step(desk, vec_scale(key_direction(key), length));
+}
+
+/* A verdict goes with anything that might change the level, or that asks for a new one. */
+static bool spares_verdict(const struct verdict *verdict, int32_t key)
+{
+    return key == INPUT_ENTER ? verdict->ink > 0 : is_among(key, "v?qsS");
 }
 
 /* Goes before the actions, which can then count on no move being under way. */
@@ -36,8 +46,7 @@ static bool typed(struct screen *screen, int32_t key, bool pasted)
     if (desk->activity == DESK_MOVING && (by_mouse ? key != INPUT_ESCAPE : !is_arrow(key)))
         desk_release(desk);
     editor->touched = true;
-    if (editor->verdict.line_count > 0 && key != 'v' && key != '?' && key != 'q' &&
-        (key != INPUT_ENTER || editor->verdict.ink == 0)) {
+    if (editor->verdict.line_count > 0 && !spares_verdict(&editor->verdict, key)) {
         verdict_clear(&editor->verdict);
         if (key == INPUT_ESCAPE || key == INPUT_ENTER)
             return true;
@@ -76,7 +85,8 @@ static void point(struct screen *screen, const struct input_mouse *mouse)
         desk_release(desk);
     if (mouse_clicks(mouse) && mouse->at.y < 1) {
         int32_t key = toolbar_clicked(&editor->toolbar, mouse);
-        verdict_clear(&editor->verdict);
+        if (!spares_verdict(&editor->verdict, key))
+            verdict_clear(&editor->verdict);
         editor_command(screen, key != 0 ? key : 'o');
         return;
     }

@@ -147,17 +147,17 @@ static int write_verdict(const struct verdict *verdict, struct canvas *canvas, s
     return rows;
 }
 
-static void draw_verdict(const struct verdict *verdict, const struct painter *painter)
+static void draw_verdict(const struct verdict *verdict, const struct path *line,
+                         const struct painter *painter)
 {
-    const struct path *stroke = &verdict->stroke;
     struct brush brush = {verdict->ink > 0 ? COLOUR_GOOD : COLOUR_BAD, LAYER_LINE};
-    for (size_t i = 1; i < stroke->count; i++)
-        draw_stroke(painter,
-                    (struct capsule){stroke->points[i - 1], stroke->points[i], LINE_RADIUS}, brush);
+    for (size_t i = 1; i < line->count; i++)
+        draw_stroke(painter, (struct capsule){line->points[i - 1], line->points[i], LINE_RADIUS},
+                    brush);
     struct area world = painter->viewport.area;
     struct area area = {0, world.row, world.columns, 0};
     area.rows = write_verdict(verdict, painter->canvas, area);
-    if (stroke->count > 0 && path_bounds(stroke).low.y + path_bounds(stroke).high.y < WORLD_HEIGHT)
+    if (line->count > 0 && path_bounds(line).low.y + path_bounds(line).high.y < WORLD_HEIGHT)
         area.row += world.rows - area.rows;
     canvas_fill(painter->canvas, area, COLOUR_PANEL);
     write_verdict(verdict, painter->canvas, area);
@@ -170,11 +170,15 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     draw_top_bar(editor, canvas);
     canvas_clip(canvas, painter.viewport.area);
     desk_draw(&editor->desk, &painter);
-    if (editor->verdict.stroke.count == 0)
-        draw_dotted(&painter, &editor_level(editor)->solution, 2,
-                    (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
-    if (editor->verdict.line_count > 0)
-        draw_verdict(&editor->verdict, &painter);
-    else
+    const struct verdict *verdict = &editor->verdict;
+    const struct level *level = editor_level(editor);
+    struct path line =
+        line_of_stroke(level, verdict->line_count > 0 ? &verdict->stroke : &level->solution);
+    if (verdict->line_count > 0) {
+        draw_verdict(verdict, &line, &painter);
+    } else {
+        draw_dotted(&painter, &line, 2, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
         draw_advice(editor, &painter);
+    }
+    path_free(&line);
 }

@@ -15,7 +15,7 @@ struct job {
     struct screen screen;
     enum job_kind kind;
     struct level *level;
-    void (*done)(void *owner, const struct job_result *result);
+    job_done *done;
     void *owner;
     double started;
     pthread_t thread;
@@ -73,7 +73,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct job *job = job_of(screen);
     double seconds = clock_seconds() - job->started;
     struct area inside =
-        widget_panel(canvas, WIDTH, 3, job->kind == JOB_SOLVE ? "Solving" : "Checking");
+        widget_panel(canvas, WIDTH, 3,
+                     job->kind == JOB_SOLVE ? "Solving (Esc cancels)" : "Checking (Esc cancels)");
     draw_sweep(canvas, (struct area){inside.column, inside.row + 1, inside.columns, 1}, seconds);
     if (job->kind == JOB_CHECK) {
         canvas_text(canvas, inside.column, inside.row, plain,
@@ -137,7 +138,6 @@ static void destroy(struct screen *screen)
 }
 
 static const struct action actions[] = {
-    {{INPUT_ESCAPE}, "Esc", "cancel", NULL, screen_close, NULL},
     {{INPUT_ENTER}, "Enter", "good enough", NULL, settle_for_best, has_best},
     {.shown = NULL},
 };
@@ -152,8 +152,8 @@ static const struct screen_type type = {
     .advance = advance,
 };
 
-void job_start(struct app *app, enum job_kind kind, const struct level *level,
-               void (*done)(void *owner, const struct job_result *result), void *owner)
+bool job_start(struct app *app, enum job_kind kind, const struct level *level, job_done *done,
+               void *owner)
 {
     struct job *job = memory_new(1, sizeof *job);
     job->screen.type = &type;
@@ -165,8 +165,9 @@ void job_start(struct app *app, enum job_kind kind, const struct level *level,
     int failure = pthread_create(&job->thread, NULL, work, job);
     if (failure == 0) {
         app_push(app, &job->screen);
-        return;
+        return true;
     }
     app_notify(app, "The work cannot start: %s", strerror(failure));
     release(job);
+    return false;
 }

@@ -5,7 +5,6 @@
 #include "editor.h"
 #include "job.h"
 #include "play.h"
-#include "savethedog/sim/pen.h"
 
 enum { MOST_BEE_TICKS = 200000 }; /* of a round that is played while the player waits */
 
@@ -85,19 +84,29 @@ void editor_keep_stroke(struct editor *editor)
     app_notify(editor->screen.app, "The solution is kept, and shown as a dotted line.");
 }
 
+struct path line_of_stroke(const struct level *level, const struct path *stroke)
+{
+    if (stroke->count == 0)
+        return (struct path){0};
+    struct sim_round *round = sim_round_create(level, 0);
+    for (size_t i = 0; i < stroke->count; i++)
+        sim_round_draw(round, stroke->points[i]);
+    struct path line = path_copy(&sim_round_view(round)->line.points);
+    sim_round_destroy(round);
+    return line;
+}
+
 /* The pen's tidy line is a few whole numbers, where the pointer's path may be hundreds. */
 static struct path tidiest_win(const struct level *level, const struct path *stroke, int *ink)
 {
-    struct sim_pen *pen = sim_pen_create(level);
-    for (size_t i = 0; i < stroke->count; i++)
-        sim_pen_move(pen, stroke->points[i]);
-    const struct path *line = sim_pen_line(pen);
+    struct path line = line_of_stroke(level, stroke);
     int tidy_ink;
-    bool wins = line->count < stroke->count && try_stroke(level, line, &tidy_ink) == SIM_WON;
-    struct path best = path_copy(wins ? line : stroke);
-    *ink = wins ? tidy_ink : *ink;
-    sim_pen_destroy(pen);
-    return best;
+    if (line.count < stroke->count && try_stroke(level, &line, &tidy_ink) == SIM_WON) {
+        *ink = tidy_ink;
+        return line;
+    }
+    path_free(&line);
+    return path_copy(stroke);
 }
 
 static void note_outcome(void *owner, struct sim_round *round)
@@ -124,6 +133,12 @@ void editor_play(struct editor *editor)
                                                          .on_outcome = note_outcome}));
 }
 
+static void start(struct editor *editor, enum job_kind kind, job_done *done)
+{
+    if (is_playable(editor))
+        editor->covered = job_start(editor->screen.app, kind, editor_level(editor), done, editor);
+}
+
 static void show_solved(void *owner, const struct job_result *result)
 {
     struct editor *editor = owner;
@@ -141,8 +156,7 @@ static void show_solved(void *owner, const struct job_result *result)
 
 void editor_solve(struct editor *editor)
 {
-    if (is_playable(editor))
-        job_start(editor->screen.app, JOB_SOLVE, editor_level(editor), show_solved, editor);
+    start(editor, JOB_SOLVE, show_solved);
 }
 
 static void show_checked(void *owner, const struct job_result *result)
@@ -172,8 +186,7 @@ static void show_checked(void *owner, const struct job_result *result)
 
 void editor_check(struct editor *editor)
 {
-    if (is_playable(editor))
-        job_start(editor->screen.app, JOB_CHECK, editor_level(editor), show_checked, editor);
+    start(editor, JOB_CHECK, show_checked);
 }
 
 void editor_watch(struct editor *editor)

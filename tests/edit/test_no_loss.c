@@ -1,0 +1,178 @@
+/* Each way in which an author's work could be lost. */
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "editing.h"
+#include "savethedog/base/memory.h"
+
+static struct pty *start_with_ledge(void)
+{
+    struct pty *editor = start_on(LEVEL, EDIT "yard.yaml");
+    draw_ledge(editor);
+    return editor;
+}
+
+static bool has_spare_copy(void)
+{
+    return shell("grep -rqsF '" LEDGE "' state savethedog-*").status == 0;
+}
+
+static void assert_recovered(const char *command)
+{
+    struct pty *editor = pty_start(command);
+    assert_shows(editor, "Unsaved work found");
+    pty_type(editor, "rs");
+    assert_shows(editor, "Saved ");
+    cr_assert_eq(pty_quit(editor), 0);
+    cr_assert(file_holds("yard.yaml", "# floor\n  - " LEDGE) && file_holds("yard.yaml", "# mine"));
+    cr_assert_not(has_spare_copy());
+}
+
+/* The terminal's frames go through a file too, so the level must be larger than any of them. */
+enum { ROOM = 64 << 10 };
+
+static struct pty *start_on_large_level(void)
+{
+    return start_on(keep_until_exit(memory_printf(LEVEL "#%*s.\n", ROOM, "")), EDIT "yard.yaml");
+}
+
+/* From now on, writing the level fails part of the way through. */
+static void fill_disk(const struct pty *editor)
+{
+    cr_assert_eq(prlimit(editor->pid, RLIMIT_FSIZE, &(struct rlimit){ROOM, ROOM}, NULL), 0);
+}
+
+Test(no_loss, a_file_that_does_not_parse_is_reported_and_left)
+{
+    scratch_write("bad.yaml", LEVEL "inc: 5\n");
+    struct outcome outcome = shell("savethedog edit bad.yaml");
+    cr_assert(outcome.status == 2 && strstr(outcome.err, "bad.yaml:12:1: unknown key"));
+    cr_assert_str_eq(scratch_read("bad.yaml"), LEVEL "inc: 5\n");
+}
+
+Test(no_loss, quitting_asks_and_each_answer_holds)
+{
+    struct pty *editor = start_with_ledge();
+    pty_type(editor, "qq");
+    assert_shows(editor, "Answer the question first");
+    pty_type(editor, "epq");
+    assert_shows(editor, "Unsaved changes");
+    pty_type(editor, "d");
+    cr_assert_eq(pty_exit_status(editor), 0);
+    cr_assert_str_eq(scratch_read("yard.yaml"), LEVEL);
+    cr_assert_not(has_spare_copy());
+
+    editor = start_with_ledge();
+    pty_type(editor, "qs");
+    cr_assert_eq(pty_exit_status(editor), 0);
+    cr_assert(file_holds("yard.yaml", LEDGE));
+}
+
+Test(no_loss, a_file_changed_on_disk_is_replaced_only_on_request)
+{
+    struct pty *editor = start_with_ledge();
+    scratch_write("yard.yaml", LEVEL "ink: 77\n");
+    pty_type(editor, "qs");
+    assert_shows(editor, "changed on disk");
+    cr_assert(file_holds("yard.yaml", "ink: 77"));
+    pty_type(editor, "r");
+    cr_assert_eq(pty_exit_status(editor), 0);
+    cr_assert(file_holds("yard.yaml", LEDGE));
+}
+
+Test(no_loss, a_file_changed_on_disk_can_be_opened_instead)
+{
+    struct pty *editor = start_with_ledge();
+    scratch_write("yard.yaml", "format: 1\nname: Theirs\n");
+    pty_type(editor, "so");
+    assert_shows(editor, "Theirs");
+    cr_assert_eq(pty_quit(editor), 0);
+    cr_assert_str_eq(scratch_read("yard.yaml"), "format: 1\nname: Theirs\n");
+}
+
+Test(no_loss, a_file_broken_meanwhile_is_never_overwritten)
+{
+    struct pty *editor = start_with_ledge();
+    scratch_write("yard.yaml", "half: [done");
+    pty_type(editor, "sr");
+    assert_shows(editor, "cannot be read");
+    pty_type(editor, "a" PTY_ENTER);
+    assert_shows(editor, "of that name already");
+    pty_type(editor, "other" PTY_ENTER);
+    assert_shows(editor, "Saved other.yaml");
+    cr_assert_eq(pty_quit(editor), 0);
+    cr_assert_str_eq(scratch_read("yard.yaml"), "half: [done");
+    cr_assert(file_holds("other.yaml", LEDGE));
+}
+
+Test(no_loss, a_dropped_link)
+{
+    struct pty *editor = start_with_ledge();
+    pty_hang_up(editor);
+    pty_exit_status(editor);
+    assert_recovered(EDIT "./yard.yaml");
+}
+
+static void kill_once_copied(struct pty *editor)
+{
+    for (int i = 0; i < 400 && !has_spare_copy(); i++)
+        pty_pass(editor, 0.1);
+    pty_type(editor, "?");
+    assert_shows(editor, "Help"); /* so the copy is in place, and not still being written */
+    kill(editor->pid, SIGKILL);
+    cr_assert_eq(pty_exit_status(editor), 128 + SIGKILL);
+}
+
+Test(no_loss, a_kill_and_an_offer_put_off)
+{
+    kill_once_copied(start_with_ledge());
+    struct pty *editor = pty_start(EDIT "yard.yaml");
+    assert_shows(editor, "Unsaved work found");
+    pty_type(editor, "n");
+    cr_assert_eq(pty_quit(editor), 0);
+    assert_recovered(EDIT "yard.yaml");
+}
+
+Test(no_loss, recovered_work_does_not_silently_replace_a_newer_file)
+{
+    kill_once_copied(start_with_ledge());
+    struct pty *editor = start_on(LEVEL "ink: 77\n", EDIT "yard.yaml");
+    assert_shows(editor, "written since");
+    pty_type(editor, "rs");
+    assert_shows(editor, "changed on disk");
+    cr_assert(file_holds("yard.yaml", "ink: 77"));
+}
+
+Test(no_loss, a_store_that_takes_no_files)
+{
+    scratch_write("state", "not a folder");
+    kill_once_copied(start_with_ledge());
+    assert_recovered(EDIT "yard.yaml");
+}
+
+Test(no_loss, a_disk_that_fills_keeps_the_file_and_the_spare_copy)
+{
+    struct pty *editor = start_on_large_level();
+    const char *before = scratch_read("yard.yaml");
+    draw_ledge(editor);
+    pty_type(editor, "o");
+    assert_shows(editor, "The level");
+    fill_disk(editor);
+    pty_type(editor, "qs");
+    assert_shows(editor, "Not saved");
+    cr_assert_str_eq(scratch_read("yard.yaml"), before);
+    pty_hang_up(editor);
+    pty_exit_status(editor);
+    assert_recovered(EDIT "yard.yaml");
+}
+
+Test(no_loss, with_no_disk_at_all_the_level_is_printed)
+{
+    struct pty *editor = start_on_large_level();
+    assert_shows(editor, "a add");
+    fill_disk(editor);
+    draw_ledge(editor);
+    assert_shows(editor, "No spare copy");
+    kill(editor->pid, SIGINT);
+    cr_assert(pty_writes(editor, LEDGE));
+}
