@@ -29,7 +29,13 @@ static const struct reaction {
     {SIM_SPAWN, 120, 1.6, 3.2, {0}, 0, 400, 0.15},
     {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 900, 0.06},
     {SIM_IMPACT, 140, 3, 7, {FX_DUST, 14, 300}, 350, 3000, 0.5},
-    {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
+    {SIM_WARP, 110, -4, 6, {FX_MAGIC, 8, 300}, 0, 2000, 0.12},
+{SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25},
+{SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8},
+{SIM_SPLASH, 110, 2, 5, {FX_DROP, 14, 560}, 250, 3000, 0.3},
+{SIM_BLAST, 200, 14, 22, {FX_FIRE, 44, 760}, 0, 16000, 1},
+{SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
+{SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
     {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 10000, 1},
     {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 30000, 1},
 };
@@ -84,10 +90,22 @@ static bool pen_has_moved(const struct fx_effects *effects, const struct sim_vie
     return find_pen(view, &tip) != effects->pen_down || !vec_equal(tip, effects->pen);
 }
 
+/* A narrow weight needs more force than a wide one to sink as far. */
+static struct fx_force weight_of_well(const struct level_piece *well)
+{
+    double radius = real_max(0.6 * well->radius, NET_SPACING);
+    double force = sqrt(well->numbers[WELL_PULL] / 2500) * real_min(110 / radius, 2);
+    return (struct fx_force){well->points.points[0], radius, -0.9 * force, 0.55 * force};
+}
+
 static void place_weights(struct fx_effects *effects, const struct sim_view *view)
 {
     fx_net_unload(&effects->net);
-    effects->pen_down = find_pen(view, &effects->pen);
+    const struct level_pieces *zones = &view->level->sections[LEVEL_ZONES];
+for (size_t i = 0; i < zones->count; i++)
+if (zones->items[i].kind == KIND_WELL)
+fx_net_load(&effects->net, weight_of_well(&zones->items[i]));
+effects->pen_down = find_pen(view, &effects->pen);
     if (effects->pen_down) {
         struct fx_force weight = pen_weight;
         weight.centre = effects->pen;

@@ -3,9 +3,12 @@
 
 #include "fish_art.h"
 
-#define HEAD_SHARE 0.08  /* of its length lies ahead of its position */
-#define LEVEL_PITCH 0.06 /* radians; any less is drawn as level, which is crisper */
-#define GIRTH 0.11       /* half its width when seen end on, as a share of its length */
+#define HEAD_SHARE 0.08   /* of its length lies ahead of its position */
+#define LEVEL_PITCH 0.06  /* radians; any less is drawn as level, which is crisper */
+#define LEAST_PICTURE 4.0 /* dots */
+#define GIRTH 0.11        /* half its width when seen end on, as a share of its length */
+
+enum { MOST_RIMMED = 150 }; /* in a greater crowd, rims would eat the fish behind */
 
 static int rows_of(const char *const *rows)
 {
@@ -13,6 +16,12 @@ static int rows_of(const char *const *rows)
     while (rows[count] != NULL)
         count++;
     return count;
+}
+
+static bool is_small(const struct painter *painter, const struct fish *fish)
+{
+    return fish->length * painter->viewport.scale <
+           0.72 * (double)strlen(fish_arts[fish->species].dots[0]);
 }
 
 static double swelling(const struct fish *fish)
@@ -51,11 +60,12 @@ static struct fish_joint joint_at(const struct fish *fish, double along)
                                joint[0].pitch + (joint[1].pitch - joint[0].pitch) * share};
 }
 
+/* A small picture has no dot to spare, so it stays level and only flicks the tip of its tail. */
 static void lay_out(const struct viewport *viewport, const struct fish *fish, int columns,
-                    struct slice *slices)
+                    bool small, struct slice *slices)
 {
     double length = fish->length * viewport->scale;
-    double pixel = length / columns;
+    double pixel = small && length > 0.75 * columns ? 1 : length / columns;
     vec2 at = viewport_to_dots(viewport, fish->position);
     at = vec_round((vec2){at.x + HEAD_SHARE * length * joint_at(fish, 0).facing, at.y});
 
@@ -69,6 +79,11 @@ static void lay_out(const struct viewport *viewport, const struct fish *fish, in
         double slope = joint.pitch - real_clamp(joint.pitch, -LEVEL_PITCH, LEVEL_PITCH) +
                        0.36 * tail * phase.y;
         double run = joint.facing * (1 - 0.45 * tail * phase.x * phase.x);
+        if (small) {
+            bool slim = columns <= 8; /* too slim even for that, so its tail shortens instead */
+            run = slim && column == 1 && phase.y > 0.5 ? 0 : joint.facing;
+            slope = !slim && column == 0 ? 0.65 * phase.y : 0;
+        }
         vec2 next = vec_add_scaled(at, (vec2){run, slope}, -pixel);
         double plump = real_max(1 - fabs(along - 0.3) * 2.4, 0.25);
         slices[column] = (struct slice){
@@ -114,14 +129,14 @@ static void fill(const struct slant *slant, struct patch patch, colour shade)
 }
 
 /* A rim of clear water, so that a fish stands out from the one behind it. */
-static void clear_rim(const struct slant *slant, const struct fish_art *art,
+static void clear_rim(const struct slant *slant, const char *const *dots,
                       const struct slice *slices, int columns, int rows)
 {
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
-            if (art->dots[row][column] == '.' ||
-                (row > 0 && row < rows - 1 && art->dots[row - 1][column] != '.' &&
-                 art->dots[row + 1][column] != '.' && column > 0 && column < columns - 1))
+            if (dots[row][column] == '.' ||
+                (row > 0 && row < rows - 1 && dots[row - 1][column] != '.' &&
+                 dots[row + 1][column] != '.' && column > 0 && column < columns - 1))
                 continue;
             struct patch patch = patch_of(&slices[column], row, rows);
             fill(slant,
@@ -143,25 +158,27 @@ static void draw_in_dots(const struct tank_painter *with, const struct fish *fis
 {
     const struct fish_art *art = &fish_arts[fish->species];
     struct canvas *canvas = with->painter->canvas;
-    int columns = (int)strlen(art->dots[0]);
-    int rows = rows_of(art->dots);
+    bool small = is_small(with->painter, fish);
+    const char *const *dots = small ? art->small_dots : art->dots;
+    int columns = (int)strlen(dots[0]);
+    int rows = rows_of(dots);
     double pixel = fish->length * with->painter->viewport.scale / columns;
     struct slice slices[FISH_ART_MOST_COLUMNS] = {0};
-    lay_out(&with->painter->viewport, fish, columns, slices);
+    lay_out(&with->painter->viewport, fish, columns, small, slices);
     struct fish_joint middle = joint_at(fish, 0.4);
     /* In a few steps, or its outline would shimmer at every small change of course. */
     struct slant slant = {canvas, slices[columns / 2].middle,
-                          -trunc(5 * middle.pitch * middle.facing) / 6};
-    if (pixel > 0.7 && is_in_front_of_another(with->tank, fish))
-        clear_rim(&slant, art, slices, columns, rows);
+                          small ? 0 : -trunc(5 * middle.pitch * middle.facing) / 6};
+    if (with->tank->fish_count <= MOST_RIMMED && is_in_front_of_another(with->tank, fish))
+        clear_rim(&slant, dots, slices, columns, rows);
     for (int column = 0; column < columns; column++)
         for (int row = 0; row < rows; row++) {
-            char dot = art->dots[row][column];
+            char dot = dots[row][column];
             if (dot != '.')
                 fill(&slant, patch_of(&slices[column], row, rows),
                      dot == '-' ? COLOUR_NONE : with->colours[art->paints[dot - 'a']]);
         }
-    if (pixel * columns < 10)
+    if (small)
         return;
     struct patch eye = patch_of(&slices[art->eye_column], art->eye_row, rows);
     bool blocks = canvas->look.glyphs == GLYPHS_BLOCKS;
@@ -174,7 +191,7 @@ static void draw_in_dots(const struct tank_painter *with, const struct fish *fis
 
 static char beaten(char glyph)
 {
-    static const char pairs[] = "})>)\\-/-~-";
+    static const char pairs[] = "})>)\\./'~-";
     for (const char *pair = pairs; *pair != '\0'; pair += 2)
         if (pair[0] == glyph)
             return pair[1];
@@ -186,7 +203,7 @@ static void draw_in_text(const struct tank_painter *with, const struct fish *fis
 {
     const struct fish_art *art = &fish_arts[fish->species];
     double scale = with->painter->viewport.scale;
-    bool small = fish->length * scale < 0.7 * (double)strlen(art->dots[0]);
+    bool small = is_small(with->painter, fish);
     const char *const *rows = small ? (const char *const[]){art->small_text, NULL} : art->text;
     int columns = (int)strlen(rows[0]);
     int tail = small ? 1 : art->tail_columns;
@@ -212,7 +229,22 @@ static void draw_in_text(const struct tank_painter *with, const struct fish *fis
     }
 }
 
+static void draw_as_fry(const struct tank_painter *with, const struct fish *fish)
+{
+    struct brush brush = {with->colours[fish_arts[fish->species].paints[0]], LAYER_BEE};
+    vec2 tail = vec_add_scaled(fish->position, fish->direction, -0.6 * fish->length);
+    if (painter_is_ascii(with->painter))
+        draw_glyph(with->painter, fish->position, fish->side > 0 ? L'>' : L'<', brush);
+    else
+        draw_capsule(with->painter, (struct capsule){fish->position, tail, 0}, brush);
+}
+
 void fish_draw(const struct tank_painter *with, const struct fish *fish)
 {
-    (painter_is_ascii(with->painter) ? draw_in_text : draw_in_dots)(with, fish);
+    if (fish->length * with->painter->viewport.scale < LEAST_PICTURE)
+        draw_as_fry(with, fish);
+    else if (painter_is_ascii(with->painter))
+        draw_in_text(with, fish);
+    else
+        draw_in_dots(with, fish);
 }

@@ -16,14 +16,22 @@ const struct fish_art fish_arts[FISH_SPECIES_COUNT] = {
         "...........aa........"}, 17, 4, {
         "   _.^^._ ",
         "}>(|::|:o>",
-        "   `-v--' "}, 2, "|", "}>|:|o>"},
+        "   `-v--' "}, 2, "|", ">|:o>", {
+        "a....bba..",
+        "aa.aabbaaa",
+        ".aaaabbaaa",
+        "aa.aabbaa.",
+        "a....bba.."}},
     [FISH_TETRA] = {{PAINT_NEON, PAINT_RED, PAINT_RED}, {
         "b.....aaa...",
         "bb..bbaaaaa.",
         ".bbbbbaaaaaa",
         "bb..bbaaaaa.",
         "b......a...."}, 10, 1, {
-        ">-==o>"}, 2, "", ">=>"},
+        ">-==o>"}, 2, "", ">=>", {
+        "b..aa.",
+        ".bbaaa",
+        "b..aa."}},
     [FISH_ANGEL] = {{PAINT_SILVER, PAINT_YELLOW, PAINT_SILVER}, {
         "...aa..............",
         "....aaa............",
@@ -50,7 +58,16 @@ const struct fish_art fish_arts[FISH_SPECIES_COUNT] = {
         "   |:\\.  ",
         "}>(:|:|o>",
         "   |:/'  ",
-        "  ./' |  "}, 2, "o>", "}>|:o>"},
+        "  ./' |  "}, 2, "o>", ">||>", {
+        "..aa.....",
+        "...aa....",
+        "...aaa...",
+        "a..aaaab.",
+        "aaaaaaabb",
+        "a..aaaab.",
+        "...aaa...",
+        "...aa....",
+        "..aa....."}},
     [FISH_TANG] = {{PAINT_BLUE, PAINT_NEON, PAINT_YELLOW}, {
         "...........aaaaaa.......",
         "........aaaaaaaaaaa.....",
@@ -67,7 +84,14 @@ const struct fish_art fish_arts[FISH_SPECIES_COUNT] = {
         "...........aaaa........."}, 19, 4, {
         "\\   .-\"\"\"-. ",
         " >=(~~~~ )o>",
-        "/   `-...-' "}, 3, "~", ">(~~o>"},
+        "/   `-...-' "}, 3, "~", ">(~o>", {
+        ".....aaaa...",
+        "c...aaaaaaa.",
+        "cc.aaaaaaaaa",
+        ".ccaaaaaaaaa",
+        "cc.aaaaaaaa.",
+        "c...aaaaaa..",
+        "............"}},
     [FISH_PUFFER] = {{PAINT_LIME, PAINT_WHITE, PAINT_YELLOW}, {
         "........a.a.a....",
         ".......aaaaaaa...",
@@ -82,7 +106,12 @@ const struct fish_art fish_arts[FISH_SPECIES_COUNT] = {
         "........b.b.b...."}, 13, 3, {
         "  .^^^^. ",
         "}(.:.: o)",
-        "  `vvvv' "}, 1, "v", "}(:o)"},
+        "  `vvvv' "}, 1, "v", "}(o)", {
+        "....aaa..",
+        "c..aaaaa.",
+        "cccaaaaaa",
+        "c..aaaaa.",
+        "....bbb.."}},
     [FISH_VEILTAIL] = {{PAINT_PINK, PAINT_PINK, PAINT_VIOLET}, {
         "..ccc.....................",
         "ccccccc......ccc..........",
@@ -101,20 +130,33 @@ const struct fish_art fish_arts[FISH_SPECIES_COUNT] = {
         ".ccc......................"}, 22, 6, {
         "~-.\\  ,/|_  ",
         " ~=}>(((( o>",
-        "~-'/  `\\|\"  "}, 4, "", "~}>((o>"},
+        "~-'/  `\\|\"  "}, 4, "", "}>(o>", {
+        "cc...........",
+        ".ccc...aaa...",
+        "cccc..aaaaaa.",
+        "..cccaaaaaaaa",
+        "cccc..aaaaaa.",
+        ".ccc...cc....",
+        "cc..........."}},
     [FISH_EMBER] = {{PAINT_YELLOW, PAINT_ORANGE, PAINT_ORANGE}, {
         "b....bba...",
         "bb.bbaaaaa.",
         ".bbbbaaaaaa",
         "bb.bbaaaaa.",
         "b.....aa..."}, 9, 1, {
-        ">(:o>"}, 1, "", ">o>"},
+        ">(:o>"}, 1, "", ">o>", {
+        "b..aa.",
+        ".bbaaa",
+        "b..aa."}},
     [FISH_SARDINE] = {{PAINT_SILVER, PAINT_BLUE, PAINT_BLUE}, {
         "b.......a.....",
         "bb...aaaaaaa..",
         ".bbbaaaaaaaaaa",
         "bb...aaaaaaaa.",
         "b............."}, 11, 2, {
-        ">--=o>"}, 1, "", ">->"},
+        ">--=o>"}, 1, "", ">->", {
+        "b...aa.",
+        ".baaaaa",
+        "b..aaa."}},
 };
 // clang-format on

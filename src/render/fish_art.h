@@ -14,7 +14,9 @@ struct fish_art {
     const char *text[FISH_TEXT_ROWS + 1];
     int tail_columns;
     const char *marks;
+    /* Both again, for half the size. */
     const char *small_text;
+    const char *small_dots[FISH_ART_MOST_ROWS / 2];
 };
 
 extern const struct fish_art fish_arts[FISH_SPECIES_COUNT];

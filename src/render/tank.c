@@ -1,4 +1,5 @@
 /* The water and all that is in it, from the back to the front. */
+#include "savethedog/base/memory.h"
 #include "savethedog/render/effects.h"
 #include "tank_parts.h"
 
@@ -11,10 +12,9 @@ static void draw_light(const struct tank_painter *with)
 {
     const struct tank *tank = with->tank;
     const struct painter *painter = with->painter;
-    if (painter->canvas->look.colours < 256)
+    if (painter->canvas->look.colours < 256 || tank->room < 0.7)
         return;
-    double seconds = tank_seconds(tank);
-    double row = CELL_DOTS_HIGH / painter->viewport.scale;
+    double seconds = with->slow_seconds; double row = CELL_DOTS_HIGH / painter->viewport.scale;
     double lean = (tank->hour < 13 ? 0.5 : -0.5) * row;
     int shafts = int_max((int)(tank->size.x / RAY_SPACING), 2);
     for (int shaft = 0; shaft < shafts; shaft++) {
@@ -68,8 +68,7 @@ static double swell_at(const struct fx_net *water, double x)
 static void draw_surface(const struct tank_painter *with, bool with_ripples)
 {
     const struct painter *painter = with->painter;
-    double seconds = tank_seconds(with->tank);
-    bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
+    double seconds = with->slow_seconds; bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
     double step = (fine ? 1 : CELL_DOTS_WIDE) / painter->viewport.scale;
     struct brush brush = {with->colours[PAINT_SURFACE], LAYER_NET};
     for (int i = 0; i * step < with->tank->size.x; i++) {
@@ -152,13 +151,65 @@ static void draw_crab(const struct tank_painter *with)
                     brush);
 }
 
-void tank_draw(const struct painter *painter, const struct tank *tank, struct backdrop *floor,
+static uint64_t hash_of_view(const struct tank_painter *with)
+{
+    const struct viewport *viewport = &with->painter->viewport;
+    struct look look = with->painter->canvas->look;
+    const double inputs[] = {with->night, with->tank->size.x, with->tank->size.y, viewport->area.columns, viewport->area.rows,
+        viewport->origin.x, viewport->origin.y, viewport->scale, look.glyphs, look.light};
+    uint64_t hash = 1;
+    for (size_t i = 0; i < COUNT_OF(inputs); i++)
+        hash = hash_real(hash, inputs[i]);
+    return hash;
+}
+
+/* Shows the cells that are kept for this hash; or, if there are none, keeps those just drawn. */
+static void show_or_keep(const struct painter *painter, struct backdrop *backdrop, uint64_t hash)
+{
+    struct area area = painter->viewport.area;
+    size_t row_size = (size_t)area.columns * sizeof(struct cell);
+    bool fresh = backdrop->made_for != hash;
+    backdrop->made_for = hash;
+    canvas_finish(painter->canvas);
+    for (int row = 0; row < area.rows; row++) {
+        struct cell *shown = canvas_cell(painter->canvas, area.column, area.row + row);
+        struct cell *kept = &backdrop->cells[row * area.columns];
+        memcpy(fresh ? kept : shown, fresh ? shown : kept, row_size);
+    }
+}
+
+void tank_scenery_free(struct tank_scenery *scenery)
+{
+    backdrop_free(&scenery->floor);
+    backdrop_free(&scenery->garden);
+}
+
+static void draw_scenery(const struct tank_painter *with, struct tank_scenery *scenery)
+{
+    uint64_t view = hash_of_view(with);
+    uint64_t moment = hash_real(view, with->slow_seconds);
+    if (scenery->floor.made_for != view) {
+        struct area area = with->painter->viewport.area;
+        size_t cells = (size_t)area.columns * (size_t)area.rows;
+        tank_scenery_free(scenery);
+        scenery->floor.cells = memory_new(cells, sizeof(struct cell));
+        scenery->garden.cells = memory_new(cells, sizeof(struct cell));
+        tank_draw_floor(with);
+    }
+    if (scenery->garden.made_for != moment) {
+        show_or_keep(with->painter, &scenery->floor, view);
+        draw_light(with);
+        tank_draw_plants(with);
+    }
+    show_or_keep(with->painter, &scenery->garden, moment);
+}
+
+void tank_draw(const struct painter *painter, const struct tank *tank, struct tank_scenery *scenery,
                bool with_ripples)
 {
     struct area clip = canvas_clip(painter->canvas, painter->viewport.area);
     struct tank_painter with = tank_painter_for(painter, tank);
-    tank_draw_floor(&with, floor);
-    draw_light(&with);
+    draw_scenery(&with, scenery);
     if (with.night)
         draw_plankton(&with);
     draw_surface(&with, with_ripples);
@@ -167,7 +218,7 @@ void tank_draw(const struct painter *painter, const struct tank *tank, struct ba
                          (colour[NET_SHADES]){with.colours[PAINT_RAY], with.colours[PAINT_RAY_TOP],
                                               with.colours[PAINT_SURFACE],
                                               with.colours[PAINT_BUBBLE]});
-    tank_draw_plants(&with);
+    
     draw_crab(&with);
     for (size_t i = 0; i < tank->bubble_count; i++)
         draw_bubble(&with, &tank->bubbles[i]);

@@ -1,10 +1,9 @@
 /* Sand, rocks and coral, which never move. */
 #include "picture.h"
-#include "savethedog/base/memory.h"
 #include "tank_parts.h"
 
 #define SAND_TOP_DEPTH 16.0
-enum { ROCK_CORNERS = 9 };
+enum { ROCK_CORNERS = 16 };
 
 static double sand_with_mounds(const struct tank *tank, double x)
 {
@@ -42,9 +41,10 @@ static void paint_rock(const struct tank_painter *with, struct picture *picture,
     vec2 lit[ROCK_CORNERS];
     vec2 shaded[ROCK_CORNERS];
     for (int i = 0; i < ROCK_CORNERS; i++) {
-        vec2 spoke = vec_scale(vec_from_angle(-PI * i / (ROCK_CORNERS - 1)),
-                               random_between(random, 0.9, 1.08));
-        lit[i] = (vec2){foot.x + spoke.x * size.x, foot.y + spoke.y * size.y};
+        vec2 spoke =
+            vec_scale(vec_from_angle(2 * PI * i / ROCK_CORNERS), random_between(random, 0.9, 1.08));
+        lit[i] =
+            (vec2){foot.x + spoke.x * size.x, foot.y + spoke.y * size.y * (spoke.y > 0 ? 0.2 : 1)};
         shaded[i] = vec_lerp(lit[i], (vec2){foot.x - size.x, foot.y}, 0.26);
     }
     picture_fill_polygon(picture, &(struct path){lit, ROCK_CORNERS, ROCK_CORNERS},
@@ -55,9 +55,9 @@ static void paint_rock(const struct tank_painter *with, struct picture *picture,
 
 static void paint_rocks(const struct tank_painter *with, struct picture *picture, struct plant pile)
 {
-    vec2 foot = {pile.root.x, real_min(pile.root.y + 32, with->tank->size.y)};
-    double height = pile.height + 24;
-    paint_rock(with, picture, foot, (vec2){0.72 * height, height}, &pile.random);
+    vec2 foot = {pile.root.x, real_min(pile.root.y + 20, with->tank->size.y)};
+    double height = pile.height + 12 * with->tank->room;
+    paint_rock(with, picture, foot, (vec2){0.8 * height, height}, &pile.random);
     foot.x += 0.75 * height;
     paint_rock(with, picture, foot, (vec2){0.5 * height, 0.6 * height}, &pile.random);
 }
@@ -74,7 +74,7 @@ static void settle_cells(struct canvas *canvas, struct area area)
             continue;
         cell->foreground = cell->background;
         cell->background = COLOUR_NONE;
-        cell->style = STYLE_REVERSE;
+        cell->style |= STYLE_REVERSE;
     }
 }
 
@@ -95,7 +95,7 @@ static void scatter_grains(const struct tank_painter *with)
     }
 }
 
-static void paint(const struct tank_painter *with)
+void tank_draw_floor(const struct tank_painter *with)
 {
     const struct painter *painter = with->painter;
     struct picture picture = picture_create(painter->viewport);
@@ -112,31 +112,5 @@ static void paint(const struct tank_painter *with)
     for (int i = 0; tank_plant(with->tank, i, &plant); i++)
         if (plant.kind == PLANT_CORAL)
             tank_draw_coral(with, plant);
-    canvas_finish(painter->canvas);
 }
 
-void tank_draw_floor(const struct tank_painter *with, struct backdrop *floor)
-{
-    const struct viewport *viewport = &with->painter->viewport;
-    struct canvas *canvas = with->painter->canvas;
-    struct area area = viewport->area;
-    const double inputs[] = {with->night,        with->tank->size.x, with->tank->size.y,
-                             area.columns,       area.rows,          viewport->origin.x,
-                             viewport->origin.y, viewport->scale,    canvas->look.glyphs,
-                             canvas->look.light};
-    uint64_t hash = 1;
-    for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        hash = hash_real(hash, inputs[i]);
-    size_t row_size = (size_t)area.columns * sizeof(struct cell);
-    bool fresh = floor->made_for != hash;
-    if (fresh) {
-        paint(with);
-        backdrop_free(floor);
-        *floor = (struct backdrop){memory_new((size_t)area.rows, row_size), hash};
-    }
-    for (int row = 0; row < area.rows; row++) {
-        struct cell *shown = canvas_cell(canvas, area.column, area.row + row);
-        struct cell *kept = &floor->cells[row * area.columns];
-        memcpy(fresh ? kept : shown, fresh ? shown : kept, row_size);
-    }
-}

@@ -39,6 +39,7 @@ struct tank_painter {
     const struct painter *painter;
     const struct tank *tank;
     bool night;
+double slow_seconds; /* for what moves slowly, and so is drawn less often */
     colour colours[PAINT_COUNT];
 };
 
@@ -51,8 +52,8 @@ static inline double wave(double radians)
 }
 
 /* tank_floor.c. Fish pass behind sand and rocks: in front, they would chip the outlines. */
-#define LAYER_FLOOR LAYER_LINE
-void tank_draw_floor(const struct tank_painter *with, struct backdrop *floor);
+#define LAYER_FLOOR LAYER_MARK
+void tank_draw_floor(const struct tank_painter *with);
 
 /* tank_plants.c */
 enum plant_kind { PLANT_KELP, PLANT_GRASS, PLANT_WEED, PLANT_CORAL, PLANT_ROCKS };

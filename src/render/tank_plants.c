@@ -16,9 +16,10 @@ bool tank_plant(const struct tank *tank, int index, struct plant *plant)
         {PLANT_GRASS, 0.36, 0.17}, {PLANT_CORAL, 0.545, 0.19}, {PLANT_ROCKS, 0.675, 0.085},
         {PLANT_GRASS, 0.80, 0.24}, {PLANT_KELP, 0.885, 0.44},  {PLANT_KELP, 0.96, 0.68},
     };
-    static const int sparse[] = {0, 2, 4, 6, 8};
+    static const int sparse[] = {0, 2, 6, 8, 4}; /* a narrow tank takes the first of these */
     bool narrow = tank->size.x < 900;
-    int each = narrow ? COUNT_OF(sparse) : COUNT_OF(bed);
+    int each =
+        narrow ? int_clamp((int)(tank->size.x / 150), 2, COUNT_OF(sparse)) : (int)COUNT_OF(bed);
     int beds = int_max((int)(tank->size.x / 1350 + 0.4), 1);
     if (index >= each * beds)
         return false;
@@ -26,10 +27,12 @@ bool tank_plant(const struct tank *tank, int index, struct plant *plant)
     int row = narrow ? sparse[index] : index % each;
     plant->kind = bed[row].kind;
     plant->random = random_stream(7, (uint64_t)index);
-    double x = tank->size.x * (number + bed[row].place) / beds;
+    double jitter = beds > 1 ? random_between(&plant->random, -0.025, 0.025) : 0;
+    double x = tank->size.x * (number + bed[row].place + jitter) / beds;
+    bool backstage = fabs(x / tank->size.x - 0.5) > 0.35;
     /* A cell cannot hold both sand and stem, so roots lie between rows, on a mound. */
     plant->root = (vec2){x, floor(tank_sand(tank, x) / ROW_HEIGHT + 0.3) * ROW_HEIGHT};
-    plant->height = bed[row].height * real_min(tank->size.y, 1300) *
+    plant->height = real_min(bed[row].height, backstage ? 1 : 0.3) * real_min(tank->size.y, 1300) *
                     (beds > 1 ? random_between(&plant->random, 0.65, 1.15) : 1);
     return true;
 }
@@ -62,9 +65,9 @@ static void draw_leaf(const struct painter *painter, vec2 at, double angle, doub
 static void draw_stem(const struct tank_painter *with, struct stem stem)
 {
     const struct painter *painter = with->painter;
-    double current = tank_seconds(with->tank) * 0.8 - stem.root.x * 0.004 + stem.phase;
+    double current = with->slow_seconds * 0.6 - stem.root.x * 0.004 + stem.phase;
     int pieces = int_max((int)(stem.length / LEAF_SPACING), 3);
-    bool leafy = stem.leaf > 0 && painter->canvas->look.glyphs == GLYPHS_BRAILLE;
+    bool leafy = stem.leaf > 0 && !painter_is_ascii(painter);
     vec2 at = stem.root;
     for (int i = 0; i < pieces; i++) {
         double share = (i + 1.0) / pieces;
@@ -77,7 +80,7 @@ static void draw_stem(const struct tank_painter *with, struct stem stem)
                            (struct brush){stem.colour, LAYER_NET});
         else
             draw_piece(painter, at, next, 0, stem.colour);
-        if (leafy && i > 0)
+        if (leafy && i > 0 && (i % 3 == 1 || painter->canvas->look.glyphs == GLYPHS_BRAILLE))
             draw_leaf(painter, at, angle, stem.leaf * (1.1 - 0.45 * share), i % 2 * 2 - 1,
                       stem.colour);
         at = next;
@@ -111,7 +114,8 @@ void tank_draw_plants(const struct tank_painter *with)
         if (plant.kind == PLANT_KELP)
             draw_stem(with, (struct stem){plant.root, plant.height, 0, 0.26,
                                           random_between(&plant.random, 0, 2),
-                                          44 * with->tank->room, with->colours[PAINT_KELP]});
+                                          real_clamp(0.1 * plant.height, 20, 66),
+                                          with->colours[PAINT_KELP]});
         else if (plant.kind == PLANT_GRASS)
             draw_tuft(with, plant, 5, 0.9, PAINT_GRASS);
         else if (plant.kind == PLANT_WEED)

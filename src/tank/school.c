@@ -80,7 +80,7 @@ void school_steer(struct tank *tank)
         struct member *second = &school->members[pair.second];
         vec2 offset = vec_sub(school->centres[pair.second], school->centres[pair.first]);
         /* A fish is longer than it is tall, so it wants more room ahead than above. */
-        vec2 felt = {offset.x * 0.75, offset.y};
+        vec2 felt = {offset.x * 0.62, offset.y};
         vec2 push = steer_separation(felt, vec_length(felt),
                                      ELBOW_ROOM * (first->length + second->length) / 2);
         notice(first, second, offset, vec_scale(push, -1));

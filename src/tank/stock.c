@@ -37,7 +37,7 @@ static enum fish_species species_of(size_t number)
     if (number < COUNT_OF(first))
         return first[number];
     /* A crowd is mostly small fish, which come six at a time so that each finds a school. */
-    if (number % 13 == 5)
+    if (number % 13 == 5 && number < 320)
         return first[number / 13 % COUNT_OF(first)];
     return shoals[(number - COUNT_OF(first)) / 6 % COUNT_OF(shoals)];
 }

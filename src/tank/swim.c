@@ -6,14 +6,15 @@
 #define ACCELERATION 220.0
 #define FLEEING_ACCELERATION 900.0
 #define NIGHT_PACE 0.55
-#define RESTING_HEIGHT 140.0 /* above the bottom: just clear of the edge's margin */
-#define CRUISING_BEAT 2.2    /* Hz */
+#define RESTING_HEIGHT 160.0 /* above the bottom: clear of the edge's margin */
+#define SWIMMING_HEIGHT 220.0
+#define CRUISING_BEAT 2.2 /* Hz */
 #define FLEEING_BEAT 6.0
 #define FLEEING_PACE 2.6
 
 const struct fish_term_info fish_terms[FISH_TERM_COUNT] = {
     [FISH_SEPARATION] = {"separate", 'S', 1.6}, [FISH_ALIGNMENT] = {"align", 'A', 1},
-    [FISH_COHESION] = {"cohere", 'C', 1.1},     [FISH_WANDER] = {"wander", 'W', 0.35},
+    [FISH_COHESION] = {"cohere", 'C', 1.6},     [FISH_WANDER] = {"wander", 'W', 0.35},
     [FISH_DEPTH] = {"level", 'L', 1},           [FISH_EDGE] = {"edge", 'E', 2.2},
     [FISH_GOAL] = {"goal", 'G', 0.4},
 };
@@ -33,7 +34,7 @@ static void steer_freely(const struct tank *tank, struct fish *fish)
     terms[FISH_WANDER] = fish->wander.direction;
 
     /* Fish swim level unless they have a reason not to. */
-    double lowest = tank->size.y - RESTING_HEIGHT * tank->room;
+    double lowest = tank->size.y - (fish->resting ? RESTING_HEIGHT : SWIMMING_HEIGHT) * tank->room;
     double sink = real_min(fish->depth * tank->size.y, lowest) - fish->position.y;
     terms[FISH_DEPTH] =
         (vec2){0.3 * fish->errand,
@@ -75,9 +76,12 @@ static double cruise(const struct tank *tank, struct fish *fish, double usual)
     }
     if (fish->resting)
         return usual * (fish->position.y > tank->size.y - 230 * tank->room ? 0.2 : 0.6);
-    /* Stragglers hurry and leaders wait, or a school would string out by temperament. */
-    double behind = vec_dot(fish->steering.terms[FISH_COHESION], fish->direction);
-    return usual * (fish->dawdling ? 0.45 : 1 + real_clamp(0.4 * behind, -0.15, 0.15));
+    /* What lies ahead or behind changes its pace, not its course; or a school forms one rank. */
+    const vec2 *terms = fish->steering.terms;
+    vec2 urge = vec_add_scaled(vec_add_scaled(terms[FISH_SEPARATION], terms[FISH_COHESION], 0.9),
+                               terms[FISH_WANDER], 0.3);
+    double behind = vec_dot(urge, fish->direction);
+    return usual * (fish->dawdling ? 0.45 : 1 + real_clamp(0.5 * behind, -0.2, 0.15));
 }
 
 static double avoid_edge(const struct tank *tank, struct fish *fish, double usual)

@@ -16,9 +16,9 @@ static void fit_to_size(struct tank *tank, vec2 size)
     tank->size = size;
     tank->room = real_min(real_min(size.x, size.y) / ROOMY, 1);
     double share = sqrt(size.x * size.y / WATER_PER_FISH / (double)tank->fish_count);
-    /* Fish look best at the size that they were drawn, so that size covers a wide range. */
-    tank->scale = share > 2.2 ? 1.5 : real_clamp(1.15 * share, 0.45, 1);
-    tank->scale = real_min(tank->scale, real_max(size.y / 480, 0.45));
+    /* In steps, because fish look best at the sizes that they were drawn. */
+    double roominess = real_min(share, size.y / 600);
+    tank->scale = roominess > 1.7 ? 1.5 : roominess > 0.75 ? 1 : share > 0.27 ? 0.5 : 0.25;
     tank->sight = real_max(290 * real_min(tank->scale, share), LEAST_SIGHT);
     fx_net_free(&tank->water);
     tank->water = fx_net_create(size, WATER_SPACING * real_max(size.x / 2400, 1));
@@ -30,7 +30,8 @@ void tank_resize(struct tank *tank, vec2 size)
     fit_to_size(tank, size);
     for (size_t i = 0; i < tank->fish_count; i++) {
         struct fish *fish = &tank->fish[i];
-        fish->length = fish_species[fish->species].length * tank->scale;
+        const struct fish_species_info *species = &fish_species[fish->species];
+        fish->length = species->length * real_max(tank->scale, species->schools ? 0 : 0.5);
         fish->position = tank_within_glass(
             tank, (vec2){fish->position.x * stretch.x, fish->position.y * stretch.y});
     }

@@ -10,8 +10,14 @@ static inline vec2 tank_size_of(struct area area)
                      TANK_UNITS_PER_DOT);
 }
 
-/* Covers the viewport's area. `floor` keeps the sand and rocks between frames. */
-void tank_draw(const struct painter *painter, const struct tank *tank, struct backdrop *floor,
+/* What is kept between frames. All zero is an empty one. */
+struct tank_scenery {
+    struct backdrop floor, garden;
+};
+void tank_scenery_free(struct tank_scenery *scenery);
+
+/* Covers the viewport's area. Call it before any other dots are drawn on the canvas. */
+void tank_draw(const struct painter *painter, const struct tank *tank, struct tank_scenery *scenery,
                bool with_ripples);
 
 /* How far a fish's picture reaches above its spine, in units. */

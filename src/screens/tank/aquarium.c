@@ -8,19 +8,20 @@
 #include "savethedog/screens/tank.h"
 #include "widgets.h"
 
-#define THRIFTY_FPS 15.0
-#define CROWD_FPS 30.0
+#define USUAL_FPS 15.0
+#define LARGE_FPS 10.0 /* each frame costs more, and a fish moves less of the way across */
+#define LIVELY_FPS 30.0
 #define ATTENTION_SECONDS 8.0 /* after the last input, until the keys and the pointer fade */
 #define HOVER_REACH 24.0
 #define KEY_STEP 32.0
-enum { MOST_THRIFTY_FISH = 100, NOBODY = -1 };
+enum { MOST_THRIFTY_FISH = 100, LARGE_CELLS = 5000, NOBODY = -1 };
 
 struct aquarium {
     struct screen screen;
     struct screen_type type; /* its own, because the key line comes and goes */
     struct tank_options options;
     struct tank *tank;
-    struct backdrop floor;
+    struct tank_scenery scenery;
     double owed; /* seconds that are not yet a whole tick */
     double unattended_seconds;
     int chosen;
@@ -63,7 +64,8 @@ static double next_change(const struct screen *screen)
     /* Frames are the cost, so they come faster only while somebody is playing with the fish. */
     const struct tank *tank = aquarium->tank;
     bool lively = tank->has_pointer || tank->water.moving || tank->fish_count > MOST_THRIFTY_FISH;
-    return 1 / (lively ? CROWD_FPS : THRIFTY_FPS) - aquarium->owed;
+    struct area area = app_area(screen->app);
+return 1 / (lively ? LIVELY_FPS : area.columns * area.rows > LARGE_CELLS ? LARGE_FPS : USUAL_FPS) - aquarium->owed;
 }
 
 static void advance(struct screen *screen, double seconds)
@@ -93,7 +95,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     vec2 size = tank_size_of(painter.viewport.area);
     if (!vec_equal(size, tank->size))
         tank_resize(tank, size);
-    tank_draw(&painter, tank, &aquarium->floor, app_shows_effects(screen->app));
+    tank_draw(&painter, tank, &aquarium->scenery, app_shows_effects(screen->app));
     if (tank->has_pointer && aquarium->by_keys)
         draw_label(&painter, tank->pointer, (struct text_style){.style = STYLE_BOLD}, "[+]");
     if (aquarium->chosen != NOBODY)
@@ -149,7 +151,7 @@ static void feed(struct screen *screen, int32_t key)
     (void)key;
     struct tank *tank = aquarium_of(screen)->tank;
     vec2 anywhere = {random_between(&tank->random, 0.15, 0.85) * tank->size.x, 0};
-    tank_feed(tank, tank->has_pointer ? tank->pointer : anywhere);
+    tank_feed(tank, tank->has_pointer && aquarium_of(screen)->by_keys ? tank->pointer : anywhere);
 }
 
 /* Past the last fish comes nobody, and then the first again. */
@@ -261,7 +263,7 @@ static const struct action actions[] = {
 static void destroy(struct screen *screen)
 {
     tank_destroy(aquarium_of(screen)->tank);
-    backdrop_free(&aquarium_of(screen)->floor);
+    tank_scenery_free(&aquarium_of(screen)->scenery);
     free(screen);
 }
 
