@@ -81,6 +81,18 @@ static void weather(struct picture *picture, const struct theme *theme)
     free(depths);
 }
 
+/* Beside the world nothing is solid, so what runs on there must look like mere scenery. */
+static void fade_margins(struct picture *picture, colour scenery)
+{
+    for (int x = 0; x < picture->width; x++) {
+        double across = picture_to_world(picture, x, 0).x;
+        for (int y = 0; y < picture->height && (across < 0 || across > WORLD_WIDTH); y++) {
+            colour *pixel = &picture->pixels[y * picture->width + x];
+            *pixel = (*pixel & ~PIXEL_COLOUR) != 0 ? scenery : *pixel;
+        }
+    }
+}
+
 /* With fewer colours, or in ASCII, scenery could be taken for part of the puzzle. */
 static bool is_scenic(struct look look)
 {
@@ -172,6 +184,7 @@ static void paint(const struct painter *painter, const struct level *level)
         }
     }
     weather(&picture, theme);
+    fade_margins(&picture, theme->near_hills);
     picture_to_canvas(&picture, painter->canvas);
     if (scenic && look.glyphs == GLYPHS_BRAILLE) {
         if (theme->tuft != COLOUR_NONE)

@@ -49,7 +49,7 @@ static const struct detail {
     {{{42, -6}, {44, 0}, 4.5}, TONGUE, HAPPY, BOTH, false},
 };
 
-#define FINE_SCALE 0.17 /* dots per unit from which fine details show */
+#define FINE_SCALE 0.24 /* dots per unit from which fine details show */
 
 /* In the art, '@' stands for the eye and '%' for the tail. */
 static const char *const small_art[] = {"%  (@\\_", "(===.-'", "||  || ", NULL};

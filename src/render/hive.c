@@ -38,7 +38,9 @@ void sprite_hive(const struct painter *painter, vec2 centre, const struct bee_lo
                  (struct brush){straw, LAYER_THING});
         return;
     }
-    centre = viewport_snap(&painter->viewport, centre);
+    /* Its base on a dot's edge, so that every seam is one dot high. */
+    centre = viewport_snap(&painter->viewport, (vec2){centre.x, centre.y + HIVE_RADIUS});
+    centre.y -= HIVE_RADIUS;
     struct hive hive = {centre, real_max(round(18 * scale), 3) / scale, 1 / scale, straw,
                         stripe_colour(painter)};
     draw_shaded(painter, bounds_around(centre, centre, HIVE_RADIUS + 4), LAYER_THING, shade_hive,

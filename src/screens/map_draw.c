@@ -94,7 +94,7 @@ static void draw_preview(struct map *map, struct canvas *canvas, struct area sid
         canvas_printf(canvas, column, row + 1, quiet, " best %d ink", best.ink);
     else
         canvas_text(canvas, column, row + 1, quiet, " not won yet");
-    canvas_printf(canvas, side.column, row + 2, quiet, "%.0f ink for three stars",
+    canvas_printf(canvas, side.column, row + 2, quiet, "3 stars: %.0f ink",
                   map->level->star_ink[1]);
 }
 
