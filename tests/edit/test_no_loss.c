@@ -166,13 +166,13 @@ Test(no_loss, a_disk_that_fills_keeps_the_file_and_the_spare_copy)
     assert_recovered(EDIT "yard.yaml");
 }
 
-Test(no_loss, with_no_disk_at_all_the_level_is_printed)
+Test(no_loss, with_no_disk_at_all_the_level_can_be_printed)
 {
     struct pty *editor = start_on_large_level();
     assert_shows(editor, "a add");
     fill_disk(editor);
     draw_ledge(editor);
     assert_shows(editor, "No spare copy");
-    kill(editor->pid, SIGINT);
+    pty_type(editor, "sp");
     cr_assert(pty_writes(editor, LEDGE));
 }

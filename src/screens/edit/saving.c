@@ -50,9 +50,6 @@ void editor_close_rescue(struct editor *editor)
         rescue_drop(&editor->rescue);
     else
         editor_guard(editor);
-    /* With no disk to be had, the terminal's scrollback is the last place left. */
-    if (editor->unguarded && !editor->discarded)
-        app_set_farewell(editor->screen.app, editor->rescued);
     free(editor->rescue.copy);
     free(editor->rescued);
     free(editor->left_copy);
@@ -135,6 +132,14 @@ static void save_elsewhere(void *owner)
         'e', "Keep editing", stay                                                                  \
     }
 
+/* With no disk to be had, the terminal's scrollback is the last place left. */
+static void print_and_quit(void *owner)
+{
+    struct editor *editor = owner;
+    app_set_farewell(editor->screen.app, draft_of(editor)->text);
+    app_quit(editor->screen.app);
+}
+
 static void write_file(void *owner)
 {
     struct editor *editor = owner;
@@ -145,10 +150,14 @@ static void write_file(void *owner)
         return;
     }
     editor_guard(editor);
-    question_ask(editor->screen.app,
-                 (struct question_def){"Not saved", editor, {ELSEWHERE, KEEP_EDITING}},
-                 "%s: %s. The file is as it was, and your work is still here%s.", file_name(editor),
-                 error.message, editor->unguarded ? "" : ", with a spare copy put by");
+    question_ask(
+        editor->screen.app,
+        (struct question_def){
+            "Not saved",
+            editor,
+            {ELSEWHERE, {'p', "Quit, and print the level to copy", print_and_quit}, KEEP_EDITING}},
+        "%s: %s. The file is as it was, and your work is still here%s.", file_name(editor),
+        error.message, editor->unguarded ? "" : ", with a spare copy put by");
 }
 
 static void load_file(void *owner)
