@@ -1,12 +1,33 @@
+#include <string.h>
+
 #include "level_options.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/screens/lab.h"
+#include "savethedog/screens/tank.h"
 #include "screen_options.h"
 
 static const struct command_option options[] = {
     {"tick", "N", "Start at this tick", 0},
     {0},
 };
+
+static enum status debug_tank(const struct call *call, int tick)
+{
+    static const char *const for_rounds[] = {"stroke", "solution", "set"};
+    for (size_t i = 0; i < COUNT_OF(for_rounds); i++)
+        if (call_option(call, for_rounds[i]) != NULL)
+            return report_usage("--%s is for a level, not for the tank", for_rounds[i]);
+    struct level_number seed_range = level_settings[LEVEL_SEED];
+seed_range.key = "--seed";
+double seed = 1;
+    struct app *app = call_number(call, &seed_range, &seed) ? call_open_app(call) : NULL;
+    if (app == NULL)
+        return STATUS_BAD_INPUT;
+    tank_open_lab(app, (uint64_t)seed, tick);
+    app_run(app);
+    return STATUS_DONE;
+}
 
 static enum status run(const struct call *call)
 {
@@ -15,6 +36,8 @@ static enum status run(const struct call *call)
     double tick = 0;
     if (!call_number(call, &tick_range, &tick))
         return STATUS_BAD_INPUT;
+    if (strcmp(name, "tank") == 0)
+        return debug_tank(call, (int)tick);
     bool is_file = campaign_find(name) == 0;
     if (is_file && !call_may_open_files(call))
         return STATUS_BAD_INPUT;
@@ -30,7 +53,11 @@ static enum status run(const struct call *call)
 }
 
 const struct command command_lab = {
-    "lab", "LEVEL", "Debug a round's steering, tick by tick",
-    1,     1,       {stroke_options, tuning_options, options, screen_options},
+    "lab",
+    "LEVEL|tank",
+    "Debug bees' or fishes' steering, tick by tick",
+    1,
+    1,
+    {stroke_options, tuning_options, options, screen_options},
     run,
 };

@@ -2,7 +2,7 @@
 #include "savethedog/screens/tank.h"
 #include "screen_options.h"
 
-enum { HEADLESS_COLUMNS = 80, HEADLESS_ROWS = 24, HEADLESS_SECONDS = 10, NOON = 12 };
+enum { HEADLESS_SECONDS = 10 };
 
 static const struct command_option options[] = {
     {"fish", "N", "How many fish, up to 2000 (default: 12)", 0},
@@ -46,9 +46,9 @@ static void print_text(const struct tank *tank)
 
 static enum status run_headless(struct tank_options wanted, double seconds, bool as_json)
 {
-    struct tank *tank = tank_create((struct tank_def){
-        tank_size_of((struct area){0, 0, HEADLESS_COLUMNS, HEADLESS_ROWS}), wanted.fish_count,
-        wanted.seed < 0 ? 1 : (uint64_t)wanted.seed, wanted.hour < 0 ? NOON : wanted.hour});
+    struct tank *tank = tank_create((struct tank_def){TANK_USUAL_SIZE, wanted.fish_count,
+                                                      wanted.seed < 0 ? 1 : (uint64_t)wanted.seed,
+                                                      wanted.hour < 0 ? TANK_NOON : wanted.hour});
     while (tank_seconds(tank) + 0.5 <= seconds && !ferror(stdout)) {
         for (int i = 0; i < TANK_TICKS_PER_SECOND / 2; i++)
             tank_tick(tank);
@@ -62,11 +62,13 @@ static enum status run(const struct call *call)
 {
     static const struct level_number fish_range = {"--fish",        "",   1,   TANK_MOST_FISH,
                                                    TANK_USUAL_FISH, true, NULL};
-    static const struct level_number hour_range = {"--hour", "", 0, 24, NOON, false, NULL};
-    static const struct level_number seed_range = {"--seed", "", 0, 1e15, 1, true, NULL};
+    static const struct level_number hour_range = {"--hour", "", 0, 24, TANK_NOON, false, NULL};
+
     static const struct level_number seconds_range = {"--seconds",      "s",   0.5, 1e7,
                                                       HEADLESS_SECONDS, false, NULL};
-    struct tank_options wanted = TANK_USUAL_OPTIONS;
+    struct level_number seed_range = level_settings[LEVEL_SEED];
+seed_range.key = "--seed";
+struct tank_options wanted = TANK_USUAL_OPTIONS;
     double fish = TANK_USUAL_FISH;
     double seconds = HEADLESS_SECONDS;
     if (!call_number(call, &fish_range, &fish) || !call_number(call, &hour_range, &wanted.hour) ||

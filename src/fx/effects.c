@@ -94,8 +94,8 @@ static bool pen_has_moved(const struct fx_effects *effects, const struct sim_vie
 static struct fx_force weight_of_well(const struct level_piece *well)
 {
     double radius = real_max(0.6 * well->radius, NET_SPACING);
-    double force = sqrt(well->numbers[WELL_PULL] / 2500) * real_min(110 / radius, 2);
-    return (struct fx_force){well->points.points[0], radius, -0.9 * force, 0.55 * force};
+    double force = (0.7 + well->numbers[WELL_PULL] / 8000) * real_min(130 / radius, 2.5);
+    return (struct fx_force){well->points.points[0], radius, -0.9 * force, 0.6 * force};
 }
 
 static void place_weights(struct fx_effects *effects, const struct sim_view *view)

@@ -1,7 +1,5 @@
 #include "tank_parts.h"
 
-enum { TICKS_PER_SLOW_FRAME = 8 };
-
 /* xterm-256 indices by day and by night, on a dark background and on a light one. */
 static const struct {
     uint8_t on_dark[2], on_light[2];
@@ -46,8 +44,10 @@ static int basic_colour_for(int basic, bool light, bool night)
 
 struct tank_painter tank_painter_for(const struct painter *painter, const struct tank *tank)
 {
-    uint64_t slow_tick = tank->tick - tank->tick % TICKS_PER_SLOW_FRAME;
-struct tank_painter with = {painter, tank, tank_daylight(tank) < 0.4, (double)slow_tick * TANK_TICK_SECONDS, {0}};
+    uint64_t slow_tick = tank->tick - tank->tick % (uint64_t)(2 * TANK_TICKS_PER_SECOND /
+                                                              tank_frames_per_second(tank));
+    struct tank_painter with = {
+        painter, tank, tank_daylight(tank) < 0.4, (double)slow_tick * TANK_TICK_SECONDS, {0}};
     bool light = painter->canvas->look.light;
     for (size_t i = 0; i < PAINT_COUNT; i++)
         with.colours[i] = COLOUR((light ? paints[i].on_light : paints[i].on_dark)[with.night],

@@ -39,7 +39,7 @@ struct tank_painter {
     const struct painter *painter;
     const struct tank *tank;
     bool night;
-double slow_seconds; /* for what moves slowly, and so is drawn less often */
+    double slow_seconds; /* for what moves slowly, and so changes in every other frame */
     colour colours[PAINT_COUNT];
 };
 

@@ -13,10 +13,10 @@
 #define FLEEING_PACE 2.6
 
 const struct fish_term_info fish_terms[FISH_TERM_COUNT] = {
-    [FISH_SEPARATION] = {"separate", 'S', 1.6}, [FISH_ALIGNMENT] = {"align", 'A', 1},
-    [FISH_COHESION] = {"cohere", 'C', 1.6},     [FISH_WANDER] = {"wander", 'W', 0.35},
-    [FISH_DEPTH] = {"level", 'L', 1},           [FISH_EDGE] = {"edge", 'E', 2.2},
-    [FISH_GOAL] = {"goal", 'G', 0.4},
+    [FISH_SEPARATION] = {"separate", 's', 1.6}, [FISH_ALIGNMENT] = {"align", 'a', 1},
+    [FISH_COHESION] = {"cohere", 'c', 1.6},     [FISH_WANDER] = {"wander", 'w', 0.35},
+    [FISH_DEPTH] = {"level", 'l', 1},           [FISH_EDGE] = {"edge", 'e', 2.2},
+    [FISH_GOAL] = {"goal", 'g', 0.4},
 };
 
 double fish_cruising_speed(const struct tank *tank, const struct fish *fish)
@@ -65,12 +65,20 @@ static void ignore(struct fish *fish, enum fish_term last, double kept)
         fish->steering.weights[term] *= kept;
 }
 
+/* A negative weight makes it a place to get away from. */
+static void set_goal(struct fish *fish, vec2 goal, double weight)
+{
+    fish->steering.goal = goal;
+    fish->steering.terms[FISH_GOAL] = steer_seek(fish->position, goal);
+    fish->steering.weights[FISH_GOAL] = weight;
+}
+
 /* Each of these sets the goal, if its state has one, and returns the speed to aim for. */
 
 static double cruise(const struct tank *tank, struct fish *fish, double usual)
 {
     if (tank->has_pointer && vec_distance(tank->pointer, fish->position) < POINTER_REACH) {
-        fish->steering.terms[FISH_GOAL] = steer_seek(fish->position, tank->pointer);
+        set_goal(fish, tank->pointer, fish_terms[FISH_GOAL].weight);
         ignore(fish, FISH_DEPTH, 0.15);
         return 0.5 * usual; /* to have a look */
     }
@@ -99,8 +107,7 @@ static double chase_food(const struct tank *tank, struct fish *fish, double usua
         return usual;
     vec2 towards = steer_seek(fish->position, food->position);
     ignore(fish, FISH_EDGE, 0.1);
-    fish->steering.terms[FISH_GOAL] = towards;
-    fish->steering.weights[FISH_GOAL] = 4;
+    set_goal(fish, food->position, 4);
     /* Any faster, and the food would lie inside its turning circle. */
     double off_course = vec_dot(towards, fish->direction) > 0
                             ? real_max(fabs(vec_cross(towards, fish->direction)), 0.1)
@@ -114,8 +121,7 @@ static double flee(const struct tank *tank, struct fish *fish, double usual)
 {
     (void)tank;
     ignore(fish, FISH_DEPTH, 0.2);
-    fish->steering.terms[FISH_GOAL] = steer_seek(fish->threat, fish->position);
-    fish->steering.weights[FISH_GOAL] = 1.8;
+    set_goal(fish, fish->threat, -1.8);
     struct capsule body = fish_body(fish);
     double safety =
         real_min(segment_distance(body.a, body.b, fish->threat) / FISH_SAFE_DISTANCE, 1);

@@ -104,6 +104,15 @@ int tank_fish_at(const struct tank *tank, vec2 at, double reach)
     return nearest;
 }
 
+uint64_t tank_hash(const struct tank *tank)
+{
+    uint64_t hash = tank->tick;
+    for (const struct fish *fish = tank->fish; fish < tank->fish + tank->fish_count; fish++)
+        hash =
+            hash_word(hash_real(hash_real(hash, fish->position.x), fish->position.y), fish->state);
+    return hash;
+}
+
 double tank_daylight(const struct tank *tank)
 {
     /* Dawn is from 5:30 to 7:30, and dusk from 19:00 to 21:00. */

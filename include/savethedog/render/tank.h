@@ -10,6 +10,13 @@ static inline vec2 tank_size_of(struct area area)
                      TANK_UNITS_PER_DOT);
 }
 
+/* Enough for smooth swimming. A larger tank's frames cost more, and a fish crosses less of it. */
+static inline int tank_frames_per_second(const struct tank *tank)
+{
+    double usual_tanks = tank->size.x * tank->size.y / (TANK_USUAL_SIZE.x * TANK_USUAL_SIZE.y);
+    return usual_tanks > 3.4 ? 10 : usual_tanks > 1.9 ? 12 : 15;
+}
+
 /* What is kept between frames. All zero is an empty one. */
 struct tank_scenery {
     struct backdrop floor, garden;

@@ -15,3 +15,6 @@ struct tank_options {
 
 void tank_open(struct app *app);
 void tank_open_with(struct app *app, struct tank_options options);
+
+/* A minute in the life of twelve fish, in the steering debugger. */
+void tank_open_lab(struct app *app, uint64_t seed, int first_tick);

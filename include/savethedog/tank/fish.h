@@ -78,6 +78,7 @@ struct fish_steering {
     vec2 terms[FISH_TERM_COUNT];
     double weights[FISH_TERM_COUNT];
     vec2 desired; /* its direction plus every weighted term */
+    vec2 goal;    /* the point that the goal term is about */
     double turn;  /* radians */
     double target_speed;
     int neighbours;

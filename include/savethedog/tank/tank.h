@@ -15,6 +15,8 @@ enum {
 };
 #define TANK_TICK_SECONDS (1.0 / TANK_TICKS_PER_SECOND)
 #define TANK_UNITS_PER_DOT 8.0
+#define TANK_USUAL_SIZE ((vec2){1280, 768}) /* fills 80x24 */
+#define TANK_NOON 12.0
 #define TANK_GLASS_GAP 20.0 /* no fish's head comes nearer the glass */
 #define TANK_TURN_RATE 2.5  /* radians/s, at most */
 #define TANK_FLEEING_TURN_RATE 6.0
@@ -69,6 +71,9 @@ bool tank_feed(struct tank *tank, vec2 at);
 
 /* The fish whose body is nearest a point and within reach of it, or -1. */
 int tank_fish_at(const struct tank *tank, vec2 at, double reach);
+
+/* Of where the fish are and what they are doing. */
+uint64_t tank_hash(const struct tank *tank);
 
 /* From 0 at night to 1 by day. */
 double tank_daylight(const struct tank *tank);

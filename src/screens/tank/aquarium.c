@@ -8,13 +8,11 @@
 #include "savethedog/screens/tank.h"
 #include "widgets.h"
 
-#define USUAL_FPS 15.0
-#define LARGE_FPS 10.0 /* each frame costs more, and a fish moves less of the way across */
 #define LIVELY_FPS 30.0
 #define ATTENTION_SECONDS 8.0 /* after the last input, until the keys and the pointer fade */
 #define HOVER_REACH 24.0
 #define KEY_STEP 32.0
-enum { MOST_THRIFTY_FISH = 100, LARGE_CELLS = 5000, NOBODY = -1 };
+enum { MOST_THRIFTY_FISH = 100, NOBODY = -1 };
 
 struct aquarium {
     struct screen screen;
@@ -64,8 +62,7 @@ static double next_change(const struct screen *screen)
     /* Frames are the cost, so they come faster only while somebody is playing with the fish. */
     const struct tank *tank = aquarium->tank;
     bool lively = tank->has_pointer || tank->water.moving || tank->fish_count > MOST_THRIFTY_FISH;
-    struct area area = app_area(screen->app);
-return 1 / (lively ? LIVELY_FPS : area.columns * area.rows > LARGE_CELLS ? LARGE_FPS : USUAL_FPS) - aquarium->owed;
+    return 1 / (lively ? LIVELY_FPS : tank_frames_per_second(tank)) - aquarium->owed;
 }
 
 static void advance(struct screen *screen, double seconds)
@@ -189,7 +186,7 @@ static void switch_light(struct screen *screen, int32_t key)
     aquarium->options.hour = -1;
     tank->hour = hour_of(&aquarium->options);
     if ((tank_daylight(tank) >= 0.5) == was_day)
-        tank->hour = aquarium->options.hour = was_day ? 0 : 12;
+        tank->hour = aquarium->options.hour = was_day ? 0 : TANK_NOON;
 }
 
 static void take_letter_back(char *name)
