@@ -1,4 +1,6 @@
 #include "editing.h"
+#include "savethedog/base/memory.h"
+#include "savethedog/base/random.h"
 #include "support/side_by_side.h"
 
 static void save(struct pty *editor)
@@ -163,4 +165,40 @@ Test(editor, a_kiosk_and_a_missing_folder_are_refused)
     cr_assert(kiosk.status == 2 && strstr(kiosk.err, "no editor"));
     struct outcome lost = shell("savethedog edit nowhere/new.yaml");
     cr_assert(lost.status == 2 && strstr(lost.err, "no such folder"));
+}
+
+static void act_at_random(struct pty *editor, struct random *random)
+{
+    static const char *const keys[] = {" ", " ", "\r", "\r", "\t", "\x7f", "a", "d", "e", "g", "h",
+                                       "j", "K", "L",  "o",  "r",  "u",    "x", "2", "4", "s", "?"};
+    static const int buttons[] = {0, 0, 0, 32, 32, 35, 2, 65};
+    int choice = random_below(random, 10);
+    if (choice == 0)
+        pty_type(editor, PTY_ESCAPE PTY_ESCAPE "[<35;9;9M");
+    else if (choice < 6)
+        pty_type(editor, "%s", keys[random_below(random, COUNT_OF(keys))]);
+    else /* never the bars, whose buttons quit and start long work */
+        pty_type(editor, "\033[<%d;%d;%d%c", buttons[random_below(random, COUNT_OF(buttons))],
+                 1 + random_below(random, 80), 2 + random_below(random, 22),
+                 choice == 6 ? 'm' : 'M');
+}
+
+Test(editor, random_input_leaves_a_file_that_opens_with_its_comments)
+{
+    struct random random = random_stream(8, 0);
+    struct pty *editor = start_on(LEVEL, EDIT "yard.yaml");
+    assert_shows(editor, "a add");
+    for (int i = 0; i < 1500; i++) {
+        act_at_random(editor, &random);
+        pty_read(editor, 0.001);
+    }
+    for (int i = 0; i < 3; i++)
+        pty_type(editor, PTY_ESCAPE PTY_ESCAPE "[<35;9;9M");
+    pty_type(editor, "Slast" PTY_ENTER);
+    assert_shows(editor, "Saved last.yaml");
+    cr_assert_eq(pty_quit(editor), 0);
+    cr_assert(file_holds("last.yaml", "# mine") && file_holds("last.yaml", " floor"));
+    editor = pty_start(EDIT "last.yaml");
+    assert_shows(editor, "a add");
+    cr_assert_eq(pty_quit(editor), 0);
 }

@@ -176,3 +176,17 @@ Test(no_loss, with_no_disk_at_all_the_level_can_be_printed)
     pty_type(editor, "sp");
     cr_assert(pty_writes(editor, LEDGE));
 }
+
+Test(no_loss, a_second_editor_cannot_take_the_first_ones_copy_away)
+{
+    struct pty *first = start_with_ledge();
+    pty_type(first, "o");
+    assert_shows(first, "The level");
+    struct pty *second = pty_start(EDIT "yard.yaml");
+    assert_shows(second, "Unsaved work found");
+    pty_type(second, "d");
+    cr_assert_eq(pty_quit(second), 0);
+    pty_hang_up(first);
+    pty_exit_status(first);
+    assert_recovered(EDIT "yard.yaml");
+}

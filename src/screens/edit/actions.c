@@ -17,6 +17,11 @@ static bool has_tool(const struct screen *screen)
     return !is_idle(screen);
 }
 
+static bool has_tool_by_keys(const struct screen *screen)
+{
+    return has_tool(screen) && desk_is_by_keys(desk_of(screen));
+}
+
 static bool has_verdict(const struct screen *screen)
 {
     return editor_of(screen)->verdict.line_count > 0;
@@ -188,7 +193,7 @@ void editor_command(struct screen *screen, int32_t key)
                     {'s', editor_save},  {'S', editor_save_as}, {INPUT_ENTER, editor_keep_stroke}};
     put_down_tool(desk_of(screen));
     editor_guard(editor_of(screen));
-    if (key != 's' && key != 'S')
+    if (key != 's' && key != 'S' && key != 'v')
         desk_choose(desk_of(screen), (struct pick){0});
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (commands[i].key == key)
@@ -204,6 +209,7 @@ const struct action editor_actions[] = {
     {{INPUT_ESCAPE}, "Esc", "dismiss", NULL, NULL, has_verdict},
     {{INPUT_ENTER}, "Enter", "finish", NULL, use_desk, is_laying_corners},
     {{INPUT_BACKSPACE, 'u'}, "Bksp", "take back", NULL, erase, is_laying_corners},
+    {{' '}, "Space", "here", NULL, press_by_key, has_tool_by_keys},
     {{' ', INPUT_ENTER}, "Space", NULL, NULL, press_by_key, has_tool},
     {{' '}, "Space", NULL, "Click at the pointer, or let go of a piece", press_by_key, NULL},
     {{'a'}, "a", NULL, "Add a dog, terrain, a hive or anything else", editor_command, NULL},
@@ -231,6 +237,7 @@ const struct action editor_actions[] = {
     {{'f'}, "f", NULL, "Find a solution, and star limits to suit", editor_command, NULL},
     {{'c'}, "c", NULL, "Check that it is fair, and that no lazy line wins", editor_command, NULL},
     {{'v'}, "v", "watch", "Watch the line that is showing", editor_command, has_stroke},
+    {{INPUT_UP}, "arrows", "point", NULL, NULL, is_empty_handed},
     {{'s', 'S'}, "s, S", NULL, "Save; save under another name", editor_command, NULL},
     {.shown = NULL},
 };

@@ -95,11 +95,12 @@ static vec2 snap(const struct desk *desk, vec2 point)
                      GRID);
 }
 
-/* A mouse in the outermost cell means the world's very edge, which it cannot point at. */
+/* A mouse near the world's edge means the very edge, which it cannot point at. */
 static vec2 snap_corner(const struct desk *desk, vec2 point)
 {
     vec2 at = desk->pointer;
-    vec2 near = vec_scale(desk->reach, 2);
+    double least = desk->snapping && !desk_is_by_keys(desk) ? 1.25 * GRID : 0;
+    vec2 near = {real_max(2 * desk->reach.x, least), real_max(2 * desk->reach.y, least)};
     point = snap(desk, point);
     return (vec2){at.x < near.x                 ? 0
                   : at.x > WORLD_WIDTH - near.x ? WORLD_WIDTH

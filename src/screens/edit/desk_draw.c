@@ -4,6 +4,9 @@
 
 #define PAPER_SPACING (4 * GRID)
 
+static const struct text_style handle_style = {COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD};
+static const struct text_style chosen_handle_style = {COLOUR_STRONG, COLOUR_DARK, STYLE_REVERSE};
+
 void level_draw_at_rest(const struct level *level, struct backdrop *backdrop,
                         const struct painter *painter)
 {
@@ -19,6 +22,12 @@ static vec2 in_view(const struct painter *painter, vec2 point)
     double dot = 1 / painter->viewport.scale;
     return bounds_clamp((struct bounds){{0, 0}, {WORLD_WIDTH - dot / 2, WORLD_HEIGHT - dot / 2}},
                         point);
+}
+
+/* What is on the line between two cells goes in the one that its piece is in. */
+static vec2 towards(vec2 centre, vec2 point)
+{
+    return vec_lerp(point, centre, 1e-4);
 }
 
 static void draw_side(const struct painter *painter, vec2 from, vec2 to, struct brush brush)
@@ -50,6 +59,7 @@ static void draw_outline(const struct painter *painter, const struct level_piece
                          colour shade)
 {
     struct brush brush = {shade, LAYER_GUIDE};
+    vec2 centre = level_piece_centre(piece);
     if (piece->shape == SHAPE_POINT)
         draw_brackets(painter, shape_extent(piece), brush);
     else if (piece->shape == SHAPE_CIRCLE)
@@ -57,21 +67,21 @@ static void draw_outline(const struct painter *painter, const struct level_piece
     else
         for (size_t i = 0; i < piece->points.count; i++) {
             struct capsule side = polygon_edge(&piece->points, i);
-            draw_side(painter, side.a, side.b, brush);
+            draw_side(painter, towards(centre, side.a), towards(centre, side.b), brush);
         }
 }
 
-static void draw_sign(const struct painter *painter, vec2 at, colour shade, uint8_t style,
+static void draw_sign(const struct painter *painter, vec2 at, struct text_style style,
                       const char *sign)
 {
-    draw_label(painter, in_view(painter, at), (struct text_style){shade, COLOUR_NONE, style}, sign);
+    draw_label(painter, in_view(painter, at), style, sign);
 }
 
-/* A handle on the line between two cells goes in the one that the piece is in. */
-static vec2 handle_spot(const struct level_piece *piece, int handle)
+static void draw_handle(const struct painter *painter, const struct level_piece *piece, int handle,
+                        struct text_style style, const char *sign)
 {
-    vec2 at = shape_handle(piece, handle);
-    return vec_lerp(at, level_piece_centre(piece), 1e-4);
+    draw_sign(painter, towards(level_piece_centre(piece), shape_handle(piece, handle)), style,
+              sign);
 }
 
 static void draw_handles(const struct desk *desk, const struct painter *painter)
@@ -81,11 +91,11 @@ static void draw_handles(const struct desk *desk, const struct painter *painter)
     const char *side = piece->shape == SHAPE_BOX ? canvas_symbol(painter->canvas, "▪", "o") : "+";
     for (int handle = 0; handle < shape_handle_count(piece); handle++)
         if (desk_shows_handle(desk, handle))
-            draw_sign(painter, handle_spot(piece, handle), COLOUR_ACCENT, STYLE_BOLD,
-                      shape_handle_is_corner(piece, handle) ? corner : side);
+            draw_handle(painter, piece, handle, handle_style,
+                        shape_handle_is_corner(piece, handle) ? corner : side);
     if (desk->handle != NO_HANDLE)
-        draw_sign(painter, handle_spot(piece, desk->handle), COLOUR_STRONG, STYLE_REVERSE,
-                  canvas_symbol(painter->canvas, "◆", "@"));
+        draw_handle(painter, piece, desk->handle, chosen_handle_style,
+                    canvas_symbol(painter->canvas, "◆", "@"));
 }
 
 static void draw_problems(const struct level *level, const struct painter *painter)
@@ -155,17 +165,16 @@ void desk_draw(struct desk *desk, const struct painter *painter)
     }
     if (next.points.count > 0)
         draw_outline(painter, &next, COLOUR_ACCENT);
-    if (desk->chosen.any)
+    if (desk->chosen.any) {
         draw_outline(painter, desk_piece(desk, desk->chosen), COLOUR_ACCENT);
+        draw_handles(desk, painter);
+    }
     draw_problems(level, painter);
     level->sections[level_kinds[next.kind].section].count -= joins;
     path_free(&next.points);
-
-    if (desk->chosen.any)
-        draw_handles(desk, painter);
     if (desk->activity == DESK_DRAWING && desk->held.tool == TOOL_POLYGON)
         for (size_t i = 0; i < desk->trace.count; i++)
-            draw_sign(painter, desk->trace.points[i], i == 0 ? COLOUR_STRONG : COLOUR_ACCENT, 0,
+            draw_sign(painter, desk->trace.points[i], i == 0 ? chosen_handle_style : handle_style,
                       canvas_symbol(painter->canvas, i == 0 ? "◆" : "■", i == 0 ? "@" : "O"));
     draw_pointer(desk, painter);
     canvas_clip(painter->canvas, clip);

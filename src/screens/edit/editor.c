@@ -91,6 +91,9 @@ static void point(struct screen *screen, const struct input_mouse *mouse)
         return;
     }
     struct viewport viewport = stage_viewport(screen->app);
+    /* A mouse that is parked on a bar leaves the pointer to the keys. */
+    if (mouse->action == INPUT_HOVER && !mouse_is_in(mouse, viewport.area))
+        return;
     desk_point(desk, viewport_from_cells(&viewport, mouse->at),
                vec_scale((vec2){CELL_DOTS_WIDE, CELL_DOTS_HIGH}, 0.5 / viewport.scale));
     if (mouse->action == INPUT_PRESS)

@@ -53,7 +53,8 @@ static void draw_top_bar(struct editor *editor, struct canvas *canvas)
         canvas_text(canvas, 1, 0, (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD},
                     editor_level(editor)->name);
     canvas_clip(canvas, clip);
-    if (draft_is_unsaved(&editor->desk.draft))
+    const struct desk *desk = &editor->desk;
+    if (draft_is_unsaved(&desk->draft) || (desk->activity == DESK_MOVING && desk_is_by_keys(desk)))
         canvas_text(canvas, int_min(column + 1, end), 0,
                     (struct text_style){COLOUR_QUIET, COLOUR_NONE, 0},
                     column + 10 <= end ? "(unsaved)" : "*");
@@ -77,9 +78,9 @@ static void advise(const struct desk *desk, char *text, size_t size)
         snprintf(text, size, "%s: %s", kind_title(piece->kind, title),
                  keys ? "Space takes hold of it" : "click to choose it, drag to move it");
     else
-        snprintf(text, size, "%s %s, or press a for anything else",
-                 keys ? "Space starts" : "Drag in the open to draw",
-                 kind_title(desk->usual.kind, title));
+        snprintf(text, size, "%s: %s, or press a for anything else",
+                 kind_title(desk->usual.kind, title),
+                 keys ? "Space starts to draw" : "drag in the open to draw");
 }
 
 /* Where the piece in hand is and how large, or else where the pointer is. */

@@ -8,7 +8,10 @@
 enum job_kind { JOB_SOLVE, JOB_CHECK };
 enum { JOB_SOLVE_SECONDS = 30 };
 
-/* Only the part for the job's kind is filled in. It lasts until `done` returns. */
+/*
+ * Only the part for the job's kind is filled in. It lasts until `done` returns. A new piece has no
+ * place in a file, so a finding's line is its piece's section plus 1, and its column the index.
+ */
 struct job_result {
     struct solve_result solved;
     struct check_report checked;

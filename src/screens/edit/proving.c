@@ -172,6 +172,11 @@ static void show_checked(void *owner, const struct job_result *result)
             continue;
         if (drawn->stroke.count == 0 && found->verdict == CHECK_BROKEN)
             drawn = found;
+        struct pick idle = {true, (enum level_section)(found->place.line - 1),
+                            (size_t)found->place.column};
+        if (found->place.line > 0 &&
+            idle.index < editor_level(editor)->sections[idle.section].count)
+            desk_choose(&editor->desk, idle);
         bool unsolved = property == CHECK_WINNABLE && editor_level(editor)->solution.count == 0;
         say(verdict, found->verdict == CHECK_HOLDS ? TONE_GOOD : TONE_BAD, "%s: %s%s",
             check_property_name(property),

@@ -32,7 +32,7 @@ void editor_guard(struct editor *editor)
         rescue_drop(&editor->rescue);
         editor->unguarded = false;
     } else if (editor->rescue.copy == NULL || editor->unguarded ||
-               strcmp(text, editor->rescued) != 0) {
+               strcmp(text, editor->rescued) != 0 || access(editor->rescue.copy, F_OK) != 0) {
         bool kept = rescue_keep(&editor->rescue, app_store(editor->screen.app), draft->path, text);
         if (!kept && !editor->unguarded)
             app_notify(editor->screen.app,
@@ -245,13 +245,14 @@ static void restore_copy(void *owner)
     size_t size;
     char *text = file_read(editor->left_copy, LEVEL_MOST_BYTES, &size, &error);
     if (text != NULL && draft_restore(draft_of(editor), text, &error)) {
-        editor->rescue.copy = editor->left_copy;
-        editor->left_copy = NULL;
-        editor->rescued = text;
-        return;
+        /* Into a copy of our own: the editor that wrote that one may still be running. */
+        editor_guard(editor);
+        if (!editor->unguarded)
+            unlink(editor->left_copy);
+    } else {
+        editor->outdated = false;
+        app_notify(editor->screen.app, "%s does not open: %s", editor->left_copy, error.message);
     }
-    editor->outdated = false;
-    app_notify(editor->screen.app, "%s does not open: %s", editor->left_copy, error.message);
     free(text);
 }
 
