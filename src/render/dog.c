@@ -35,8 +35,8 @@ static const struct detail {
     {{{14, -34}, {10, -14}, 1.2}, COLOUR_NONE, CALM | HAPPY, BOTH, true},
     /* Eye. */
     {{{28, -25}, {28, -28}, 4}, COLOUR_NONE, CALM, BOTH, false},
-    {{{24, -28}, {24, -28}, 8}, COLOUR_NONE, WORRIED, BOTH, false},
-    {{{26, -28}, {26, -28}, 2.5}, PALE_FUR, WORRIED, BOTH, true},
+    {{{24, -26}, {24, -26}, 7.3}, COLOUR_NONE, WORRIED, BOTH, false},
+    {{{26, -26}, {26, -26}, 2.5}, PALE_FUR, WORRIED, BOTH, true},
     {{{20, -24}, {26, -31}, 2.5}, COLOUR_NONE, HAPPY, BOTH, false},
     {{{26, -31}, {32, -24}, 2.5}, COLOUR_NONE, HAPPY, BOTH, true},
     {{{19, -33}, {30, -22}, 2.2}, COLOUR_NONE, STUNG, BOTH, false},
