@@ -1,0 +1,23 @@
+format: 1
+name: Set sail
+tip: A plank sinks under the dog. Build a deep raft, and the wind does the rest.
+ink: 1000
+stars: [760, 500]
+dogs:
+  - at: [320, 404]
+terrain:
+  - polygon: [[0, 256], [80, 288], [128, 448], [112, 672], [1232, 672], [1248, 448], [1280, 384], [1280, 704], [0, 704]]
+hives:
+  - at: [96, 160]
+    bees: 14
+    opens: 5.5
+zones:
+  - kind: wind
+    box: [144, 352, 1088, 192]
+    push_x: 400
+hazards:
+  - kind: water
+    box: [112, 544, 1136, 128]
+tuning:
+  line_density: 0.03
+solution: [[168, 528], [232, 496], [408, 496], [472, 656]]
