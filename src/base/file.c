@@ -11,11 +11,17 @@
 
 char *file_read(const char *path, size_t most_bytes, size_t *size, struct error *error)
 {
-    char *bytes = memory_new(most_bytes + 2, 1);
+    char *bytes = NULL;
     FILE *file = fopen(path, "rbe");
     int cause = errno;
     if (file != NULL) {
-        *size = fread(bytes, 1, most_bytes + 1, file);
+        size_t capacity = 0;
+        *size = 0;
+        do {
+            bytes = memory_reserve(bytes, &capacity, *size + BUFSIZ + 1, 1);
+            *size += fread(bytes + *size, 1, BUFSIZ, file);
+        } while (*size <= most_bytes && !feof(file) && !ferror(file));
+        bytes[*size] = '\0';
         cause = ferror(file) ? errno : *size > most_bytes ? EFBIG : 0;
         fclose(file);
         if (cause == 0)
@@ -73,4 +79,12 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
         free(target);
     }
     return cause == 0 || error_set(error, "cannot write it: %s", strerror(cause));
+}
+
+bool file_is_same(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <locale.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
@@ -62,6 +63,14 @@ bool text_to_number(const char *text, double *number)
     *number = strtod(text, &end) + 0.0; /* the sum turns -0 into 0 */
     return end != text && end[strspn(end, " ")] == '\0' && isfinite(*number) &&
            strpbrk(text, "xX") == NULL;
+}
+
+const char *text_of_number(double number, char text[TEXT_NUMBER_SIZE])
+{
+    snprintf(text, TEXT_NUMBER_SIZE, "%.15g", number);
+    if (strtod(text, NULL) != number)
+        snprintf(text, TEXT_NUMBER_SIZE, "%.17g", number);
+    return text;
 }
 
 bool text_is_comma_number(const char *text)

@@ -29,6 +29,11 @@ static void play_one(void *context, size_t index)
     sim_round_destroy(round);
 }
 
+static bool output_failed(const struct batch *batch)
+{
+    return ferror(stdout) || (batch->trace != NULL && ferror(batch->trace));
+}
+
 void batch_run(const struct batch *batch)
 {
     struct slice slice = {batch, (uint64_t)batch->level->settings[LEVEL_SEED],
@@ -36,7 +41,7 @@ void batch_run(const struct batch *batch)
     int jobs = batch->trace != NULL ? 1 : batch->jobs;
     size_t at_once = (size_t)jobs;
     double start = clock_seconds();
-    for (size_t done = 0; done < batch->rounds;) {
+    for (size_t done = 0; done < batch->rounds && !output_failed(batch);) {
         size_t count = batch->rounds - done < at_once ? batch->rounds - done : at_once;
         double slice_start = clock_seconds();
         bool showing = slice_start - start > PROGRESS_SECONDS;

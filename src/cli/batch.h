@@ -15,4 +15,5 @@ struct batch {
     void *context;
 };
 
+/* Stops early once standard output or the trace has failed, which the caller reports. */
 void batch_run(const struct batch *batch);

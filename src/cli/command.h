@@ -15,7 +15,7 @@ struct command_option {
 
 struct call;
 
-enum { COMMAND_MOST_OPTION_LISTS = 4 };
+enum { COMMAND_MOST_OPTION_LISTS = 6 };
 
 struct command {
     const char *name;

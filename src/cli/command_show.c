@@ -2,6 +2,7 @@
 
 #include "json.h"
 #include "level_options.h"
+#include "savethedog/base/text.h"
 #include "savethedog/level/write.h"
 
 static void print_json(const struct level *level)
@@ -23,7 +24,9 @@ static void print_yaml(const struct level *level)
     free(text);
     const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
     for (size_t i = 0; i < TUNE_COUNT; i++) {
-        int used = printf("  %s: %.15g", tuning_table[i].key, level->tuning.value[i]);
+        char number[TEXT_NUMBER_SIZE];
+        int used =
+            printf("  %s: %s", tuning_table[i].key, text_of_number(level->tuning.value[i], number));
         printf("%*s# %s", int_max(1, 32 - used), "", tuning_origin_name(level->tuning.origin[i]));
         for (size_t hive = 0; hive < hives->count; hive++) {
             struct tuning own = level_hive_tuning(level, &hives->items[hive]);

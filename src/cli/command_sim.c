@@ -6,15 +6,14 @@
 #include "json.h"
 #include "level_options.h"
 #include "savethedog/base/file.h"
-#include "savethedog/base/parallel.h"
 #include "savethedog/sim/replay.h"
+#include "solver_options.h"
 #include "sweep.h"
 
 enum { SWEEP_ROUNDS = 20 };
 
 static const struct command_option options[] = {
     {"rounds", "N", "Play N rounds, with seeds counting up", 0},
-    {"jobs", "N", "Use N threads (default: every core)", 0},
     {"sweep", "KEY=FROM:TO:STEP", "Show the win rate at each value of a tunable", 0},
     {"trace", "FILE", "Write every tick as JSON Lines", 0},
     {"record", "FILE", "Save the first round as a replay", 0},
@@ -50,12 +49,28 @@ static enum status record(const struct level *level, const char *path)
     return saved ? STATUS_DONE : report_error(path, &error);
 }
 
+static bool would_overwrite_level(const struct call *call, const struct level *level,
+                                  const char *option)
+{
+    const char *path = call_option(call, option);
+    bool same = path != NULL && level->number == 0 && file_is_same(path, call->arguments[0]);
+    if (same)
+        report_usage("--%s would overwrite the level %s; name another file", option,
+                     call->arguments[0]);
+    return same;
+}
+
 static enum status play_rounds(const struct call *call, struct batch batch)
 {
     const char *trace = call_option(call, "trace");
     const char *replay = call_option(call, "record");
+    if (would_overwrite_level(call, batch.level, "trace") ||
+        would_overwrite_level(call, batch.level, "record"))
+        return STATUS_BAD_INPUT;
     if (replay != NULL && record(batch.level, replay) != STATUS_DONE)
         return STATUS_BAD_INPUT;
+    if (replay != NULL && trace != NULL && file_is_same(replay, trace))
+        return report_usage("--trace would overwrite the replay %s; name another file", replay);
     if (trace != NULL && (batch.trace = fopen(trace, "we")) == NULL)
         return report_usage("cannot write %s: %s", trace, strerror(errno));
     struct report report = {.as_json = call_option(call, "json") != NULL};
@@ -75,18 +90,17 @@ static enum status play_rounds(const struct call *call, struct batch batch)
 static enum status run(const struct call *call)
 {
     static const struct level_number rounds_range = {"--rounds", "", 1, 1e9, 100, true, NULL};
-    static const struct level_number jobs_range = {"--jobs", "", 1, 1024, 2, true, NULL};
     const char *sweep = call_option(call, "sweep");
     double rounds = sweep != NULL ? SWEEP_ROUNDS : 1;
-    double jobs = parallel_cores();
-    if (!call_number(call, &rounds_range, &rounds) || !call_number(call, &jobs_range, &jobs))
+    int jobs;
+    if (!call_number(call, &rounds_range, &rounds) || !call_jobs(call, &jobs))
         return STATUS_BAD_INPUT;
     if (sweep != NULL && (call_option(call, "trace") || call_option(call, "record")))
         return report_usage("--sweep cannot trace or record; pick one value with --set");
     struct level *level = call_open_level(call, call->arguments[0]);
     if (level == NULL)
         return STATUS_BAD_INPUT;
-    struct batch batch = {.level = level, .rounds = (size_t)rounds, .jobs = (int)jobs, .label = ""};
+    struct batch batch = {.level = level, .rounds = (size_t)rounds, .jobs = jobs, .label = ""};
     enum status status = sweep != NULL ? sweep_run(batch, sweep, call_option(call, "json") != NULL)
                                        : play_rounds(call, batch);
     level_destroy(level);
@@ -95,6 +109,6 @@ static enum status run(const struct call *call)
 
 const struct command command_sim = {
     "sim", "LEVEL", "Play rounds without a terminal",
-    1,     1,       {stroke_options, tuning_options, options, json_options},
+    1,     1,       {stroke_options, tuning_options, options, jobs_options, json_options},
     run,
 };

@@ -1,10 +1,13 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "command.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
+#include "savethedog/level/campaign.h"
 #include "savethedog/sim/round.h"
 
 #define COMMAND(name) extern const struct command name;
@@ -33,6 +36,8 @@ static void print_overview(void)
 static enum status dispatch(int argc, const char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "-";
+    if (strcmp(first, "help") == 0 && argc == 3 && argv[2][0] != '-')
+        return dispatch(argc, (const char *[]){argv[0], argv[2], "--help", NULL});
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
         print_overview();
         return STATUS_DONE;
@@ -49,12 +54,23 @@ static enum status dispatch(int argc, const char **argv)
             return command_run(commands[i], argc - skipped, argv + skipped);
         text_guess_offer(&guess, commands[i]->name);
     }
+    if (campaign_find(first) != 0 || strpbrk(first, "/.") != NULL)
+        return report_usage("unknown command '%.60s'; did you mean 'play %.200s'?", first, first);
     return report_usage("unknown command '%.60s'; did you mean '%s'? --help lists them all", first,
                         guess.best);
 }
 
+/* A file that we open must not take the number of a closed stream, and so receive its output. */
+static void occupy_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
+    occupy_closed_streams();
     text_use_utf8();
     sim_silence_engine();
     enum status status = dispatch(argc, (const char **)argv);

@@ -43,6 +43,9 @@ static bool refuse_key(struct document *document, const yaml_node_t *key, const 
     if (strchr(name, ':') != NULL)
         return error_at(document->error, document_place(key),
                         "'%.40s' needs a space after its colon", name);
+    if (strstr(name, NO_BREAK_SPACE) != NULL)
+        return error_at(document->error, document_place(key), NO_BREAK_SPACE_ADVICE);
+    document->unknown_key = name;
     struct text_guess guess = {.typed = name};
     for (size_t i = 0; i < count; i++)
         if (keys[i] != NULL)
@@ -125,6 +128,8 @@ bool document_number(struct document *document, const yaml_node_t *node,
     if (node->type != YAML_SCALAR_NODE)
         return error_at(document->error, document_place(node), "%s must be a single number",
                         number->key);
+    if (strstr(scalar_of(node), NO_BREAK_SPACE) != NULL)
+        return error_at(document->error, document_place(node), NO_BREAK_SPACE_ADVICE);
     if (level_number_parse(number, scalar_of(node), value, document->error))
         return true;
     document->error->place = document_place(node);
@@ -141,9 +146,6 @@ bool document_text(struct document *document, const yaml_node_t *node, const cha
                         "%s must be text; put it in quotes if it starts with a bracket", what);
     size_t length = node->data.scalar.length;
     char *clean = memory_copy(scalar_of(node), length + 1, 1);
-    for (size_t i = 0; i < length; i++)
-        if (clean[i] == '\0')
-            clean[i] = '?';
     text_clean(clean);
     for (length = strlen(clean); length > 0 && clean[length - 1] == ' ';)
         clean[--length] = '\0';

@@ -5,9 +5,14 @@
 
 #include "savethedog/level/number.h"
 
+#define NO_BREAK_SPACE "\u00a0"
+#define NO_BREAK_SPACE_ADVICE                                                                      \
+    "this line has a no-break space, as pasted text may; type plain spaces"
+
 struct document {
     yaml_document_t yaml;
     struct error *error;
+    const char *unknown_key; /* set if the error is about one */
 };
 
 /* Every function that returns bool sets the document's error when it returns false. */

@@ -5,11 +5,24 @@
 #include "document.h"
 #include "savethedog/base/memory.h"
 
-enum { MOST_DEPTH = 16, MOST_ANCHORS = 1000, MOST_ALIASES = 1000, MOST_NODES = 150000 };
+enum {
+    MOST_DEPTH = 16,
+    MOST_ANCHORS = 1000,
+    MOST_ALIASES = 1000,
+    MOST_NODES = 150000,
+    MOST_SCALAR_BYTES = 2000, /* aliases can have one value read thousands of times */
+    MOST_TAG_BYTES = 64,
+    MOST_DIRECTIVES = 100,
+};
 
 struct source {
     char *text;
     size_t size;
+};
+
+struct reading {
+    yaml_parser_t parser;
+    struct source left;
 };
 
 static struct place place_of_mark(yaml_mark_t mark)
@@ -33,11 +46,44 @@ static void blank_idle_tabs(char *text)
     }
 }
 
+/*
+ * JSON writes an emoji as "\ud83d\udc1d", which libyaml takes only as "\U0001F41D". The two spare
+ * bytes become spaces after the closing quote, so that later columns keep their numbers.
+ */
+static bool join_surrogate_pairs(char *text)
+{
+    bool joined = false;
+    char *to = text;
+    for (const char *from = text; *from != '\0';) {
+        char escapes[13] = "";
+        char high[5] = "";
+        char low[5] = "";
+        int length = 0;
+        if (*from == '\\')
+            sscanf(strncat(escapes, from, 12), "\\u%4[0-9a-fA-F]\\u%4[0-9a-fA-F]%n", high, low,
+                   &length);
+        unsigned long first = strtoul(high, NULL, 16) - 0xd800;
+        unsigned long second = strtoul(low, NULL, 16) - 0xdc00;
+        if (length == 12 && first < 0x400 && second < 0x400) {
+            to += snprintf(to, 11, "\\U%08lX", 0x10000 + (first << 10 | second));
+            from += length;
+            joined = true;
+        } else if (*from == '\\' && from[1] != '\0') {
+            *to++ = *from++;
+            *to++ = *from++;
+        } else if ((*to++ = *from++) == '"') {
+            while (to < from)
+                *to++ = ' ';
+        }
+    }
+    return joined;
+}
+
 static struct place place_of_offset(struct source source, size_t offset)
 {
     struct place place = {1, 1};
     for (size_t i = 0; i < offset && i < source.size; i++) {
-        if (source.text[i] == '\n')
+        if (source.text[i] == '\n' || (source.text[i] == '\r' && source.text[i + 1] != '\n'))
             place = (struct place){place.line + 1, 1};
         else if (((unsigned char)source.text[i] & 0xc0U) != 0x80)
             place.column++;
@@ -45,22 +91,40 @@ static struct place place_of_offset(struct source source, size_t offset)
     return place;
 }
 
-static const char *start_of_line(const char *text, size_t line)
+static bool line_holds(const char *text, size_t line, const char *wanted)
 {
     for (; line > 0 && strchr(text, '\n') != NULL; line--)
         text = strchr(text, '\n') + 1;
-    return text;
+    return memmem(text, strcspn(text, "\n"), wanted, strlen(wanted)) != NULL;
+}
+
+/* libyaml compares each directive with all before it, and reports none until it has read them. */
+static bool has_too_many_directives(const yaml_parser_t *parser)
+{
+    return parser->tag_directives.top - parser->tag_directives.start > MOST_DIRECTIVES;
 }
 
 static bool explain(const yaml_parser_t *parser, struct source source, struct error *error)
 {
     const char *problem = parser->problem != NULL ? parser->problem : "out of memory";
+    if (has_too_many_directives(parser))
+        return error_at(error, (struct place){1, 1}, "too many %%TAG lines; the limit is %d",
+                        MOST_DIRECTIVES);
     if (parser->error == YAML_READER_ERROR)
         return error_at(error, place_of_offset(source, parser->problem_offset),
                         "%s; save the file as plain UTF-8 text", problem);
-    struct place place = place_of_mark(parser->problem_mark);
-    const char *line = start_of_line(source.text, parser->problem_mark.line);
-    if (line[strspn(line, " ")] == '\t' && parser->problem_mark.column <= strspn(line, " \t"))
+    bool lacks_colon = strstr(problem, "could not find expected ':'") != NULL;
+    yaml_mark_t mark = lacks_colon ? parser->context_mark : parser->problem_mark;
+    struct place place = place_of_mark(mark);
+    if (line_holds(source.text, mark.line, NO_BREAK_SPACE))
+        return error_at(error, place, NO_BREAK_SPACE_ADVICE);
+    if (line_holds(source.text, mark.line, "```"))
+        return error_at(error, place, "``` is Markdown, not part of a level; delete this line");
+    if (lacks_colon)
+        return error_at(error, place,
+                        "expected 'key: value', with a space after the colon; start a comment "
+                        "with '#'");
+    if (parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '\t')
         return error_at(error, place, "a tab is used as indentation; indent with spaces");
     if (strstr(problem, "mapping values are not allowed") != NULL)
         return error_at(error, place,
@@ -77,20 +141,35 @@ struct tally {
     int depth, documents, anchors, aliases, nodes;
 };
 
+/* YAML takes a first word that starts with '!' for a tag, and would drop it from a name or a tip.
+ */
+static bool is_harmless_tag(const char *tag)
+{
+    return tag == NULL || strcmp(tag, "!") == 0 ||
+           (strncmp(tag, "tag:", 4) == 0 && strlen(tag) <= MOST_TAG_BYTES);
+}
+
 static bool count_event(struct tally *tally, const yaml_event_t *event, struct error *error)
 {
     struct place place = place_of_mark(event->start_mark);
+    const yaml_char_t *tag = NULL;
     switch (event->type) {
     case YAML_SEQUENCE_START_EVENT:
         tally->depth++;
         tally->anchors += event->data.sequence_start.anchor != NULL;
+        tag = event->data.sequence_start.tag;
         break;
     case YAML_MAPPING_START_EVENT:
         tally->depth++;
         tally->anchors += event->data.mapping_start.anchor != NULL;
+        tag = event->data.mapping_start.tag;
         break;
     case YAML_SCALAR_EVENT:
+        if (event->data.scalar.length > MOST_SCALAR_BYTES)
+            return error_at(error, place,
+                            "this value is too long; shorten it, or close its quotes");
         tally->anchors += event->data.scalar.anchor != NULL;
+        tag = event->data.scalar.tag;
         break;
     case YAML_ALIAS_EVENT:
         tally->aliases++;
@@ -108,6 +187,9 @@ static bool count_event(struct tally *tally, const yaml_event_t *event, struct e
     /* A stray "---" at the end starts a document that holds one empty scalar. */
     if (tally->documents > 1 && (event->type != YAML_SCALAR_EVENT || event->data.scalar.length > 0))
         return error_at(error, place, "a second document starts here; keep one level to a file");
+    if (!is_harmless_tag((const char *)tag))
+        return error_at(error, place,
+                        "levels use no tags; put text that starts with '!' in quotes");
     if (tally->depth > MOST_DEPTH)
         return error_at(error, place, "nesting is too deep; the limit is %d levels", MOST_DEPTH);
     if (tally->anchors > MOST_ANCHORS || tally->aliases > MOST_ALIASES)
@@ -118,28 +200,48 @@ static bool count_event(struct tally *tally, const yaml_event_t *event, struct e
     return true;
 }
 
-static void start_parser(yaml_parser_t *parser, struct source source)
+static int read_more(void *context, unsigned char *buffer, size_t room, size_t *size)
 {
-    yaml_parser_initialize(parser);
-    yaml_parser_set_input_string(parser, (const unsigned char *)source.text, source.size);
+    struct reading *reading = context;
+    *size = room < reading->left.size ? room : reading->left.size;
+    memcpy(buffer, reading->left.text, *size);
+    reading->left = (struct source){reading->left.text + *size, reading->left.size - *size};
+    return !has_too_many_directives(&reading->parser);
+}
+
+static yaml_parser_t *start_reading(struct reading *reading, struct source source)
+{
+    reading->left = source;
+    yaml_parser_initialize(&reading->parser);
+    yaml_parser_set_input(&reading->parser, read_more, reading);
+    return &reading->parser;
 }
 
 /* A pass that builds nothing, since libyaml's loader has no limits of its own. */
 static bool within_limits(struct source source, struct error *error)
 {
-    yaml_parser_t parser;
-    start_parser(&parser, source);
+    struct reading reading;
+    yaml_parser_t *parser = start_reading(&reading, source);
     struct tally tally = {0};
     bool fine = true;
     for (bool ended = false; fine && !ended;) {
         yaml_event_t event;
-        fine = yaml_parser_parse(&parser, &event) ? count_event(&tally, &event, error)
-                                                  : explain(&parser, source, error);
+        fine = yaml_parser_parse(parser, &event) ? count_event(&tally, &event, error)
+                                                 : explain(parser, source, error);
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
     }
-    yaml_parser_delete(&parser);
+    yaml_parser_delete(parser);
     return fine;
+}
+
+/* The escape "\0" would cut a key or a value short without a word. */
+static void replace_nuls(yaml_document_t *yaml)
+{
+    for (yaml_node_t *node = yaml->nodes.start; node != yaml->nodes.top; node++)
+        for (size_t i = 0; node->type == YAML_SCALAR_NODE && i < node->data.scalar.length; i++)
+            if (node->data.scalar.value[i] == '\0')
+                node->data.scalar.value[i] = '?';
 }
 
 bool document_load(struct document *document, const char *text, size_t size, struct error *error)
@@ -149,12 +251,14 @@ bool document_load(struct document *document, const char *text, size_t size, str
     memcpy(source.text, text, size);
     if (strlen(source.text) == size) /* UTF-16 has NULs, and bytes that only look like tabs */
         blank_idle_tabs(source.text);
-    bool loaded = within_limits(source, error);
+    bool loaded = within_limits(source, error) ||
+                  (join_surrogate_pairs(source.text) && within_limits(source, error));
     if (loaded) {
-        yaml_parser_t parser;
-        start_parser(&parser, source);
-        loaded = yaml_parser_load(&parser, &document->yaml) || explain(&parser, source, error);
-        yaml_parser_delete(&parser);
+        struct reading reading;
+        yaml_parser_t *parser = start_reading(&reading, source);
+        loaded = yaml_parser_load(parser, &document->yaml) || explain(parser, source, error);
+        yaml_parser_delete(parser);
+        replace_nuls(&document->yaml);
     }
     free(source.text);
     return loaded;

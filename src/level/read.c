@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "document.h"
+#include "misplaced.h"
 #include "savethedog/base/file.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
@@ -73,11 +74,7 @@ static bool read_shape(struct document *document, const yaml_node_t *node,
         piece->radius = values[2];
         return true;
     }
-    if (!read_path(document, node, "polygon", LEVEL_MOST_CORNERS, &piece->points))
-        return false;
-    drop_repeated_corners(&piece->points);
-    return piece->points.count >= 3 || error_at(document->error, document_place(node),
-                                                "a polygon needs at least 3 different corners");
+    return read_path(document, node, "polygon", LEVEL_MOST_CORNERS, &piece->points);
 }
 
 static bool read_tuning(struct document *document, const yaml_node_t *node,
@@ -114,11 +111,14 @@ static bool read_kind(struct document *document, const yaml_node_t *entry,
         return false;
     struct text_guess guess = {.typed = name};
     for (*kind = 0; *kind < KIND_COUNT; ++*kind) {
-        if (level_kinds[*kind].section != section)
-            continue;
-        if (strcasecmp(name, level_kinds[*kind].name) == 0)
-            return true;
-        text_guess_offer(&guess, level_kinds[*kind].name);
+        const struct level_kind_info *info = &level_kinds[*kind];
+        if (strcasecmp(name, info->name) == 0)
+            return info->section == section ||
+                   error_at(document->error, document_place(node),
+                            "'%s' is not a kind of %s; move this entry to '%s:'", info->name,
+                            level_sections[section].key, level_sections[info->section].key);
+        if (info->section == section)
+            text_guess_offer(&guess, info->name);
     }
     return error_at(document->error, document_place(node),
                     "unknown kind '%s' in %s; did you mean '%s'?", name,
@@ -165,8 +165,9 @@ static bool read_piece(struct document *document, const yaml_node_t *node,
     snprintf(what, sizeof what, "an entry of %s", level_sections[section].key);
     struct level_piece *piece = level_add(level, level_piece_new(kind, SHAPE_POINT));
     piece->place = document_place(node);
-    if (!document_mapping(document, node, what, keys, KEY_COUNT, values) ||
-        !choose_shape(document, keys, values, piece) ||
+    if (!document_mapping(document, node, what, keys, KEY_COUNT, values))
+        return misplaced_in_piece(document, kind);
+    if (!choose_shape(document, keys, values, piece) ||
         !read_shape(document, values[piece->shape], piece))
         return false;
     for (size_t i = 0; i < PIECE_MOST_NUMBERS; i++)
@@ -176,6 +177,12 @@ static bool read_piece(struct document *document, const yaml_node_t *node,
     if (*corners > LEVEL_MOST_ALL_CORNERS)
         return error_at(document->error, piece->place,
                         "the level has too many corners; the limit is %d", LEVEL_MOST_ALL_CORNERS);
+    if (piece->shape == SHAPE_POLYGON) {
+        drop_repeated_corners(&piece->points);
+        if (piece->points.count < 3)
+            return error_at(document->error, document_place(values[SHAPE_POLYGON]),
+                            "a polygon needs at least 3 different corners");
+    }
     return read_tuning(document, values[TUNING], TUNING_HIVE, &piece->tuning);
 }
 
@@ -245,10 +252,11 @@ static bool check_format(struct document *document, const yaml_node_t *node)
 
 static bool read_level(struct document *document, struct level *level)
 {
-    enum { FORMAT, NAME, TIP, STARS, TUNING, SOLUTION, STROKE, RESULT, SETTINGS };
+    enum { FORMAT, NAME, TIP, STARS, TUNING, SOLUTION, STROKE, RESULT, ORIGINS, SETTINGS };
     enum { SECTIONS = SETTINGS + LEVEL_SETTING_COUNT, KEY_COUNT = SECTIONS + LEVEL_SECTION_COUNT };
-    const char *keys[KEY_COUNT] = {"format", "name",     "tip",    "stars",
-                                   "tuning", "solution", "stroke", "result"};
+    /* The origins are only a remark of `show --json`, whose output is a level too. */
+    const char *keys[KEY_COUNT] = {"format",   "name",   "tip",    "stars",        "tuning",
+                                   "solution", "stroke", "result", "tuning_origin"};
     for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++)
         keys[SETTINGS + i] = level_settings[i].key;
     for (size_t i = 0; i < LEVEL_SECTION_COUNT; i++)
@@ -259,9 +267,10 @@ static bool read_level(struct document *document, struct level *level)
     if (document_is_blank(root))
         return error_at(document->error, (struct place){1, 1},
                         "the file is empty; a level needs format, dogs and hives");
-    if (!check_format(document, document_find(document, root, "format")) ||
-        !document_mapping(document, root, "the level", keys, KEY_COUNT, values))
+    if (!check_format(document, document_find(document, root, "format")))
         return false;
+    if (!document_mapping(document, root, "the level", keys, KEY_COUNT, values))
+        return misplaced_tunable(document);
     if (values[FORMAT] == NULL)
         return error_at(document->error, document_place(root),
                         "the key 'format' is missing; start the file with 'format: %d'",

@@ -49,13 +49,9 @@ static void close_node(struct level_sink *sink, bool is_list)
 
 static void write_number(struct level_sink *sink, const char *key, double value)
 {
-    /* The short form where it reads back exactly: a replay must give the same round. */
-    char text[32];
-    snprintf(text, sizeof text, "%.15g", value);
-    if (strtod(text, NULL) != value)
-        snprintf(text, sizeof text, "%.17g", value);
+    char text[TEXT_NUMBER_SIZE];
     emit_scalar(sink, key, YAML_PLAIN_SCALAR_STYLE);
-    emit_scalar(sink, text, YAML_PLAIN_SCALAR_STYLE);
+    emit_scalar(sink, text_of_number(value, text), YAML_PLAIN_SCALAR_STYLE);
 }
 
 static void write_text(struct level_sink *sink, const char *key, const char *value)

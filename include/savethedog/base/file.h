@@ -8,3 +8,6 @@ char *file_read(const char *path, size_t most_bytes, size_t *size, struct error 
 
 /* Replaces a file in one step: after a crash or a full disk it is whole, old or new. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
+
+/* Whether two paths lead to one ordinary file that exists, by whatever links. */
+bool file_is_same(const char *first, const char *second);

@@ -20,6 +20,11 @@ int text_width(const char *text);
 /* A finite decimal number and nothing else, spaces aside. */
 bool text_to_number(const char *text, double *number);
 
+/* Writes a number so that it reads back exactly, in 15 digits or fewer if it can. Returns `text`.
+ */
+enum { TEXT_NUMBER_SIZE = 32 };
+const char *text_of_number(double number, char text[TEXT_NUMBER_SIZE]);
+
 /* Whether the text is a number but for a comma in it, as in "1,5". */
 bool text_is_comma_number(const char *text);
 

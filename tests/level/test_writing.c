@@ -1,0 +1,90 @@
+/* What is written reads back as the same level, and text stays text on the way. */
+#include "reading.h"
+#include "savethedog/level/campaign.h"
+#include "savethedog/level/write.h"
+
+static void expect_text_gives(const char *text, const struct level *level)
+{
+    struct level *again = parsed(text);
+    cr_expect(same_level(level, again), "%s", text);
+    level_destroy(again);
+}
+
+/* Takes the level over. */
+static void expect_round_trip(struct level *level)
+{
+    expect_text_gives(keep_until_exit(level_to_yaml(level, LEVEL_BRIEF)), level);
+    expect_text_gives(keep_until_exit(level_to_yaml(level, LEVEL_IN_FULL)), level);
+    level_destroy(level);
+}
+
+Test(writing, every_built_in_level_reads_back_from_the_writer_and_from_show)
+{
+    text_use_utf8();
+    for (int number = 1; number <= campaign_level_count(); number++) {
+        struct level *level = campaign_load(number);
+        expect_text_gives(shell("savethedog show %d", number).out, level);
+        expect_round_trip(level);
+    }
+}
+
+Test(writing, every_kind_and_a_replay_read_back_from_yaml_and_json)
+{
+    static const char *const files[] = {EVERY_KIND, SOURCE_ROOT "/tests/replays/tumble.yaml"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct level *level = parsed(scratch_read(files[i]));
+        expect_text_gives(shell("savethedog show '%s'", files[i]).out, level);
+        expect_text_gives(shell("savethedog show '%s' --json", files[i]).out, level);
+        expect_round_trip(level);
+    }
+}
+
+Test(writing, numbers_keep_every_bit)
+{
+    static const char text[] = LEAST "terrain: [box: [0.1, 0.7, 100.2, 33.3]]\n"
+                                     "tuning: {bee_mass: 0.30000000000000004}\n"
+                                     "seed: 999999999999999\n";
+    expect_round_trip(parsed(text));
+    scratch_write("l.yaml", text);
+    expect_same(shell("savethedog show l.yaml").out, text);
+}
+
+Test(writing, names_that_look_like_yaml_stay_names)
+{
+    static const char *const names[] = {"",         "null",  "~",         "1e3",
+                                        "a: b # c", "- [x]", " *&!|>%@`", "\"\\ud83d\\udc1d\"",
+                                        "%s%n",     "🐝 כלב", "---"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct level *level = parsed(keep_until_exit(memory_printf(LEAST "name: '%s'", names[i])));
+        cr_expect_str_eq(level->name, names[i]);
+        expect_round_trip(level);
+    }
+}
+
+/* Escape, bell, return, delete, NUL, a C1 control, and a mark that turns text round. */
+#define CONTROLS "\\e[2J\\a\\r\\x7f\\0\\x9b\\u202e."
+#define CLEANED "?[2J? ????."
+
+Test(writing, control_characters_reach_neither_the_terminal_nor_json)
+{
+    scratch_write("l.yaml", LEAST "name: \"" CONTROLS "\"\ntip: \"" CONTROLS "\"");
+    const json_t *shown = json_array_get(json_lines(shell("savethedog show l.yaml --json").out), 0);
+    cr_expect_str_eq(json_string_value(json_object_get(shown, "name")), CLEANED);
+    cr_expect_str_eq(json_string_value(json_object_get(shown, "tip")), CLEANED);
+
+    static const char *const bad[] = {LEAST "\"" CONTROLS "\": 1", LEAST "ink: \"" CONTROLS "\"",
+                                      LEAST "    kind: \"" CONTROLS "\""};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        scratch_write("l.yaml", bad[i]);
+        expect_refused(shell("savethedog show l.yaml"), NULL, "'" CLEANED "'");
+    }
+}
+
+Test(writing, a_file_name_is_only_text_too)
+{
+    scratch_write("\033[2J\n\xff.yaml", LEAST);
+    const json_t *shown = json_array_get(json_lines(shell("savethedog show *.yaml --json").out), 0);
+    cr_expect_str_eq(json_string_value(json_object_get(shown, "name")), "?[2J ?");
+    scratch_write("\033[2J\n\xff.yaml", "");
+    cr_expect_not_null(strstr(shell("savethedog show *.yaml").err, "?[2J ?.yaml:1:1: "));
+}
