@@ -12,8 +12,10 @@
  * cannot be afforded is weaker. The unit is about one byte at 80x24 and 30 frames a second.
  */
 #define FIRST_ALLOWANCE 5000.0
-#define EARNED_BY_A_BEE 6.0 /* a tick */
+#define EARNED_BY_A_BEE 7.5 /* a tick */
+#define SAVED_SHARE 0.5 /* of what is earned, for the ending */
 #define MOST_EARNERS 16
+#define PEN_COST 25.0 /* for each unit drawn; a third of what is earned goes to pay it off */
 
 /* A swarm of thousands makes no more of a stir than one of dozens. */
 enum { MOST_ALIKE_IN_A_TICK = 3 };
@@ -24,23 +26,23 @@ static const struct reaction {
     struct fx_burst burst;
     double full_speed; /* slower events have less effect; 0 if speed does not count */
     double cost;
-    double most_spent; /* as a share of the allowance: small things leave some for the ending */
+    double most_spent; /* at once, as a share of the allowance */
 } reactions[] = {
     {SIM_SPAWN, 120, 1.6, 3.2, {0}, 0, 400, 0.15},
-    {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 900, 0.06},
+    {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 700, 0.08},
     {SIM_IMPACT, 140, 3, 7, {FX_DUST, 14, 300}, 350, 3000, 0.5},
     {SIM_WARP, 110, -4, 6, {FX_MAGIC, 8, 300}, 0, 2000, 0.12},
-{SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25},
-{SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8},
-{SIM_SPLASH, 110, 2, 5, {FX_DROP, 14, 560}, 250, 3000, 0.3},
-{SIM_BLAST, 200, 14, 22, {FX_FIRE, 44, 760}, 0, 16000, 1},
-{SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
-{SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
+    {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25},
+    {SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8},
+    {SIM_SPLASH, 110, 2, 5, {FX_DROP, 14, 560}, 250, 3000, 0.3},
+    {SIM_BLAST, 200, 14, 22, {FX_FIRE, 44, 760}, 0, 16000, 1},
+    {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
+    {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
     {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 10000, 1},
-    {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 30000, 1},
+    {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 25000, 1},
 };
 
-static const struct fx_force pen_weight = {.radius = 90, .push = -0.7, .press = 1.0};
+static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.3};
 
 static void react(struct fx_effects *effects, const struct reaction *reaction, vec2 at,
                   double speed)
@@ -53,7 +55,7 @@ static void react(struct fx_effects *effects, const struct reaction *reaction, v
     fx_net_strike(&effects->net, (struct fx_force){at, reaction->radius * (1 + root) / 2,
                                                    reaction->push * root, reaction->press * root});
     struct fx_burst burst = reaction->burst;
-    burst.count = (int)(burst.count * share + 0.25);
+    burst.count = (int)(burst.count * share + 0.5);
     burst.speed *= (1 + share) / 2;
     fx_particles_emit(&effects->particles, at, burst);
 }
@@ -95,17 +97,17 @@ static struct fx_force weight_of_well(const struct level_piece *well)
 {
     double radius = real_max(0.6 * well->radius, NET_SPACING);
     double force = (0.7 + well->numbers[WELL_PULL] / 8000) * real_min(130 / radius, 2.5);
-    return (struct fx_force){well->points.points[0], radius, -0.9 * force, 0.6 * force};
+    return (struct fx_force){well->points.points[0], radius, -1.25 * force, 1.7 * force};
 }
 
 static void place_weights(struct fx_effects *effects, const struct sim_view *view)
 {
     fx_net_unload(&effects->net);
     const struct level_pieces *zones = &view->level->sections[LEVEL_ZONES];
-for (size_t i = 0; i < zones->count; i++)
-if (zones->items[i].kind == KIND_WELL)
-fx_net_load(&effects->net, weight_of_well(&zones->items[i]));
-effects->pen_down = find_pen(view, &effects->pen);
+    for (size_t i = 0; i < zones->count; i++)
+        if (zones->items[i].kind == KIND_WELL)
+            fx_net_load(&effects->net, weight_of_well(&zones->items[i]));
+    effects->pen_down = find_pen(view, &effects->pen);
     if (effects->pen_down) {
         struct fx_force weight = pen_weight;
         weight.centre = effects->pen;
@@ -133,13 +135,26 @@ void fx_effects_destroy(struct fx_effects *effects)
     free(effects);
 }
 
+static void earn(struct fx_effects *effects, const struct sim_view *view)
+{
+    int flying = 0;
+    for (size_t i = 0; i < view->bee_count && flying < MOST_EARNERS; i++)
+        flying += view->bees[i].alive;
+    double earned = flying * EARNED_BY_A_BEE;
+    double repaid = real_min(earned / 3, view->ink * PEN_COST - effects->repaid);
+    effects->repaid += repaid;
+    effects->savings += (earned - repaid) * SAVED_SHARE;
+effects->allowance += (earned - repaid) * (1 - SAVED_SHARE);
+if (sim_outcome_is_final(&view->outcome))
+effects->allowance += effects->savings;
+}
+
 void fx_effects_tick(struct fx_effects *effects, const struct sim_view *view)
 {
     if (pen_has_moved(effects, view))
         place_weights(effects, view);
     if (view->tick != effects->tick_seen) {
-        for (size_t i = 0; i < view->bee_count && i < MOST_EARNERS; i++)
-            effects->allowance += view->bees[i].alive ? EARNED_BY_A_BEE : 0;
+        earn(effects, view);
         for (size_t i = 0; i < COUNT_OF(reactions); i++)
             react_to_events(effects, view, &reactions[i]);
     }

@@ -7,11 +7,11 @@
 #define STIFFNESS 0.1
 #define SPRING_DAMPING 0.02
 #define REST_SHARE 0.3 /* of the spacing; a slack sheet would carry no ripple in depth */
-#define ANCHOR 0.003   /* draws each node home, so that wide dents close as fast as narrow ones */
+#define ANCHOR 0.007   /* draws each node home, so that wide dents close as fast as narrow ones */
 #define SPEED_KEPT 0.945
 #define TOP_SPEED 40.0
 #define STILL_SPEED 0.04
-#define STILL_ACCELERATION 0.003
+#define STILL_ACCELERATION 0.005
 #define EYE_DISTANCE 2000.0
 
 static struct fx_vec3 add_scaled(struct fx_vec3 a, struct fx_vec3 b, double factor)

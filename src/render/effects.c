@@ -42,7 +42,7 @@ void effects_draw_speck(const struct painter *painter, vec2 at, struct brush bru
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,
                       const colour shades[NET_SHADES])
 {
-    static const double depths[NET_SHADES] = {9, 15, 24, 38};
+    static const double depths[NET_SHADES] = {8, 13, 20, 30};
     /* With few colours there are no faint ones, so shallow dents go unseen. */
     int faintest = painter->canvas->look.colours == 256 ? 0 : 1;
     for (int i = 0; i < net->columns * net->rows; i++) {
@@ -73,8 +73,7 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
 
 void effects_draw(const struct painter *painter, const struct fx_effects *effects)
 {
-    static const colour shades[NET_SHADES] = {COLOUR(60, BLUE), COLOUR(61, BLUE),
-                                              COLOUR(69, BLUE + BRIGHT), COLOUR(117, CYAN)};
+    static const colour shades[NET_SHADES] = {COLOUR(60, BLUE), COLOUR(62, BLUE), COLOUR(75, BLUE + BRIGHT), COLOUR(159, CYAN)};
     effects_draw_net(painter, &effects->net, shades);
     for (size_t i = 0; i < effects->particles.count; i++)
         draw_particle(painter, &effects->particles.items[i]);

@@ -8,6 +8,27 @@
 #include "savethedog/render/hud.h"
 #include "savethedog/sim/round.h"
 
+#define PEN_SPEED 400.0 /* units/s */
+
+/* To a place some way along the stroke; past its end, the line is let go. */
+static void move_pen(struct sim_round *round, const struct path *stroke, double distance)
+{
+    for (size_t i = 1; i < stroke->count; i++) {
+        double length = vec_distance(stroke->points[i - 1], stroke->points[i]);
+        if (distance < length) {
+            sim_round_draw(round,
+                           vec_lerp(stroke->points[i - 1], stroke->points[i], distance / length));
+            return;
+        }
+        distance -= length;
+    }
+    /* A round hangs on every point, so the line that falls is the very one that was asked for. */
+    sim_round_erase(round);
+    for (size_t i = 0; i < stroke->count; i++)
+        sim_round_draw(round, stroke->points[i]);
+    sim_round_launch(round);
+}
+
 size_t round_bytes(const struct level *level, const struct path *stroke, bool with_effects)
 {
     text_use_utf8();
@@ -17,7 +38,7 @@ size_t round_bytes(const struct level *level, const struct path *stroke, bool wi
     struct display *display = display_create(&error);
     struct canvas *canvas = canvas_create(80, 24, (struct look){.colours = 256});
     struct painter painter = {canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
-    struct sim_round *round = sim_round_start(level, (uint64_t)level->settings[LEVEL_SEED], stroke);
+    struct sim_round *round = sim_round_create(level, (uint64_t)level->settings[LEVEL_SEED]);
     const struct sim_view *view = sim_round_view(round);
     struct fx_effects *effects = fx_effects_create(view);
     struct backdrop backdrop = {0};
@@ -27,7 +48,9 @@ size_t round_bytes(const struct level *level, const struct path *stroke, bool wi
     for (int tick = 0;
          moment.after_outcome < SCENE_AFTERMATH_SECONDS || fx_effects_moving(effects, view);
          tick++) {
-        if (!sim_round_tick(round))
+        if (view->outcome.phase < SIM_RUNNING)
+            move_pen(round, stroke, tick * PEN_SPEED * SIM_TICK_SECONDS);
+        else if (!sim_round_tick(round))
             moment.after_outcome += SIM_TICK_SECONDS;
         fx_effects_tick(effects, sim_round_view(round));
         if (tick % 2 != 0)
