@@ -11,9 +11,9 @@
  * itself sends. So they are paid for from an allowance that grows as bees fly, and a reaction that
  * cannot be afforded is weaker. The unit is about one byte at 80x24 and 30 frames a second.
  */
-#define FIRST_ALLOWANCE 5000.0
+#define FIRST_ALLOWANCE 3000.0
 #define EARNED_BY_A_BEE 7.5 /* a tick */
-#define SAVED_SHARE 0.5 /* of what is earned, for the ending */
+#define SAVED_SHARE 0.5     /* of what is earned, for the ending */
 #define MOST_EARNERS 16
 #define PEN_COST 25.0 /* for each unit drawn; a third of what is earned goes to pay it off */
 
@@ -27,19 +27,20 @@ static const struct reaction {
     double full_speed; /* slower events have less effect; 0 if speed does not count */
     double cost;
     double most_spent; /* at once, as a share of the allowance */
+    double least; /* the share of its strength that it may borrow for, unless in debt already */
 } reactions[] = {
-    {SIM_SPAWN, 120, 1.6, 3.2, {0}, 0, 400, 0.15},
-    {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 700, 0.08},
-    {SIM_IMPACT, 140, 3, 7, {FX_DUST, 14, 300}, 350, 3000, 0.5},
-    {SIM_WARP, 110, -4, 6, {FX_MAGIC, 8, 300}, 0, 2000, 0.12},
-    {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25},
-    {SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8},
-    {SIM_SPLASH, 110, 2, 5, {FX_DROP, 14, 560}, 250, 3000, 0.3},
-    {SIM_BLAST, 200, 14, 22, {FX_FIRE, 44, 760}, 0, 16000, 1},
-    {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
-    {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1},
-    {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 10000, 1},
-    {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 25000, 1},
+    {SIM_SPAWN, 120, 1.6, 3.2, {0}, 0, 400, 0.1, 0},
+    {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 700, 0.08, 0},
+    {SIM_IMPACT, 140, 3, 7, {FX_DUST, 14, 300}, 350, 2000, 0.7, 0.8},
+    {SIM_WARP, 110, -4, 6, {FX_MAGIC, 8, 300}, 0, 2000, 0.12, 0},
+    {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25, 0.5},
+    {SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8, 0.8},
+    {SIM_SPLASH, 110, 2, 5, {FX_DROP, 16, 600}, 250, 3000, 0.3, 0.9},
+    {SIM_BLAST, 200, 14, 22, {FX_FIRE, 40, 700}, 0, 20000, 1, 0.85},
+    {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.2},
+    {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.25},
+    {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 13000, 1, 0.2},
+    {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 27000, 1, 0.3},
 };
 
 static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.3};
@@ -48,8 +49,12 @@ static void react(struct fx_effects *effects, const struct reaction *reaction, v
                   double speed)
 {
     double share = reaction->full_speed > 0 ? real_min(speed / reaction->full_speed, 1) : 1;
-    share = real_min(share, effects->allowance * reaction->most_spent / reaction->cost);
-    effects->allowance = real_max(effects->allowance - share * reaction->cost, 0);
+    double affordable = real_max(effects->allowance, 0) * reaction->most_spent / reaction->cost;
+    bool solvent = effects->allowance + effects->savings > 0;
+    share = real_min(share, real_max(affordable, solvent ? reaction->least : 0));
+    if (share <= 0)
+        return;
+    effects->allowance -= share * reaction->cost;
     /* A weaker blow is narrower too, so that it still shows. */
     double root = sqrt(share);
     fx_net_strike(&effects->net, (struct fx_force){at, reaction->radius * (1 + root) / 2,
@@ -137,16 +142,19 @@ void fx_effects_destroy(struct fx_effects *effects)
 
 static void earn(struct fx_effects *effects, const struct sim_view *view)
 {
-    int flying = 0;
+    double flying = 0; /* a bee that hardly moves sends few bytes, so it counts for less */
     for (size_t i = 0; i < view->bee_count && flying < MOST_EARNERS; i++)
-        flying += view->bees[i].alive;
+        if (view->bees[i].alive)
+            flying += real_min(0.5 + vec_length(view->bees[i].velocity) / 250, 1);
     double earned = flying * EARNED_BY_A_BEE;
     double repaid = real_min(earned / 3, view->ink * PEN_COST - effects->repaid);
     effects->repaid += repaid;
     effects->savings += (earned - repaid) * SAVED_SHARE;
-effects->allowance += (earned - repaid) * (1 - SAVED_SHARE);
-if (sim_outcome_is_final(&view->outcome))
-effects->allowance += effects->savings;
+    effects->allowance += (earned - repaid) * (1 - SAVED_SHARE);
+    if (sim_outcome_is_final(&view->outcome)) {
+        effects->allowance += effects->savings;
+        effects->savings = 0;
+    }
 }
 
 void fx_effects_tick(struct fx_effects *effects, const struct sim_view *view)

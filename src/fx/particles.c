@@ -8,7 +8,7 @@ static const struct habit {
     double slowest; /* as a share of the burst's speed */
 } habits[FX_PARTICLE_KIND_COUNT] = {
     [FX_DUST] = {0.9, 60, 3.5, 1.35, 0.35},   [FX_SPARK] = {0.3, 500, 2, PI, 0.6},
-    [FX_PAIN] = {0.8, 200, 3, PI, 0.5},       [FX_FIRE] = {1.1, -160, 3.5, PI, 0.15},
+    [FX_PAIN] = {0.8, 200, 3, PI, 0.5},       [FX_FIRE] = {1.1, -160, 3.5, 2.2, 0.1},
     [FX_SHARD] = {1.1, 900, 0.6, 2.2, 0.25},  [FX_DROP] = {0.8, 1000, 0.4, 0.6, 0.4},
     [FX_MAGIC] = {0.6, 0, 4, PI, 0.85},       [FX_ROCKET] = {0.85, 420, 0.6, 0.85, 0.85},
     [FX_CONFETTI] = {1.4, 110, 2.6, PI, 0.7},

@@ -65,6 +65,14 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
     struct brush brush = {fades[(int)(FADES * particle->age / particle->life)], LAYER_EFFECT};
     /* Only braille is fine enough for a streak: in blocks it would be as heavy as the line. */
     double streak = painter->canvas->look.glyphs == GLYPHS_BRAILLE ? look->streak : 0;
+    /* Fire billows, and dwindles as it cools. */
+    for (int i = 1;
+         particle->kind == FX_FIRE && streak > 0 && i < 5 * (1 - particle->age / particle->life);
+         i++)
+        effects_draw_speck(painter,
+                           vec_add_scaled(particle->position, vec_from_angle(i * PI / 2),
+                                          1 / painter->viewport.scale),
+                           brush);
     double length = vec_length(particle->velocity) * real_min(streak, particle->age);
     vec2 step = vec_scale(vec_unit(particle->velocity), -1 / painter->viewport.scale);
     for (int i = 0; i <= (int)(length * painter->viewport.scale); i++)
@@ -73,7 +81,8 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
 
 void effects_draw(const struct painter *painter, const struct fx_effects *effects)
 {
-    static const colour shades[NET_SHADES] = {COLOUR(60, BLUE), COLOUR(62, BLUE), COLOUR(75, BLUE + BRIGHT), COLOUR(159, CYAN)};
+    static const colour shades[NET_SHADES] = {COLOUR(60, BLUE), COLOUR(62, BLUE),
+                                              COLOUR(75, BLUE + BRIGHT), COLOUR(159, CYAN)};
     effects_draw_net(painter, &effects->net, shades);
     for (size_t i = 0; i < effects->particles.count; i++)
         draw_particle(painter, &effects->particles.items[i]);

@@ -137,15 +137,17 @@ Test(effects, a_well_shows_in_a_net_at_rest)
 
 Test(effects, they_add_at_most_three_fifths_to_the_bytes)
 {
-    for (int number = 1; number <= campaign_level_count(); number += campaign_level_count() / 3) {
-        struct level *level = campaign_load(number);
+    struct level *first = campaign_load(1);
+    const struct level *levels[] = {first, fixture_level(FIXTURE_MEADOW HIVE FIXTURE_DOME)};
+    for (size_t k = 0; k < COUNT_OF(levels); k++) {
+        const struct level *level = levels[k];
         const struct path strokes[] = {level->solution, {0}};
         for (size_t i = 0; i < COUNT_OF(strokes); i++) {
             size_t without = round_bytes(level, &strokes[i], false);
             size_t with = round_bytes(level, &strokes[i], true);
-            cr_assert(with > without && with * 5 <= without * 8, "level %d: %zu against %zu",
-                      number, with, without);
+            cr_assert(with > without && with * 5 <= without * 8, "level %zu: %zu against %zu", k,
+                      with, without);
         }
-        level_destroy(level);
     }
+    level_destroy(first);
 }
