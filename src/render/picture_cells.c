@@ -61,7 +61,7 @@ static wchar_t nearest_glyph(const struct glyph_shape *shapes, size_t count, siz
     int least = CELL_PIXELS + 1;
     wchar_t best = L' ';
     for (size_t i = 0; i < count; i++)
-        for (int flip = 0; flip <= (i < invertible); flip++) {
+        for (int flip = 0; flip < (i < invertible ? 2 : 1); flip++) {
             int wrong = __builtin_popcount(shapes[i].mask ^ (flip ? ~mask : mask));
             if (wrong < least) {
                 least = wrong;

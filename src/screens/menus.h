@@ -13,6 +13,6 @@ struct pack pack_of_game(struct app *app);
 
 /* Takes the pack over, and chooses its first level that has not been won. */
 struct screen *map_screen(struct app *app, struct pack pack);
-void map_choose(struct screen *map, size_t index);
+void map_choose(struct screen *screen, size_t index);
 /* The map must be the top screen. */
-void map_play_chosen(struct screen *map);
+void map_play_chosen(struct screen *screen);

@@ -6,12 +6,14 @@
 
 #include "solid.h"
 
+enum { THING_MOST_JOINTS = 2 };
+
 struct thing {
     struct sim_thing *shown;
     const struct level_piece *piece;
     struct bounds box;   /* of the piece as it stands in the level */
     struct solid *solid; /* may be NULL */
-    cpConstraint *joints[2];
+    cpConstraint *joints[THING_MOST_JOINTS];
     const struct level_piece *partner;
 };
 

@@ -75,7 +75,7 @@ void thing_remove(struct thing *thing)
 void things_free(struct world *world)
 {
     for (size_t i = 0; i < world->thing_count; i++)
-        for (size_t joint = 0; joint < COUNT_OF(world->things[i].joints); joint++)
+        for (size_t joint = 0; joint < THING_MOST_JOINTS; joint++)
             cpConstraintFree(world->things[i].joints[joint]);
     free(world->things);
     free(world->shown_things);

@@ -1,8 +1,7 @@
 #include "../world.h"
 
 #define BUOYANCY 3.0    /* times gravity, on what is well under */
-#define FULL_DEPTH 24.0 /* units over which buoyancy sets in, so that things float and do not bob  \
-                         */
+#define FULL_DEPTH 24.0 /* units over which buoyancy sets in, so that things do not bob */
 #define WATER_DRAG 5.0  /* share of speed lost a second */
 
 static vec2 lift_at(const struct field *field, vec2 position, vec2 velocity)
