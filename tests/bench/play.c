@@ -142,6 +142,7 @@ int main(void)
         measure_replay("first.yaml", 12, sizes[i][0], sizes[i][1], 2);
     record_swarm("swarm.yaml", 1000);
     for (size_t i = 0; i < COUNT_OF(sizes); i += 2)
-        measure_replay("swarm.yaml", 1000, sizes[i][0], sizes[i][1], BENCH_ALL_OUT_TICK * SIM_TICK_SECONDS);
+        measure_replay("swarm.yaml", 1000, sizes[i][0], sizes[i][1],
+                       BENCH_ALL_OUT_TICK * SIM_TICK_SECONDS);
     return 0;
 }

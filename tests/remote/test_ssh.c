@@ -49,6 +49,17 @@ static void tear_down(void)
 
 TestSuite(ssh, .init = set_up, .fini = tear_down);
 
+/*
+ * sshd wants its pty to be in the group tty. Some containers give it to the user's own group
+ * instead, which only root can change; there a user namespace makes that group look like tty.
+ */
+static const char *wrapper_for(const struct pty *any)
+{
+    struct stat device;
+    bool own_group = stat(ptsname(any->master), &device) == 0 && device.st_gid == getegid();
+    return own_group && geteuid() != 0 ? "unshare --map-user=$(id -u) --map-group=tty" : "";
+}
+
 /* sshd is handed the connection, as inetd would: no port to race for, and no daemon left over. */
 static struct pty *visit(const char *options, const char *command)
 {
@@ -58,11 +69,12 @@ static struct pty *visit(const char *options, const char *command)
         port, options, command)));
     cr_assert_eq(poll(&(struct pollfd){listener, POLLIN, 0}, 1, 40000), 1);
     int connection = accept(listener, NULL, NULL);
+    const char *command_line = keep_until_exit(memory_printf("exec %s /usr/sbin/sshd -i -f sshd_config -E log", wrapper_for(guest)));
     server = fork();
     if (server == 0) {
         dup2(connection, STDIN_FILENO);
         dup2(connection, STDOUT_FILENO);
-        execl("/usr/sbin/sshd", "/usr/sbin/sshd", "-i", "-f", "sshd_config", "-E", "log", NULL);
+        execl("/bin/sh", "sh", "-c", command_line, NULL);
         _exit(127);
     }
     close(connection);
