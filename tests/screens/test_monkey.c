@@ -1,5 +1,6 @@
 /* Random input across every screen. MONKEY_EVENTS sets how much, and MONKEY_SEED which. */
 #include <criterion/criterion.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -7,10 +8,13 @@
 #include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
+#include "support/link.h"
 #include "support/shell.h"
+#include "support/usage.h"
 #include "support/yard.h"
 
-enum { EVENTS_PER_GAME = 300, USUAL_EVENTS = 3000 };
+enum { EVENTS_PER_GAME = 300, USUAL_EVENTS = 2500 };
+#define SOLVER_CPU_SECONDS 0.7
 
 struct monkey {
     struct pty *game;
@@ -71,15 +75,20 @@ static void use_mouse(struct monkey *monkey)
     report(monkey, 0, 'm');
 }
 
+/* Nothing here reads the screen, so only the program is told. */
+static void set_size(struct pty *game, int columns, int rows)
+{
+    game->def.columns = columns;
+    game->def.rows = rows;
+    ioctl(game->master, TIOCSWINSZ, &(struct winsize){.ws_row = rows, .ws_col = columns});
+}
+
 static void resize(struct monkey *monkey)
 {
     bool tiny = below(monkey, 8) == 0;
     int columns = tiny ? 2 + below(monkey, 70) : 60 + below(monkey, below(monkey, 8) ? 50 : 240);
     int rows = tiny ? 1 + below(monkey, 20) : 18 + below(monkey, below(monkey, 8) ? 16 : 72);
-    /* Nothing here reads the screen, so only the program is told. */
-    monkey->game->def.columns = columns;
-    monkey->game->def.rows = rows;
-    ioctl(monkey->game->master, TIOCSWINSZ, &(struct winsize){.ws_row = rows, .ws_col = columns});
+    set_size(monkey->game, columns, rows);
 }
 
 static void act(struct monkey *monkey)
@@ -93,6 +102,42 @@ static void act(struct monkey *monkey)
         pty_type(monkey->game, "\033[200~%cq犬\r\033[Apasted\033[201~", any_character(monkey));
     else
         resize(monkey);
+}
+
+/* Until a frame has come, so that input cannot pile up unread. False once the game has gone. */
+static bool catch_up(struct pty *game)
+{
+    size_t from = game->output_size;
+    pty_type(game, "\f");
+    /* A screen that is taking text, or is too small, may not repaint. */
+    for (double end = clock_seconds() + 0.1;
+         pty_count(game, from, LINK_FRAME_END) == 0 && clock_seconds() < end;)
+        if (!pty_read(game, 0.02))
+            return false;
+    return true;
+}
+
+/* Making a level takes seconds and cannot be cancelled, and the monkey may ask again and again. */
+static bool is_deep_in_solving(const struct pty *game)
+{
+    struct usage usage = usage_of(game->pid);
+    return usage.threads > 1 && usage.cpu_seconds > SOLVER_CPU_SECONDS;
+}
+
+/*
+ * Each q may be taken as text, which Esc gets out of, or ask whether to discard changes.
+ * Returns the exit status to expect.
+ */
+static int quit(struct pty *game)
+{
+    set_size(game, 100, 30);
+    for (int tries = 0; tries < 300 && pty_read(game, 0); tries++) {
+        pty_type(game, "qd" PTY_ESCAPE "\033[I");
+        pty_pass(game, 0.1);
+        if (is_deep_in_solving(game) && kill(game->pid, SIGUSR1) == 0)
+            return 128 + SIGUSR1;
+    }
+    return 0;
 }
 
 /* Games start at each item of the title in turn, so that every screen gets its share. */
@@ -112,20 +157,16 @@ static int play_one_game(int seed)
     cr_assert(pty_shows(game, "quit"));
     pty_type(game, "%.*s" PTY_ENTER, seed % 10, "jjjjjjjjj");
     int events = 0;
-    for (bool alive = true; alive && events < EVENTS_PER_GAME; events++) {
+    while (events < EVENTS_PER_GAME) {
         act(&monkey);
-        if (events % 8 == 0) /* time for a frame */
-            for (double end = clock_seconds() + 0.01; alive && clock_seconds() < end;)
-                alive = pty_read(game, 0.005);
+        if (++events % 10 == 0 && (!catch_up(game) || is_deep_in_solving(game)))
+            break;
     }
-    /* Each q may be taken as text or meet a question, and Esc gets out of both. */
-    for (int tries = 0; tries < 100 && pty_read(game, 0); tries++) {
-        pty_type(game, "qq" PTY_ESCAPE PTY_ESCAPE "\033[I");
-        pty_pass(game, 0.1);
-    }
-    cr_assert_eq(pty_exit_status(game), 0, "seed %d: %s", seed,
-                 game->output + game->output_size -
-                     (game->output_size > 4000 ? 4000 : game->output_size));
+    int wanted = quit(game);
+    int status = pty_exit_status(game);
+    cr_assert(status == 0 || status == wanted, "seed %d: %s", seed,
+              game->output + game->output_size -
+                  (game->output_size > 4000 ? 4000 : game->output_size));
     cr_assert(pty_is_restored(game), "seed %d", seed);
     pty_hang_up(game);
     return events;

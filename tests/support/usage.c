@@ -29,6 +29,7 @@ struct usage usage_of(pid_t pid)
     return (struct usage){
         .cpu_seconds = (double)cpu.tv_sec + (double)cpu.tv_nsec * 1e-9,
         .wake_ups = number_after(pid, "status", "\nvoluntary_ctxt_switches:"),
+        .threads = number_after(pid, "status", "Threads:"),
         .writes = number_after(pid, "io", "syscw:"),
         .peak_megabytes = number_after(pid, "status", "VmHWM:") / 1024,
         .share_megabytes = number_after(pid, "smaps_rollup", "\nPss:") / 1024,

@@ -5,7 +5,7 @@
 
 struct usage {
     double cpu_seconds;
-    double wake_ups, writes;
+    double wake_ups, writes, threads;
     double peak_megabytes;  /* resident, counting shared libraries in full */
     double share_megabytes; /* resident, with shared pages divided among their users */
 };
