@@ -1,62 +1,96 @@
+/* Written straight to the file: a tree of JSON values for each tick would double the time. */
 #include "trace.h"
 
-#include "json.h"
+#include <inttypes.h>
 
-static json_t *json_of_bee(const struct sim_bee *bee)
+#define NUMBER "%.15g"
+
+/* Every name that goes in is a word of our own, so none needs escaping. */
+static void print_term(FILE *file, const char *name, vec2 term)
 {
-    const struct sim_steering *terms = &bee->steering;
-    return json_pack("{si ss sf sf sf sf so so so so so so si si sb}", "id", bee->id, "state",
-                     sim_bee_state_name(bee->state), "x", bee->position.x, "y", bee->position.y,
-                     "vx", bee->velocity.x, "vy", bee->velocity.y, "seek",
-                     json_of_point(terms->seek), "separation", json_of_point(terms->separation),
-                     "wander", json_of_point(terms->wander), "recovery",
-                     json_of_point(terms->recovery), "tactic", json_of_point(terms->tactic),
-                     "desired", json_of_point(terms->desired), "hive", bee->hive, "dog", bee->dog,
-                     "harmless", !(bee->mask >> SIM_DOG & 1U));
+    if (vec_equal(term, (vec2){0, 0}))
+        fprintf(file, ",\"%s\":[0,0]", name);
+    else
+        fprintf(file, ",\"%s\":[" NUMBER "," NUMBER "]", name, term.x, term.y);
 }
 
-static json_t *json_of_event(const struct sim_view *view, const struct sim_event *event)
+/* Starts the next object of a list. */
+static void open_at(FILE *file, size_t index, vec2 at)
 {
-    json_t *object = json_pack("{ss sf sf}", "type", sim_event_name(event->kind), "x",
-                               event->position.x, "y", event->position.y);
-    if (event->bee >= 0)
-        json_object_set_new(object, "bee", json_integer(view->bees[event->bee].id));
-    if (event->dog >= 0)
-        json_object_set_new(object, "dog", json_integer(event->dog));
-    return object;
+    fprintf(file, "%s{\"x\":" NUMBER ",\"y\":" NUMBER, index > 0 ? "," : "", at.x, at.y);
 }
 
-static json_t *json_of_tick(const struct sim_view *view)
+static void print_bees(FILE *file, const struct sim_view *view)
 {
-    json_t *line = json_array();
-    for (size_t i = 0; i < view->line.points.count; i++)
-        json_array_append_new(
-            line, json_of_point(pose_to_world(view->line.pose, view->line.points.points[i])));
-    json_t *dogs = json_array();
-    for (size_t i = 0; i < view->dog_count; i++)
-        json_array_append_new(dogs, json_pack("{sf sf}", "x", view->dogs[i].position.x, "y",
-                                              view->dogs[i].position.y));
-    json_t *events = json_array();
-    for (size_t i = 0; i < view->event_count; i++)
-        json_array_append_new(events, json_of_event(view, &view->events[i]));
-    json_t *bees = json_array();
-    for (size_t i = 0; i < view->bee_count; i++)
-        if (view->bees[i].alive)
-            json_array_append_new(bees, json_of_bee(&view->bees[i]));
-    json_t *things = json_array();
-    for (const struct sim_thing *thing = view->things; thing < view->things + view->thing_count;
-         thing++)
-        if (!thing->gone)
-            json_array_append_new(
-                things, json_pack("{ss sf sf so}", "kind", level_kinds[thing->piece->kind].name,
-                                  "x", thing->pose.position.x, "y", thing->pose.position.y, "turn",
-                                  json_of_point(thing->pose.turn)));
-    return json_pack("{si sI so so so so so}", "tick", view->tick, "seed", (json_int_t)view->seed,
-                     "line", line, "dogs", dogs, "events", events, "bees", bees, "things", things);
+    size_t printed = 0;
+    for (size_t i = 0; i < view->bee_count; i++) {
+        const struct sim_bee *bee = &view->bees[i];
+        if (!bee->alive)
+            continue;
+        open_at(file, printed++, bee->position);
+        fprintf(file, ",\"vx\":" NUMBER ",\"vy\":" NUMBER ",\"id\":%d,\"state\":\"%s\"",
+                bee->velocity.x, bee->velocity.y, bee->id, sim_bee_state_name(bee->state));
+        print_term(file, "seek", bee->steering.seek);
+        print_term(file, "separation", bee->steering.separation);
+        print_term(file, "wander", bee->steering.wander);
+        print_term(file, "recovery", bee->steering.recovery);
+        print_term(file, "tactic", bee->steering.tactic);
+        print_term(file, "desired", bee->steering.desired);
+        fprintf(file, ",\"hive\":%d,\"dog\":%d,\"harmless\":%s}", bee->hive, bee->dog,
+                bee->mask >> SIM_DOG & 1U ? "false" : "true");
+    }
+}
+
+static void print_events(FILE *file, const struct sim_view *view)
+{
+    for (size_t i = 0; i < view->event_count; i++) {
+        const struct sim_event *event = &view->events[i];
+        open_at(file, i, event->position);
+        fprintf(file, ",\"type\":\"%s\"", sim_event_name(event->kind));
+        if (event->bee >= 0)
+            fprintf(file, ",\"bee\":%d", view->bees[event->bee].id);
+        if (event->dog >= 0)
+            fprintf(file, ",\"dog\":%d", event->dog);
+        fputc('}', file);
+    }
+}
+
+static void print_things(FILE *file, const struct sim_view *view)
+{
+    size_t printed = 0;
+    for (size_t i = 0; i < view->thing_count; i++) {
+        const struct sim_thing *thing = &view->things[i];
+        if (thing->gone)
+            continue;
+        open_at(file, printed++, thing->pose.position);
+        print_term(file, "turn", thing->pose.turn);
+        fprintf(file, ",\"kind\":\"%s\"}", level_kinds[thing->piece->kind].name);
+    }
+}
+
+static void print_tick(FILE *file, const struct sim_view *view)
+{
+    fprintf(file, "{\"tick\":%d,\"seed\":%" PRIu64 ",\"line\":[", view->tick, view->seed);
+    for (size_t i = 0; i < view->line.points.count; i++) {
+        vec2 point = pose_to_world(view->line.pose, view->line.points.points[i]);
+        fprintf(file, "%s[" NUMBER "," NUMBER "]", i > 0 ? "," : "", point.x, point.y);
+    }
+    fputs("],\"dogs\":[", file);
+    for (size_t i = 0; i < view->dog_count; i++) {
+        open_at(file, i, view->dogs[i].position);
+        fputc('}', file);
+    }
+    fputs("],\"events\":[", file);
+    print_events(file, view);
+    fputs("],\"bees\":[", file);
+    print_bees(file, view);
+    fputs("],\"things\":[", file);
+    print_things(file, view);
+    fputs("]}\n", file);
 }
 
 void trace_round(struct sim_round *round, FILE *file)
 {
     while (sim_round_tick(round))
-        json_print_line(file, json_of_tick(sim_round_view(round)));
+        print_tick(file, sim_round_view(round));
 }
