@@ -69,7 +69,8 @@ static struct pty *visit(const char *options, const char *command)
         port, options, command)));
     cr_assert_eq(poll(&(struct pollfd){listener, POLLIN, 0}, 1, 40000), 1);
     int connection = accept(listener, NULL, NULL);
-    const char *command_line = keep_until_exit(memory_printf("exec %s /usr/sbin/sshd -i -f sshd_config -E log", wrapper_for(guest)));
+    const char *command_line = keep_until_exit(
+        memory_printf("exec %s /usr/sbin/sshd -i -f sshd_config -E log", wrapper_for(guest)));
     server = fork();
     if (server == 0) {
         dup2(connection, STDIN_FILENO);

@@ -174,7 +174,8 @@ static int play_one_game(int seed)
 
 static int number_from(const char *variable, int usual)
 {
-    return getenv(variable) != NULL ? (int)strtol(getenv(variable), NULL, 10) : usual;
+    const char *text = getenv(variable);
+    return text != NULL ? (int)strtol(text, NULL, 10) : usual;
 }
 
 Test(monkey, breaks_nothing)

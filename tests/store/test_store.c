@@ -219,17 +219,24 @@ Test(store, games_at_once_lose_no_star)
                      numbered("ink ", 1001 - GAMES * WINS));
 }
 
+/* Tells of each save once it is done. */
+static void win_until_killed(const char *key, int told)
+{
+    for (int ink = 900000;; ink--) {
+        win(store, key, 1, ink);
+        if (write(told, &ink, sizeof ink) < 0)
+            _exit(1);
+    }
+}
+
 Test(store, a_kill_during_saves_loses_no_finished_one)
 {
     for (int round = 0; round < 25; round++) {
         int done[2];
         cr_assert_eq(pipe(done), 0);
         pid_t game = fork();
-        for (int ink = 900000; game == 0; ink--) {
-            win(store, numbered("level", round), 1, ink);
-            if (write(done[1], &ink, sizeof ink) < 0)
-                _exit(1);
-        }
+        if (game == 0)
+            win_until_killed(numbered("level", round), done[1]);
         close(done[1]);
         int ink;
         cr_assert_eq(read(done[0], &ink, sizeof ink), sizeof ink);

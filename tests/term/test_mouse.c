@@ -49,13 +49,14 @@ Test(mouse, reports_split_at_every_byte)
 
 Test(mouse, a_report_with_long_gaps)
 {
-    static const char *const pieces[] = {"\033", "[", "<3", "2;33;16", "M" SECOND_HALF "f"};
+    static const char *const pieces[] = {"\033", "[", "<3", "2;33;16", "M"};
     struct pty *game = yard_start(YARD_GAME);
     pty_hold(game, "33,22");
     for (size_t i = 0; i < sizeof pieces / sizeof *pieces; i++) {
         usleep(200000);
         pty_type(game, "%s", pieces[i]);
     }
+    pty_type(game, SECOND_HALF "f");
     cr_assert(yard_wins_as(game, YARD_STROKE));
 }
 

@@ -129,14 +129,14 @@ Test(output, honours_no_color)
 Test(output, hostile_names_stay_text)
 {
     cr_assert_eq(shell("mkdir 'p\033]0;EVIL\a'").status, 0);
-    yard_write("p\033]0;EVIL\a/\033[9z\xff.yaml", "\"A\\e]0;EVIL\\a\\x9b9z\\u202e\\r\"", 2);
+    yard_write("p\033]0;EVIL\a/\033[9z\xff.yaml", "\"A\\e]0;EVIL\\a\\x9b9z\\u202e\\u202c\\r\"", 2);
     struct pty *game = yard_start("savethedog play p*");
     win(game);
     pty_type(game, PTY_ESCAPE);
     cr_assert(pty_shows(game, "best "));
     cr_assert(pty_shows(game, "EVIL"));
-    static const char *const banned[] = {"\033]0;", "\033[9z",      "\xc2\x9b",
-                                         "\xff",    "\xe2\x80\xae", "\a"};
+    static const char *const banned[] = {
+        "\033]0;", "\033[9z", "\xc2\x9b", "\xff", "\xe2\x80\xae\xe2\x80\xac", "\a"};
     for (size_t i = 0; i < sizeof banned / sizeof *banned; i++)
         cr_expect_eq(pty_count(game, 0, banned[i]), 0, "row %zu", i);
 }
