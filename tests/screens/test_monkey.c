@@ -150,6 +150,7 @@ static int play_one_game(int seed)
         "NO_COLOR=1 savethedog --kiosk",
         "TERM=xterm savethedog --glyphs blocks",
     };
+    yard_write("yard.yaml", "Yard", 1); /* afresh, since the last game may have edited it */
     struct monkey monkey = {.random = random_stream(seed, 0)};
     const char *command = commands[below(&monkey, COUNT_OF(commands))];
     struct pty *game = monkey.game =
@@ -180,7 +181,6 @@ static int number_from(const char *variable, int usual)
 
 Test(monkey, breaks_nothing)
 {
-    yard_write("yard.yaml", "Yard", 1);
     int seed = number_from("MONKEY_SEED", 0);
     for (int left = number_from("MONKEY_EVENTS", USUAL_EVENTS); left > 0; seed++)
         left -= play_one_game(seed);
