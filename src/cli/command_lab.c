@@ -19,8 +19,8 @@ static enum status debug_tank(const struct call *call, int tick)
         if (call_option(call, for_rounds[i]) != NULL)
             return report_usage("--%s is for a level, not for the tank", for_rounds[i]);
     struct level_number seed_range = level_settings[LEVEL_SEED];
-seed_range.key = "--seed";
-double seed = 1;
+    seed_range.key = "--seed";
+    double seed = 1;
     struct app *app = call_number(call, &seed_range, &seed) ? call_open_app(call) : NULL;
     if (app == NULL)
         return STATUS_BAD_INPUT;

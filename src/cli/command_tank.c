@@ -67,8 +67,8 @@ static enum status run(const struct call *call)
     static const struct level_number seconds_range = {"--seconds",      "s",   0.5, 1e7,
                                                       HEADLESS_SECONDS, false, NULL};
     struct level_number seed_range = level_settings[LEVEL_SEED];
-seed_range.key = "--seed";
-struct tank_options wanted = TANK_USUAL_OPTIONS;
+    seed_range.key = "--seed";
+    struct tank_options wanted = TANK_USUAL_OPTIONS;
     double fish = TANK_USUAL_FISH;
     double seconds = HEADLESS_SECONDS;
     if (!call_number(call, &fish_range, &fish) || !call_number(call, &hour_range, &wanted.hour) ||

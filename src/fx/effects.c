@@ -40,7 +40,7 @@ static const struct reaction {
     {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.2},
     {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.25},
     {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 13000, 1, 0.2},
-    {SIM_TIME_UP, 170, 6, 14, {FX_ROCKET, 5, 900}, 0, 27000, 1, 0.3},
+    {SIM_TIME_UP, 150, 5, 11, {FX_ROCKET, 6, 900}, 0, 25000, 1, 0.6},
 };
 
 static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.3};

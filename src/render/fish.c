@@ -206,7 +206,7 @@ static void draw_in_text(const struct tank_painter *with, const struct fish *fis
     bool small = is_small(with->painter, fish);
     const char *const *rows = small ? (const char *const[]){art->small_text, NULL} : art->text;
     int columns = (int)strlen(rows[0]);
-    int tail = small ? 1 : art->tail_columns;
+    int tail = small ? 1 : (int)art->tail_columns;
     double facing = fish->joints[1].facing;
     int shown = int_min(2 + (int)(fabs(facing) * columns), columns);
     vec2 centre = {fish->position.x - copysign(shown - 2, facing) / scale, fish->position.y};

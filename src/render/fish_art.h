@@ -12,7 +12,7 @@ struct fish_art {
     int eye_column, eye_row;
     /* For ASCII. The first `tail_columns` beat, in the third paint; `marks` take the second. */
     const char *text[FISH_TEXT_ROWS + 1];
-    int tail_columns;
+    size_t tail_columns;
     const char *marks;
     /* Both again, for half the size. */
     const char *small_text;

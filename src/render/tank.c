@@ -14,7 +14,8 @@ static void draw_light(const struct tank_painter *with)
     const struct painter *painter = with->painter;
     if (painter->canvas->look.colours < 256 || tank->room < 0.7)
         return;
-    double seconds = with->slow_seconds; double row = CELL_DOTS_HIGH / painter->viewport.scale;
+    double seconds = with->slow_seconds;
+    double row = CELL_DOTS_HIGH / painter->viewport.scale;
     double lean = (tank->hour < 13 ? 0.5 : -0.5) * row;
     int shafts = int_max((int)(tank->size.x / RAY_SPACING), 2);
     for (int shaft = 0; shaft < shafts; shaft++) {
@@ -68,7 +69,8 @@ static double swell_at(const struct fx_net *water, double x)
 static void draw_surface(const struct tank_painter *with, bool with_ripples)
 {
     const struct painter *painter = with->painter;
-    double seconds = with->slow_seconds; bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
+    double seconds = with->slow_seconds;
+    bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
     double step = (fine ? 1 : CELL_DOTS_WIDE) / painter->viewport.scale;
     struct brush brush = {with->colours[PAINT_SURFACE], LAYER_NET};
     for (int i = 0; i * step < with->tank->size.x; i++) {
@@ -155,8 +157,10 @@ static uint64_t hash_of_view(const struct tank_painter *with)
 {
     const struct viewport *viewport = &with->painter->viewport;
     struct look look = with->painter->canvas->look;
-    const double inputs[] = {with->night, with->tank->size.x, with->tank->size.y, viewport->area.columns, viewport->area.rows,
-        viewport->origin.x, viewport->origin.y, viewport->scale, look.glyphs, look.light};
+    const double inputs[] = {
+        with->night,         with->tank->size.x, with->tank->size.y, viewport->area.columns,
+        viewport->area.rows, viewport->origin.x, viewport->origin.y, viewport->scale,
+        look.glyphs,         look.light};
     uint64_t hash = 1;
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
         hash = hash_real(hash, inputs[i]);
@@ -218,7 +222,7 @@ void tank_draw(const struct painter *painter, const struct tank *tank, struct ta
                          (colour[NET_SHADES]){with.colours[PAINT_RAY], with.colours[PAINT_RAY_TOP],
                                               with.colours[PAINT_SURFACE],
                                               with.colours[PAINT_BUBBLE]});
-    
+
     draw_crab(&with);
     for (size_t i = 0; i < tank->bubble_count; i++)
         draw_bubble(&with, &tank->bubbles[i]);

@@ -90,8 +90,13 @@ static void scatter_grains(const struct tank_painter *with)
         if (!area_contains(canvas->clip, (int)floor(place.x), (int)floor(place.y)))
             continue;
         const struct cell *cell = canvas_cell(canvas, (int)place.x, (int)place.y);
-        if (cell->glyph == L' ' && cell->ground == with->colours[PAINT_SAND])
-            draw_dot(with->painter, at, (struct brush){with->colours[PAINT_GRAIN], LAYER_FLOOR});
+        struct brush brush = {with->colours[PAINT_GRAIN], LAYER_FLOOR};
+        if (cell->glyph != L' ' || cell->ground != with->colours[PAINT_SAND])
+            continue;
+        if (canvas->look.glyphs == GLYPHS_BRAILLE)
+            draw_dot(with->painter, at, brush);
+        else
+            draw_glyph(with->painter, at, L'.', brush);
     }
 }
 
@@ -113,4 +118,3 @@ void tank_draw_floor(const struct tank_painter *with)
         if (plant.kind == PLANT_CORAL)
             tank_draw_coral(with, plant);
 }
-

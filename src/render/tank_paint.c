@@ -24,7 +24,7 @@ static const struct {
     [PAINT_SAND] = {{137, 238}, {180, 103}, YELLOW},
     [PAINT_GRAIN] = {{180, 60}, {137, 60}, BLACK},
     [PAINT_ROCK_TOP] = {{243, 239}, {250, 245}, WHITE},
-    [PAINT_ROCK] = {{240, 236}, {246, 242}, BLUE},
+    [PAINT_ROCK] = {{240, 236}, {246, 242}, WHITE},
     [PAINT_SURFACE] = {{38, 25}, {32, 61}, CYAN},
     [PAINT_BUBBLE] = {{117, 67}, {32, 67}, CYAN},
     [PAINT_FOOD] = {{215, 215}, {130, 130}, YELLOW + BRIGHT},

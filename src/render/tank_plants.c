@@ -49,7 +49,7 @@ struct stem {
 static void draw_piece(const struct painter *painter, vec2 from, vec2 to, double radius,
                        colour shade)
 {
-    draw_stroke(painter, (struct capsule){from, to, radius}, (struct brush){shade, LAYER_NET});
+    draw_stroke(painter, (struct capsule){from, to, radius}, (struct brush){shade, LAYER_EFFECT});
 }
 
 static void draw_leaf(const struct painter *painter, vec2 at, double angle, double length,
@@ -77,7 +77,7 @@ static void draw_stem(const struct tank_painter *with, struct stem stem)
         if (painter_is_ascii(painter) && stem.leaf > 0)
             for (int half = 0; half < 2; half++)
                 draw_glyph(painter, vec_lerp(at, next, 0.25 + 0.5 * half), bend > 0 ? L'}' : L'{',
-                           (struct brush){stem.colour, LAYER_NET});
+                           (struct brush){stem.colour, LAYER_EFFECT});
         else
             draw_piece(painter, at, next, 0, stem.colour);
         if (leafy && i > 0 && (i % 3 == 1 || painter->canvas->look.glyphs == GLYPHS_BRAILLE))

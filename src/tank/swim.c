@@ -36,9 +36,10 @@ static void steer_freely(const struct tank *tank, struct fish *fish)
     /* Fish swim level unless they have a reason not to. */
     double lowest = tank->size.y - (fish->resting ? RESTING_HEIGHT : SWIMMING_HEIGHT) * tank->room;
     double sink = real_min(fish->depth * tank->size.y, lowest) - fish->position.y;
-    terms[FISH_DEPTH] =
-        (vec2){0.3 * fish->errand,
-               real_clamp(sink / (fish->resting ? 60 : 400), -0.6, 0.6) - 0.7 * fish->direction.y};
+    terms[FISH_DEPTH] = (vec2){
+        0.3 * fish->errand,
+        real_clamp(sink / (fish->resting || fish->position.y > lowest ? 60 : 400), -1.5, 0.6) -
+            0.7 * fish->direction.y};
 
     struct bounds glass = tank_glass(tank);
     double room = tank->room;
@@ -46,6 +47,8 @@ static void steer_freely(const struct tank *tank, struct fish *fish)
         steer_inward(glass, fish->position, FISH_EDGE_PEAK * room, FISH_EDGE_ENTER * room);
     if (inward.x != 0)
         fish->errand = copysign(1, inward.x);
+    /* At a side it turns round by way of the open water, not into the sand or the surface. */
+    inward.y += 2 * fabs(inward.x) * (0.45 - fish->position.y / tank->size.y);
     /* The term is zero in the outer part of the margin, where a fish could glide on for ever. */
     if (fish->state == FISH_AVOID_EDGE)
         inward = vec_add_scaled(inward,

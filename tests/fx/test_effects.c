@@ -139,7 +139,7 @@ Test(effects, they_add_at_most_three_fifths_to_the_bytes)
 {
     struct level *first = campaign_load(1);
     const struct level *levels[] = {first, fixture_level(FIXTURE_MEADOW HIVE FIXTURE_DOME)};
-    for (size_t k = 0; k < COUNT_OF(levels); k++) {
+    for (size_t k = 0; k < 2; k++) {
         const struct level *level = levels[k];
         const struct path strokes[] = {level->solution, {0}};
         for (size_t i = 0; i < COUNT_OF(strokes); i++) {

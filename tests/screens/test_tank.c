@@ -80,7 +80,7 @@ Test(tank, it_lives_through_any_size_in_every_glyph_set)
     for (enum glyph_set glyphs = 0; glyphs < GLYPH_SET_COUNT; glyphs++) {
         char *command = memory_printf("savethedog tank --glyphs %s", glyph_set_names[glyphs]);
         struct pty *tank = pty_start(keep_until_exit(command), .columns = 30, .rows = 8);
-cr_assert(pty_writes(tank, "feed"));
+        cr_assert(pty_writes(tank, "feed"));
         pty_type(tank, "\t");
         cr_assert(pty_shows(tank, "the clownfish"));
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {

@@ -71,7 +71,7 @@ Test(behaviour, a_frightened_fish_bolts_and_then_slows_steadily)
     pass(SECOND / 2);
     cr_assert_eq(fish->state, FISH_FLEE);
     cr_assert_gt(fish->speed, 300);
-    cr_assert_leq(SECOND / 2 + ticks_in_state(fish), 1.8 * SECOND + 1);
+    cr_assert_leq(30 + ticks_in_state(fish), 109);
     cr_assert_eq(fish->state, FISH_CALM);
     cr_assert_gt(vec_distance(fish->position, tap), 260);
     double speeds[3];

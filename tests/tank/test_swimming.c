@@ -104,7 +104,8 @@ Test(swimming, left_alone_they_use_the_whole_tank_and_do_not_twitch)
         for (int i = 0; i < 900 * SECOND; i++)
             tick(&watch);
         for (int i = 0; i < PARTS * PARTS; i++) {
-            double share = watch.visits[i / PARTS][i % PARTS] / (12.0 * 900 * SECOND);
+            int visits = watch.visits[i / PARTS][i % PARTS];
+            double share = visits / (12.0 * 900 * SECOND);
             cr_assert(share > 0.025 && share < 0.3, "ninth %d holds %.3f", i, share);
         }
     }

@@ -15,8 +15,8 @@ struct fx_effects {
     struct fx_net net;
     struct fx_particles particles;
     double allowance; /* for further reactions */
-    double savings; /* for the ending */
-double repaid;    /* of what the pen's dent cost */
+    double savings;   /* for the ending */
+    double repaid;    /* of what the pen's dent cost */
     int tick_seen;
     bool pen_down;
     vec2 pen;
