@@ -328,7 +328,8 @@ bool desk_cancel(struct desk *desk)
     } else if (desk->activity == DESK_IDLE) {
         if (!desk->chosen.any)
             return false;
-        desk_choose(desk, desk->handle == NO_HANDLE ? (struct pick){0} : desk->chosen);
+        desk->chosen.any = desk->handle != NO_HANDLE;
+        desk->handle = NO_HANDLE;
     }
     desk->activity = desk->activity == DESK_DRAWING && !desk->unasked ? DESK_ARMED : DESK_IDLE;
     return true;

@@ -128,10 +128,10 @@ static void type_value(struct screen *screen, int32_t key)
     struct panel *panel = panel_of(screen);
     struct form form = form_in(panel);
     const struct field *field = &form.fields[panel->chosen];
-    if (field->type == FIELD_KIND)
-        change(screen, INPUT_RIGHT);
-    if (field->type == FIELD_KIND || field->type == FIELD_SOLUTION)
+    if (field->type == FIELD_KIND || field->type == FIELD_SOLUTION) {
+        app_notify(screen->app, "%s", field->type == FIELD_KIND ? "Left and right change the kind." : "x removes the solution.");
         return;
+    }
     char help[256];
     char value[LEVEL_TIP_SIZE];
     describe(field, help, sizeof help);
