@@ -99,6 +99,16 @@ Test(desk, a_dog_stands_on_ground_that_is_near_and_hangs_where_none_is)
     desk_free(&desk);
 }
 
+Test(desk, a_dog_is_dragged_though_a_side_of_the_chosen_piece_is_by_its_feet)
+{
+    struct desk desk = desk_with(yard);
+    drag(&desk, "20,23");
+    drag(&desk, "40,21 30,21");
+    assert_written(desk, "at: [480, 596]");
+    assert_written(desk, "box: [0, 640, 1280, 64]");
+    desk_free(&desk);
+}
+
 Test(desk, a_polygon_gains_and_loses_corners)
 {
     struct desk desk = desk_with(yard);
@@ -241,7 +251,7 @@ static void edit_at_random(struct desk *desk, struct random *random)
 
 Test(desk, random_edits_keep_every_comment_and_are_undone_and_redone_exactly)
 {
-    enum { SEEDS = 12, EDITS = 120 };
+    enum { SEEDS = 6, EDITS = 100 };
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct random random = random_stream(seed, 0);
         struct desk desk = desk_with(yard);

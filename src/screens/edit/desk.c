@@ -254,13 +254,10 @@ static void press_while_idle(struct desk *desk)
 {
     struct pick under = desk_pick_under(desk);
     int handle = handle_under(desk);
-    /* A handle reaches a little beyond its piece, but not so as to steal a smaller neighbour. */
-    if (handle != NO_HANDLE && under.any) {
-        struct bounds own = shape_extent(desk_piece(desk, desk->chosen));
-        if (!bounds_contain(own, desk->pointer) &&
-            area_of(shape_extent(desk_piece(desk, under))) < area_of(own))
-            handle = NO_HANDLE;
-    }
+    /* A handle must not steal a drag that is aimed at a dog or a hive, unless it is a corner. */
+    if (handle != NO_HANDLE && under.any && desk_piece(desk, under)->shape == SHAPE_POINT &&
+        !shape_handle_is_corner(desk_piece(desk, desk->chosen), handle))
+        handle = NO_HANDLE;
     if (handle == NO_HANDLE)
         desk_choose(desk, under);
     desk->handle = handle;

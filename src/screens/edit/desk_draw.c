@@ -160,7 +160,8 @@ void desk_draw(struct desk *desk, const struct painter *painter)
     draw_paper(desk, painter);
     if (desk->activity == DESK_IDLE) {
         const struct level_piece *under = desk_piece(desk, desk_pick_under(desk));
-        if (under != NULL && under != desk_piece(desk, desk->chosen))
+        if (under != NULL && under->shape != SHAPE_POLYGON &&
+            under != desk_piece(desk, desk->chosen))
             draw_brackets(painter, shape_extent(under), (struct brush){COLOUR_TEXT, LAYER_GUIDE});
     }
     if (next.points.count > 0)
