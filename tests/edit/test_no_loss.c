@@ -190,3 +190,18 @@ Test(no_loss, a_second_editor_cannot_take_the_first_ones_copy_away)
     pty_exit_status(first);
     assert_recovered(EDIT "yard.yaml");
 }
+
+Test(no_loss, going_back_to_the_map_asks)
+{
+    struct pty *game = start_on(LEVEL, "savethedog play yard.yaml --fps 15");
+    assert_shows(game, "draw a line");
+    cr_assert(pty_click_on(game, "Esc back"));
+    cr_assert(pty_click_on(game, "e edit"));
+    draw_ledge(game);
+    pty_type(game, " ");
+    cr_assert(pty_click_on(game, "Esc back"));
+    cr_assert(pty_click_on(game, "Save and leave"));
+    assert_shows(game, "e edit");
+    cr_assert(file_holds("yard.yaml", LEDGE));
+    cr_assert_eq(pty_quit(game), 0);
+}

@@ -129,7 +129,9 @@ static void type_value(struct screen *screen, int32_t key)
     struct form form = form_in(panel);
     const struct field *field = &form.fields[panel->chosen];
     if (field->type == FIELD_KIND || field->type == FIELD_SOLUTION) {
-        app_notify(screen->app, "%s", field->type == FIELD_KIND ? "Left and right change the kind." : "x removes the solution.");
+        app_notify(screen->app, "%s",
+                   field->type == FIELD_KIND ? "Left and right change the kind."
+                                             : "x removes the solution.");
         return;
     }
     char help[256];
