@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "command.h"
-#include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/sim/round.h"
@@ -18,13 +17,14 @@ static const struct command *const commands[] = {
 #define COMMAND(name) &(name),
 #include "commands.def"
 #undef COMMAND
+    NULL,
 };
 
 static void print_overview(void)
 {
     puts("Usage: savethedog [COMMAND] [OPTION...]\n"
          "Draw one line to keep the bees off the dog. With no command, the game opens.\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; commands[i] != NULL; i++) {
         int used = printf("  %s %s", commands[i]->name, commands[i]->arguments);
         printf("%*s%s\n", int_max(1, 20 - used), "", commands[i]->summary);
     }
@@ -49,7 +49,7 @@ static enum status dispatch(int argc, const char **argv)
     int skipped = first[0] == '-' ? 0 : 1;
     struct text_guess guess = {.typed = skipped ? first : "play"};
     argv[skipped] = "savethedog";
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; commands[i] != NULL; i++) {
         if (strcmp(guess.typed, commands[i]->name) == 0)
             return command_run(commands[i], argc - skipped, argv + skipped);
         text_guess_offer(&guess, commands[i]->name);

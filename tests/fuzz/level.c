@@ -1,9 +1,9 @@
 /* A file is refused with a place and a cause, or else it is written back unchanged and plays. */
+#include "../support/same_level.h"
 #include "fuzz.h"
 #include "savethedog/level/read.h"
 #include "savethedog/level/write.h"
 #include "savethedog/sim/round.h"
-#include "support/same_level.h"
 
 enum { TICKS = 6 };
 

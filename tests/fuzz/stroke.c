@@ -1,10 +1,10 @@
 /* The first byte picks a level and the rest is a stroke, which the pen must turn into a legal line.
  */
+#include "../support/same_level.h"
 #include "fuzz.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/level/read.h"
 #include "savethedog/sim/pen.h"
-#include "support/same_level.h"
 
 static struct sim_pen *draw(const struct level *level, const struct path *stroke)
 {

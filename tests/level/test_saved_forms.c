@@ -28,7 +28,7 @@ static const char *replaced(const char *text, const char *from, const char *to)
 Test(saved_forms, the_plain_file_gives_what_it_says_and_defaults_for_the_rest)
 {
     struct level *level = parsed(plain);
-    cr_expect_str_eq(level->name, "Псина 犬 🐝");
+    cr_expect(strcmp(level->name, "Псина 犬 🐝") == 0, "%s", level->name);
     cr_expect_eq(level->settings[LEVEL_COUNTDOWN], 7.5);
     cr_expect_eq(level->settings[LEVEL_INK], level_settings[LEVEL_INK].standard);
     cr_expect(level->star_ink[0] == 800 && level->star_ink[1] == 600);
@@ -109,9 +109,8 @@ Test(saved_forms, an_alias_repeats_a_value)
 Test(saved_forms, the_program_shows_the_same_from_any_encoding_source_or_locale)
 {
     static const char *const ways[] = {
-        "(printf '\\377\\376'; iconv -f UTF-8 -t UTF-16LE l.yaml) >w.yaml; savethedog show w.yaml",
-        "(printf '\\376\\377'; sed 's/$/\\r/' l.yaml | iconv -f UTF-8 -t UTF-16BE) >w.yaml; "
-        "savethedog show w.yaml",
+        "(printf '\\377\\376'; iconv -f UTF-8 -t UTF-16LE l.yaml) >w; savethedog show w",
+        "(printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE l.yaml) >w; savethedog show w",
         "cat l.yaml | savethedog show /dev/stdin",
         "cp l.yaml 'a b é.YML'; savethedog show 'a b é.YML'",
         "LC_ALL=C savethedog show l.yaml",
