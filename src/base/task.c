@@ -42,6 +42,11 @@ struct task *task_start(task_work *work, void *context)
     return task;
 }
 
+void task_cancel(struct task *task)
+{
+    task->cancel = true;
+}
+
 bool task_is_done(const struct task *task)
 {
     return task->done;
@@ -51,7 +56,7 @@ void task_end(struct task *task)
 {
     if (task == NULL)
         return;
-    task->cancel = true;
+    task_cancel(task);
     if (task->has_thread)
         pthread_join(task->thread, NULL);
     free(task);

@@ -21,7 +21,7 @@ static enum status run(const struct call *call)
     int jobs = 0;
     if (!call_number(call, &seeds, &seed) || !call_jobs(call, &jobs))
         return STATUS_BAD_INPUT;
-    struct level *level = generate_level((uint64_t)seed, jobs);
+    struct level *level = generate_level((uint64_t)seed, jobs, NULL);
     char *text = level_to_yaml(level, LEVEL_BRIEF);
     fputs(text, stdout);
     free(text);

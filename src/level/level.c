@@ -91,3 +91,12 @@ const struct level_piece *level_portal_partner(const struct level *level,
     }
     return partner;
 }
+
+bool level_terrain_contains(const struct level *level, vec2 point)
+{
+    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++)
+        if (level_piece_contains(&terrain->items[i], point))
+            return true;
+    return false;
+}

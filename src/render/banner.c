@@ -51,5 +51,6 @@ void banner_draw(const struct painter *painter, vec2 centre, double height, stru
     for (int y = 0; y < ROWS * size; y++)
         for (int x = 0; x < length * PITCH * wide; x++)
             if (is_inked(text[x / wide / PITCH], x / wide % PITCH, y / size))
-                canvas_glyph(painter->canvas, left + x, top + y, L'#', brush);
+                canvas_glyph(painter->canvas, left + x, top + y,
+                             painter_is_ascii(painter) ? L'#' : L'█', brush);
 }

@@ -1,4 +1,4 @@
-/* Large letters for ASCII, where dots would come out as a jumble: whole cells of '#'. */
+/* Large letters in whole cells, for ASCII and the console, where dots would be a jumble. */
 #pragma once
 
 #include "savethedog/render/draw.h"

@@ -67,7 +67,7 @@ static void draw_letter(const struct painter *painter, vec2 corner, double heigh
 void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
                     const char *text)
 {
-    if (painter_is_ascii(painter)) {
+    if (painter_is_ascii(painter) || painter->canvas->look.console) {
         banner_draw(painter, centre, height, brush, text);
         return;
     }

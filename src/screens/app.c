@@ -191,8 +191,7 @@ void app_run(struct app *app)
         app_top(app)->type->destroy(app_top(app));
     canvas_destroy(app->canvas);
     store_close(app->store);
-    if (term_close(app->term) && app->farewell != NULL)
-        puts(app->farewell);
+    term_close(app->term, app->farewell);
     free(app->farewell);
     free(app);
 }

@@ -58,9 +58,23 @@ static void draw_too_small(const struct app *app)
     canvas_paragraph(app->canvas, area, plain, true, text);
 }
 
+/* Whether an earlier row on the key line has the same key. A screen's come before the app's. */
+static bool is_overridden(const struct action *action, const struct screen *screen)
+{
+    for (const struct action *own = screen->type->actions; own->shown != NULL; own++) {
+        if (own == action)
+            return false;
+        if (own->keys[0] == action->keys[0] && own->keys[0] != 0 && own->label != NULL &&
+            action_is_offered(own, screen))
+            return true;
+    }
+    return false;
+}
+
 static int button_width(const struct action *action, const struct screen *screen)
 {
-    if (action->label == NULL || !action_is_offered(action, screen))
+    if (action->label == NULL || !action_is_offered(action, screen) ||
+        is_overridden(action, screen))
         return 0;
     return text_width(action->shown) + text_width(action->label) + 3;
 }

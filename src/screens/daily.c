@@ -39,12 +39,11 @@ static void write_date(time_t day, char date[DATE_SIZE])
 /* The seed is the date's digits, so `generate --seed 20270102` writes that day's level. */
 static void make_level(void *context, const atomic_bool *cancel)
 {
-    (void)cancel; /* it takes about a second */
     struct daily *daily = context;
     struct tm parts;
     gmtime_r(&daily->day, &parts);
     int seed = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday;
-    daily->level = generate_level((uint64_t)seed, 0);
+    daily->level = generate_level((uint64_t)seed, app_is_kiosk(daily->screen.app) ? 1 : 0, cancel);
 }
 
 static bool was_won_on_the_day(struct store *store, time_t day)
@@ -165,7 +164,7 @@ static const struct screen_type type = {
 void daily_open(struct app *app, time_t day)
 {
     struct daily *daily = memory_new(1, sizeof *daily);
-    *daily = (struct daily){.screen = {.type = &type}, .day = day, .on_time = day == daily_today()};
+    *daily = (struct daily){.screen = {&type, app}, .day = day, .on_time = day == daily_today()};
     write_date(day, daily->date);
     snprintf(daily->key, sizeof daily->key, "daily-%s", daily->date);
     daily->making = task_start(make_level, daily);

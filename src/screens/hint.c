@@ -7,15 +7,6 @@
 #define SEARCH_SECONDS 60.0
 enum { SEARCH_PATIENCE = 40000 }; /* ticks spent on saving ink; a hint should come soon */
 
-static void take_stroke(struct hint *hint, const struct path *stroke)
-{
-    struct sim_pen *pen = sim_pen_create(hint->level);
-    for (size_t i = 0; i < stroke->count; i++)
-        sim_pen_move(pen, stroke->points[i]);
-    hint->line = path_copy(sim_pen_line(pen));
-    sim_pen_destroy(pen);
-}
-
 static void search(void *context, const atomic_bool *cancel)
 {
     struct hint *hint = context;
@@ -31,7 +22,7 @@ void hint_show(struct hint *hint, const struct level *level, enum hint_step step
         return;
     hint->level = level;
     if (level->solution.count > 0)
-        take_stroke(hint, &level->solution);
+        hint->line = sim_line_of_stroke(level, &level->solution);
     else
         hint->search = task_start(search, hint);
 }
@@ -42,7 +33,7 @@ void hint_poll(struct hint *hint)
         return;
     task_end(hint->search);
     hint->search = NULL;
-    take_stroke(hint, &hint->found);
+    hint->line = sim_line_of_stroke(hint->level, &hint->found);
 }
 
 void hint_next(struct hint *hint, const struct level *level)

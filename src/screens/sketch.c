@@ -37,8 +37,7 @@ void sketch_mouse(struct sketch *sketch, struct sim_round *round, const struct v
 {
     if (mouse->action == INPUT_PRESS && mouse->button != INPUT_MIDDLE_BUTTON &&
         !is_launched(round)) {
-        /* A left press starts afresh, since the last release may have been lost; a right cancels.
-         */
+        /* A left press starts afresh, as a release may have been lost. A right one cancels. */
         sketch_reset(sketch);
         sim_round_erase(round);
         sketch->dragging = mouse->button == INPUT_LEFT_BUTTON;

@@ -72,6 +72,9 @@ static void move_tip(struct sim_pen *pen, vec2 to, bool touching)
 
 static void try_touch_down(struct sim_pen *pen, vec2 pointer)
 {
+    /* A stroke that is begun exactly on the ground is meant to lie on it. */
+    if (pen->stroke.count == 1 && obstacles_contain(&pen->obstacles, pointer))
+        pointer.y -= 1;
     vec2 tip = pointer;
     /* In a narrow crack, being eased off one side can end inside the other. */
     if (obstacles_contain(&pen->obstacles, pointer) || !obstacles_push_out(&pen->obstacles, &tip) ||
@@ -179,4 +182,16 @@ int sim_pen_ink(struct sim_pen *pen)
 bool sim_pen_is_dry(const struct sim_pen *pen)
 {
     return pen->dry;
+}
+
+struct path sim_line_of_stroke(const struct level *level, const struct path *stroke)
+{
+    if (stroke->count == 0)
+        return (struct path){0};
+    struct sim_pen *pen = sim_pen_create(level);
+    for (size_t i = 0; i < stroke->count; i++)
+        sim_pen_move(pen, stroke->points[i]);
+    struct path line = path_copy(sim_pen_line(pen));
+    sim_pen_destroy(pen);
+    return line;
 }

@@ -16,10 +16,12 @@ static bool holds(struct check_finding found)
     return found.verdict == CHECK_HOLDS;
 }
 
-static bool find_solution(struct level *level, int jobs)
+static bool find_solution(struct level *level, struct arena arena)
 {
-    struct solve_options options = {
-        .most_ticks = SEARCH_TICKS, .patience_ticks = PATIENCE_TICKS, .jobs = jobs};
+    struct solve_options options = {.most_ticks = SEARCH_TICKS,
+                                    .patience_ticks = PATIENCE_TICKS,
+                                    .jobs = arena.jobs,
+                                    .cancel = arena.cancel};
     struct solve_result result = solve_level(level, &options);
     level->solution = result.stroke;
     double roomy = ceil(result.ink * INK_TO_SPARE / 50) * 50 + 100;
@@ -28,27 +30,29 @@ static bool find_solution(struct level *level, int jobs)
     return result.ink > 0;
 }
 
-static bool complete(struct level *level, int jobs)
+static bool complete(struct level *level, int jobs, const atomic_bool *cancel)
 {
-    struct inquiry inquiry = {.arena = {.level = level, .jobs = jobs}};
+    struct inquiry inquiry = {.arena = {.level = level, .jobs = jobs, .cancel = cancel}};
     struct error error;
     bool loses = false;
     bool good = level_validate(level, &error) && holds(prove_not_free(&inquiry)) &&
-                find_solution(level, jobs) && holds(prove_winnable(&inquiry, &loses));
+                find_solution(level, inquiry.arena) && holds(prove_winnable(&inquiry, &loses));
     evidence_free(&inquiry.evidence);
     return good;
 }
 
-struct level *generate_level(uint64_t seed, int jobs)
+struct level *generate_level(uint64_t seed, int jobs, const atomic_bool *cancel)
 {
     struct random stream = random_stream(seed, 0);
     /* A failure moves on to the next family, so that a hard one cannot use up the time. */
-    for (size_t family = chance_index(&stream, layout_count());; family++) {
+    for (size_t family = chance_index(&stream, layout_count()); cancel == NULL || !*cancel;
+         family++) {
         struct level *level = layout_draw(family % layout_count(), &stream);
         level->settings[LEVEL_SEED] = (double)seed;
         snprintf(level->id, sizeof level->id, "generated-%" PRIu64, seed);
-        if (complete(level, jobs))
+        if (complete(level, jobs, cancel))
             return level;
         level_destroy(level);
     }
+    return NULL;
 }

@@ -79,15 +79,6 @@ static void note_corners(struct site *site, const struct level_piece *piece)
         }
 }
 
-static bool is_in_ground(const struct level *level, vec2 point)
-{
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++)
-        if (level_piece_contains(&terrain->items[i], point))
-            return true;
-    return false;
-}
-
 /* Where in the world a bee fits, coarsely. */
 struct airspace {
     bool shut[TILES];
@@ -163,7 +154,7 @@ static bool try_gap(const struct site *site, struct random *stream, struct gap *
     double length = TILE + site_reach(site, vec_add_scaled(gap->from, way, TILE), way, most - TILE);
     gap->to = vec_add_scaled(gap->from, way, length);
     return length >= NARROWEST_GAP && length < ink && bounds_contain(world, gap->to) &&
-           !is_in_ground(site->level, vec_lerp(gap->from, gap->to, 0.5));
+           !level_terrain_contains(site->level, vec_lerp(gap->from, gap->to, 0.5));
 }
 
 static bool has_gap(const struct site *site, struct gap gap)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -187,15 +188,17 @@ struct term *term_open(struct term_def def, struct error *error)
     return term;
 }
 
-bool term_close(struct term *term)
+void term_close(struct term *term, const char *farewell)
 {
     leave(term);
     display_destroy(term->display);
     free(term->out.data);
-    bool connected = !term->link_dropped;
+    if (farewell != NULL && !term->link_dropped) {
+        puts(farewell);
+        fflush(stdout);
+    }
     free(term);
     tty_raise_stop();
-    return connected;
 }
 
 struct look term_look(const struct term *term)

@@ -14,7 +14,6 @@
 #include "support/yard.h"
 
 enum { EVENTS_PER_GAME = 300, USUAL_EVENTS = 2500 };
-#define SOLVER_CPU_SECONDS 0.7
 
 struct monkey {
     struct pty *game;
@@ -117,27 +116,14 @@ static bool catch_up(struct pty *game)
     return true;
 }
 
-/* Making a level takes seconds and cannot be cancelled, and the monkey may ask again and again. */
-static bool is_deep_in_solving(const struct pty *game)
-{
-    struct usage usage = usage_of(game->pid);
-    return usage.threads > 1 && usage.cpu_seconds > SOLVER_CPU_SECONDS;
-}
-
-/*
- * Each q may be taken as text, which Esc gets out of, or ask whether to discard changes.
- * Returns the exit status to expect.
- */
-static int quit(struct pty *game)
+/* Each q may be taken as text, which Esc gets out of, or ask whether to discard changes. */
+static void quit(struct pty *game)
 {
     set_size(game, 100, 30);
     for (int tries = 0; tries < 300 && pty_read(game, 0); tries++) {
         pty_type(game, "qd" PTY_ESCAPE "\033[I");
         pty_pass(game, 0.1);
-        if (is_deep_in_solving(game) && kill(game->pid, SIGUSR1) == 0)
-            return 128 + SIGUSR1;
     }
-    return 0;
 }
 
 /* Games start at each item of the title in turn, so that every screen gets its share. */
@@ -160,12 +146,12 @@ static int play_one_game(int seed)
     int events = 0;
     while (events < EVENTS_PER_GAME) {
         act(&monkey);
-        if (++events % 10 == 0 && (!catch_up(game) || is_deep_in_solving(game)))
+        if (++events % 10 == 0 && !catch_up(game))
             break;
     }
-    int wanted = quit(game);
+    quit(game);
     int status = pty_exit_status(game);
-    cr_assert(status == 0 || status == wanted, "seed %d: %s", seed,
+    cr_assert(status == 0, "seed %d: %s", seed,
               game->output + game->output_size -
                   (game->output_size > 4000 ? 4000 : game->output_size));
     cr_assert(pty_is_restored(game), "seed %d", seed);

@@ -10,6 +10,7 @@ struct task;
 typedef void task_work(void *context, const atomic_bool *cancel);
 
 struct task *task_start(task_work *work, void *context);
+void task_cancel(struct task *task);
 bool task_is_done(const struct task *task);
 
 /* Cancels the work if it still runs, waits for it, and frees the task. NULL is allowed. */

@@ -63,6 +63,8 @@ void level_set_default_stars(struct level *level);
 /* The values in force for one hive's bees. */
 struct tuning level_hive_tuning(const struct level *level, const struct level_piece *hive);
 
+bool level_terrain_contains(const struct level *level, vec2 point);
+
 /* A dog faces the first hive. */
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog);
 

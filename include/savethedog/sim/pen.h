@@ -26,3 +26,6 @@ const struct path *sim_pen_line(struct sim_pen *pen);
 
 int sim_pen_ink(struct sim_pen *pen);
 bool sim_pen_is_dry(const struct sim_pen *pen);
+
+/* What a fresh pen makes of a whole stroke. The caller frees it. */
+struct path sim_line_of_stroke(const struct level *level, const struct path *stroke);

@@ -1,11 +1,14 @@
 /* New levels from a seed. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "savethedog/level/level.h"
 
 /*
  * A level with a name, a tip, star limits and a solution, proven winnable and not free. The seed
  * alone decides it, and becomes its own seed, so it must be in that setting's range. `jobs` is the
- * number of threads, or 0 for every core. The caller destroys the level.
+ * number of threads, or 0 for every core. The caller destroys the level. `cancel` may be NULL; once
+ * it is set, so may the result be.
  */
-struct level *generate_level(uint64_t seed, int jobs);
+struct level *generate_level(uint64_t seed, int jobs, const atomic_bool *cancel);

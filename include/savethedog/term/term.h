@@ -16,10 +16,10 @@ struct term_def {
 struct term *term_open(struct term_def def, struct error *error);
 
 /*
- * If a signal ended the program's run, this raises it again once the terminal is restored.
- * False if the link has dropped, so that printing more would fail or stall.
+ * Restores the terminal, and prints the farewell unless it is NULL or the link has dropped. If a
+ * signal ended the program's run, this then raises it again.
  */
-bool term_close(struct term *term);
+void term_close(struct term *term, const char *farewell);
 
 /* With the glyph set that suits this terminal and locale. */
 struct look term_look(const struct term *term);

@@ -102,15 +102,6 @@ void paint_well(const struct painter *painter, const struct level *level,
                (struct brush){COLOUR(183, MAGENTA + BRIGHT), LAYER_EFFECT});
 }
 
-static bool is_in_terrain(const struct level *level, vec2 point)
-{
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++)
-        if (level_piece_contains(&terrain->items[i], point))
-            return true;
-    return false;
-}
-
 struct teeth {
     struct pose base; /* its x runs along the row, and its y towards the points */
     double pitch, height;
@@ -134,7 +125,7 @@ void paint_spikes(const struct painter *painter, const struct level *level,
     vec2 centre = level_piece_centre(piece);
     size_t way = size.x >= size.y ? 0 : 2;
     double height = real_min(size.x, size.y);
-    way += is_in_terrain(level, vec_add_scaled(centre, ways[way], height / 2 + 4));
+    way += level_terrain_contains(level, vec_add_scaled(centre, ways[way], height / 2 + 4));
     if (painter->canvas->look.glyphs != GLYPHS_BRAILLE) {
         lay_texture(
             painter, piece,

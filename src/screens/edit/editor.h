@@ -89,6 +89,4 @@ void editor_keep_stroke(struct editor *editor);
 void editor_watch(struct editor *editor);
 /* False also if the round would take too long to find out. */
 bool editor_solution_loses(const struct editor *editor);
-/* What the pen makes of a stroke. The caller frees it. */
-struct path line_of_stroke(const struct level *level, const struct path *stroke);
 void verdict_clear(struct verdict *verdict);

@@ -174,7 +174,7 @@ void editor_draw(struct screen *screen, struct canvas *canvas)
     const struct verdict *verdict = &editor->verdict;
     const struct level *level = editor_level(editor);
     struct path line =
-        line_of_stroke(level, verdict->line_count > 0 ? &verdict->stroke : &level->solution);
+        sim_line_of_stroke(level, verdict->line_count > 0 ? &verdict->stroke : &level->solution);
     if (verdict->line_count > 0) {
         draw_verdict(verdict, &line, &painter);
     } else {

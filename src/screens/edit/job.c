@@ -1,11 +1,10 @@
 #include "job.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/base/task.h"
 #include "widgets.h"
 
 #define GLANCE_SECONDS 0.1
@@ -18,8 +17,7 @@ struct job {
     job_done *done;
     void *owner;
     double started;
-    pthread_t thread;
-    atomic_bool cancel, finished;
+    struct task *task;
     atomic_size_t strokes;
     atomic_int ink;
     struct job_result result; /* the thread's until it has finished */
@@ -37,21 +35,19 @@ static void note_progress(void *context, const struct solve_progress *progress)
     job->ink = progress->ink;
 }
 
-static void *work(void *context)
+static void work(void *context, const atomic_bool *cancel)
 {
     struct job *job = context;
     if (job->kind == JOB_SOLVE)
         job->result.solved =
             solve_level(job->level, &(struct solve_options){.seconds = JOB_SOLVE_SECONDS,
                                                             .patience_ticks = SOLVE_USUAL_PATIENCE,
-                                                            .cancel = &job->cancel,
+                                                            .cancel = cancel,
                                                             .report = note_progress,
                                                             .context = job});
     else
         job->result.checked =
-            check_level(job->level, &(struct check_options){.chapter = 2, .cancel = &job->cancel});
-    job->finished = true;
-    return NULL;
+            check_level(job->level, &(struct check_options){.chapter = 2, .cancel = cancel});
 }
 
 /* Neither job knows how long it has to go, so the bar sweeps rather than fills. */
@@ -104,7 +100,7 @@ static void advance(struct screen *screen, double seconds)
 {
     (void)seconds;
     struct job *job = job_of(screen);
-    if (!job->finished)
+    if (!task_is_done(job->task))
         return;
     app_pop(screen->app);
     job->done(job->owner, &job->result);
@@ -113,7 +109,7 @@ static void advance(struct screen *screen, double seconds)
 static void settle_for_best(struct screen *screen, int32_t key)
 {
     (void)key;
-    job_of(screen)->cancel = true;
+    task_cancel(job_of(screen)->task);
 }
 
 static bool has_best(const struct screen *screen)
@@ -121,20 +117,14 @@ static bool has_best(const struct screen *screen)
     return job_of(screen)->ink > 0;
 }
 
-static void release(struct job *job)
+static void destroy(struct screen *screen)
 {
+    struct job *job = job_of(screen);
+    task_end(job->task);
     path_free(&job->result.solved.stroke);
     check_report_free(&job->result.checked);
     level_destroy(job->level);
     free(job);
-}
-
-static void destroy(struct screen *screen)
-{
-    struct job *job = job_of(screen);
-    job->cancel = true;
-    pthread_join(job->thread, NULL);
-    release(job);
 }
 
 static const struct action actions[] = {
@@ -152,7 +142,7 @@ static const struct screen_type type = {
     .advance = advance,
 };
 
-bool job_start(struct app *app, enum job_kind kind, const struct level *level, job_done *done,
+void job_start(struct app *app, enum job_kind kind, const struct level *level, job_done *done,
                void *owner)
 {
     struct job *job = memory_new(1, sizeof *job);
@@ -165,12 +155,6 @@ bool job_start(struct app *app, enum job_kind kind, const struct level *level, j
     job->done = done;
     job->owner = owner;
     job->started = clock_seconds();
-    int failure = pthread_create(&job->thread, NULL, work, job);
-    if (failure == 0) {
-        app_push(app, &job->screen);
-        return true;
-    }
-    app_notify(app, "The work cannot start: %s", strerror(failure));
-    release(job);
-    return false;
+    job->task = task_start(work, job);
+    app_push(app, &job->screen);
 }

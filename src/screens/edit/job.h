@@ -19,9 +19,6 @@ struct job_result {
 
 typedef void job_done(void *owner, const struct job_result *result);
 
-/*
- * Works on a copy of a valid level. Unless it is cancelled, calls `done` once its panel is gone.
- * False, with the player told, if no thread can be had.
- */
-bool job_start(struct app *app, enum job_kind kind, const struct level *level, job_done *done,
+/* Works on a copy of a valid level. Unless it is left, calls `done` once its panel is gone. */
+void job_start(struct app *app, enum job_kind kind, const struct level *level, job_done *done,
                void *owner);

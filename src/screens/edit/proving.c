@@ -5,6 +5,7 @@
 #include "editor.h"
 #include "job.h"
 #include "play.h"
+#include "savethedog/sim/pen.h"
 
 enum { MOST_BEE_TICKS = 200000 }; /* of a round that is played while the player waits */
 
@@ -84,22 +85,10 @@ void editor_keep_stroke(struct editor *editor)
     app_notify(editor->screen.app, "The solution is kept, and shown as a dotted line.");
 }
 
-struct path line_of_stroke(const struct level *level, const struct path *stroke)
-{
-    if (stroke->count == 0)
-        return (struct path){0};
-    struct sim_round *round = sim_round_create(level, 0);
-    for (size_t i = 0; i < stroke->count; i++)
-        sim_round_draw(round, stroke->points[i]);
-    struct path line = path_copy(&sim_round_view(round)->line.points);
-    sim_round_destroy(round);
-    return line;
-}
-
 /* The pen's tidy line is a few whole numbers, where the pointer's path may be hundreds. */
 static struct path tidiest_win(const struct level *level, const struct path *stroke, int *ink)
 {
-    struct path line = line_of_stroke(level, stroke);
+    struct path line = sim_line_of_stroke(level, stroke);
     int tidy_ink;
     if (line.count < stroke->count && try_stroke(level, &line, &tidy_ink) == SIM_WON) {
         *ink = tidy_ink;
@@ -135,8 +124,10 @@ void editor_play(struct editor *editor)
 
 static void start(struct editor *editor, enum job_kind kind, job_done *done)
 {
-    if (is_playable(editor))
-        editor->covered = job_start(editor->screen.app, kind, editor_level(editor), done, editor);
+    if (!is_playable(editor))
+        return;
+    job_start(editor->screen.app, kind, editor_level(editor), done, editor);
+    editor->covered = true;
 }
 
 static void show_solved(void *owner, const struct job_result *result)
