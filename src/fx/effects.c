@@ -12,9 +12,10 @@
  * cannot be afforded is weaker. The unit is about one byte at 80x24 and 30 frames a second.
  */
 #define FIRST_ALLOWANCE 3000.0
-#define EARNED_BY_A_BEE 7.5 /* a tick */
+#define EARNED_BY_A_BEE 7.0 /* a tick */
 #define SAVED_SHARE 0.5     /* of what is earned, for the ending */
-#define MOST_EARNERS 16
+#define FAINTEST 0.12       /* the least share of a reaction that is worth showing */
+#define MOST_EARNERS 12
 #define PEN_COST 25.0 /* for each unit drawn; a third of what is earned goes to pay it off */
 
 /* A swarm of thousands makes no more of a stir than one of dozens. */
@@ -33,10 +34,10 @@ static const struct reaction {
     {SIM_HIT, 110, 2, 5, {FX_SPARK, 2, 260}, 300, 700, 0.08, 0},
     {SIM_IMPACT, 140, 3, 7, {FX_DUST, 14, 300}, 350, 2000, 0.7, 0.8},
     {SIM_WARP, 110, -4, 6, {FX_MAGIC, 8, 300}, 0, 2000, 0.12, 0},
-    {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 2000, 0.25, 0.5},
+    {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 3000, 0.4, 0},
     {SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8, 0.8},
     {SIM_SPLASH, 110, 2, 5, {FX_DROP, 16, 600}, 250, 3000, 0.3, 0.9},
-    {SIM_BLAST, 200, 14, 22, {FX_FIRE, 40, 700}, 0, 20000, 1, 0.85},
+    {SIM_BLAST, 190, 12, 18, {FX_FIRE, 40, 700}, 0, 20000, 1, 0.85},
     {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.2},
     {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.25},
     {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 13000, 1, 0.2},
@@ -52,7 +53,7 @@ static void react(struct fx_effects *effects, const struct reaction *reaction, v
     double affordable = real_max(effects->allowance, 0) * reaction->most_spent / reaction->cost;
     bool solvent = effects->allowance + effects->savings > 0;
     share = real_min(share, real_max(affordable, solvent ? reaction->least : 0));
-    if (share <= 0)
+    if (share < FAINTEST) /* a stream of feeble ones would cost more than they seem to */
         return;
     effects->allowance -= share * reaction->cost;
     /* A weaker blow is narrower too, so that it still shows. */

@@ -12,6 +12,7 @@
 #define TOP_SPEED 40.0
 #define STILL_SPEED 0.04
 #define STILL_ACCELERATION 0.005
+#define SHOWN_STEP 9.0
 #define EYE_DISTANCE 2000.0
 
 static struct fx_vec3 add_scaled(struct fx_vec3 a, struct fx_vec3 b, double factor)
@@ -110,6 +111,10 @@ static bool move(struct fx_node *node)
         velocity = scaled(velocity, TOP_SPEED / speed);
     node->offset = add_scaled(node->offset, velocity, 1);
     node->velocity = scaled(velocity, SPEED_KEPT);
+    if (fx_vec3_length(add_scaled(node->offset, node->shown, -1)) > SHOWN_STEP)
+        node->shown = node->offset;
+    else if (fx_vec3_length(node->offset) < SHOWN_STEP / 2)
+        node->shown = (struct fx_vec3){0};
     return speed > STILL_SPEED || fx_vec3_length(acceleration) > STILL_ACCELERATION;
 }
 
@@ -135,6 +140,6 @@ void fx_net_step(struct fx_net *net)
 
 vec2 fx_node_place(const struct fx_net *net, const struct fx_node *node)
 {
-    vec2 at = vec_add(node->home, (vec2){node->offset.x, node->offset.y});
-    return vec_lerp(vec_scale(net->size, 0.5), at, 1 + node->offset.z / EYE_DISTANCE);
+    vec2 at = vec_add(node->home, (vec2){node->shown.x, node->shown.y});
+    return vec_lerp(vec_scale(net->size, 0.5), at, 1 + node->shown.z / EYE_DISTANCE);
 }

@@ -13,7 +13,8 @@ struct fx_vec3 {
 struct fx_node {
     vec2 home;
     struct fx_vec3 offset, velocity, acceleration;
-    struct fx_vec3 load; /* a force that stays */
+    struct fx_vec3 shown; /* follows the offset in steps, so that a tremor redraws nothing */
+    struct fx_vec3 load;  /* a force that stays */
 };
 
 /* Read it freely; change it only through the functions below. */
