@@ -37,7 +37,7 @@ static const struct reaction {
     {SIM_ZAP, 90, 3, 6, {FX_SHARD, 7, 380}, 0, 3000, 0.4, 0},
     {SIM_SHATTER, 140, 5, 9, {FX_SHARD, 28, 520}, 0, 7000, 0.8, 0.8},
     {SIM_SPLASH, 110, 2, 5, {FX_DROP, 16, 600}, 250, 3000, 0.3, 0.9},
-    {SIM_BLAST, 190, 12, 18, {FX_FIRE, 40, 700}, 0, 20000, 1, 0.85},
+    {SIM_BLAST, 190, 12, 18, {FX_FIRE, 40, 700}, 0, 24000, 1, 0.6},
     {SIM_HURT, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.2},
     {SIM_STING, 160, 11, 20, {FX_PAIN, 24, 620}, 0, 13000, 1, 0.25},
     {SIM_FALL, 220, 8, 16, {FX_DUST, 24, 600}, 0, 13000, 1, 0.2},
@@ -51,7 +51,9 @@ static void react(struct fx_effects *effects, const struct reaction *reaction, v
 {
     double share = reaction->full_speed > 0 ? real_min(speed / reaction->full_speed, 1) : 1;
     double affordable = real_max(effects->allowance, 0) * reaction->most_spent / reaction->cost;
-    bool solvent = effects->allowance + effects->savings > 0;
+    /* Dust raised before any bee is out must not leave a bomb to go off unseen. */
+    double credit = reaction->event == SIM_BLAST ? reaction->cost / 3 : 0;
+    bool solvent = effects->allowance + effects->savings > -credit;
     share = real_min(share, real_max(affordable, solvent ? reaction->least : 0));
     if (share < FAINTEST) /* a stream of feeble ones would cost more than they seem to */
         return;
