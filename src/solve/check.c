@@ -13,6 +13,7 @@ enum {
     PLAUSIBLE_STROKES = 120,
     DEEP_PLAUSIBLE_STROKES = 800,
     LEVELS_PER_REPEAT = 10,
+    STEPS_BEFORE_PIECES = 5,
 };
 
 const char *check_property_name(enum check_property property)
@@ -138,16 +139,24 @@ static void measure_difficulty(struct inquiry *inquiry, struct check_report *rep
 struct check_report check_level(const struct level *level, const struct check_options *options)
 {
     struct inquiry inquiry = {.arena = {level, options->jobs, options->cancel, 0},
-                              .deep = options->deep};
+                              .deep = options->deep,
+                              .report = options->report,
+                              .context = options->context,
+                              .progress.steps = STEPS_BEFORE_PIECES + pieces_to_prove(level)};
     struct check_report report = {0};
     struct check_finding *findings = report.findings;
+    inquiry_begin_step(&inquiry, "Playing the solution with a shaky hand");
     findings[CHECK_WINNABLE] = prove_winnable(&inquiry, &report.solution_loses);
+    inquiry_begin_step(&inquiry, "Playing with no line");
     findings[CHECK_NOT_FREE] = prove_not_free(&inquiry);
+    inquiry_begin_step(&inquiry, "Trying plain shapes");
     findings[CHECK_NOT_LAZY] =
         options->chapter == 1
             ? finding(&inquiry, CHECK_SKIPPED, NULL, "chapter 1 allows plain shapes")
             : prove_not_lazy(&inquiry, &report.lazy_shape_wins);
+    inquiry_begin_step(&inquiry, "Playing the solution on other levels");
     findings[CHECK_NOT_REPEATED] = prove_not_repeated(&inquiry, options);
+    inquiry_begin_step(&inquiry, "Trying lines that a player might draw");
     measure_difficulty(&inquiry, &report);
     findings[CHECK_NO_DECORATION] = prove_no_decoration(&inquiry);
     evidence_free(&inquiry.evidence);

@@ -39,6 +39,14 @@ void evidence_free(struct evidence *evidence)
     free(evidence->trials);
 }
 
+void inquiry_begin_step(struct inquiry *inquiry, const char *doing)
+{
+    inquiry->progress.doing = doing;
+    if (inquiry->report != NULL)
+        inquiry->report(inquiry->context, &inquiry->progress);
+    inquiry->progress.done++;
+}
+
 struct check_finding finding(const struct inquiry *inquiry, enum check_verdict verdict,
                              const struct path *stroke, const char *format, ...)
 {

@@ -23,7 +23,12 @@ struct inquiry {
     struct arena arena;
     bool deep;
     struct evidence evidence;
+    void (*report)(void *context, const struct check_progress *progress); /* may be NULL */
+    void *context;
+    struct check_progress progress;
 };
+
+void inquiry_begin_step(struct inquiry *inquiry, const char *doing);
 
 /* `stroke` is copied, and may be NULL. */
 struct check_finding finding(const struct inquiry *inquiry, enum check_verdict verdict,
@@ -33,4 +38,6 @@ struct check_finding finding(const struct inquiry *inquiry, enum check_verdict v
 struct check_finding prove_winnable(struct inquiry *inquiry, bool *loses);
 struct check_finding prove_not_free(struct inquiry *inquiry);
 struct check_finding prove_not_lazy(struct inquiry *inquiry, bool *any_wins);
+/* Begins a step for each piece that it tries, of which there are at most `pieces_to_prove`. */
 struct check_finding prove_no_decoration(struct inquiry *inquiry);
+int pieces_to_prove(const struct level *level);

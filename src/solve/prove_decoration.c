@@ -9,6 +9,14 @@ static bool must_matter(size_t section)
     return section == LEVEL_HAZARDS || section == LEVEL_PROPS || section == LEVEL_ZONES;
 }
 
+int pieces_to_prove(const struct level *level)
+{
+    size_t count = 0;
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        count += must_matter(section) ? level->sections[section].count : 0;
+    return (int)count;
+}
+
 static void remove_piece(struct level_pieces *pieces, size_t index)
 {
     struct level_piece *piece = &pieces->items[index];
@@ -83,6 +91,7 @@ struct check_finding prove_no_decoration(struct inquiry *inquiry)
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; must_matter(section) && i < level->sections[section].count; i++) {
             const struct level_piece *piece = &level->sections[section].items[i];
+            inquiry_begin_step(inquiry, "Leaving out each hazard, prop and zone");
             if (matters(inquiry, section, i)) {
                 proven++;
                 continue;

@@ -81,6 +81,20 @@ Test(editor, keys_alone_draw_move_reshape_and_undo_in_ascii)
     cr_assert_eq(pty_quit(editor), 0);
 }
 
+Test(editor, a_long_check_shows_its_step_and_can_be_left)
+{
+    struct pty *editor =
+        start_on("format: 1\ncountdown: 600\ndogs: [at: [640, 596]]\n"
+                 "terrain: [box: [0, 640, 1280, 64]]\n"
+                 "hives: [{at: [200, 200], bees: 5000, tuning: {bee_speed: 20}}]\n",
+                 EDIT "yard.yaml");
+    cr_assert(pty_click_on(editor, "c check"));
+    assert_shows(editor, " of 5, ");
+    cr_assert(pty_click_on(editor, "Esc back"));
+    cr_assert(pty_hides(editor, "Checking"));
+    cr_assert_eq(pty_quit(editor), 0);
+}
+
 Test(editor, a_line_that_wins_is_kept_and_check_finds_the_lazy_one)
 {
     struct pty *editor = start_on(LEVEL, EDIT "yard.yaml");

@@ -47,6 +47,27 @@ Test(check, a_level_that_needs_no_line_is_free)
     judge(PIT, CHECK_NOT_FREE, CHECK_HOLDS, "loses");
 }
 
+static void count_step(void *context, const struct check_progress *progress)
+{
+    struct check_progress *before = context;
+    cr_assert_eq(progress->done, before->done + 1);
+    cr_assert(before->steps == 0 || progress->steps == before->steps);
+    cr_assert_not_null(progress->doing);
+    *before = *progress;
+}
+
+Test(check, progress_counts_up_to_the_last_piece)
+{
+    struct level *level = level_of("test", FIELD TENT "zones: [box: [480, 440, 320, 200]]");
+    struct check_progress latest = {.done = -1};
+    struct check_report report = check_level(
+        level, &(struct check_options){.chapter = 1, .report = count_step, .context = &latest});
+    cr_assert_eq(latest.done + 1, latest.steps);
+    cr_assert_not_null(strstr(latest.doing, "zone"));
+    check_report_free(&report);
+    level_destroy(level);
+}
+
 Test(check, plain_shapes_may_win_but_not_with_three_stars)
 {
     cr_assert_eq(judge(FIELD, CHECK_NOT_LAZY, CHECK_BROKEN, "earns 3"), 3);

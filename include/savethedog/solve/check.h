@@ -33,6 +33,12 @@ struct check_report {
     double difficulty; /* each 1 more halves the share of those that win */
 };
 
+/* Steps differ in length, and a check that finds an idle piece skips those after it. */
+struct check_progress {
+    const char *doing; /* a string constant, such as "Trying plain shapes" */
+    int done, steps;
+};
+
 struct check_options {
     int chapter; /* 1 allows lazy shapes */
     bool deep;   /* several times the rounds */
@@ -41,6 +47,9 @@ struct check_options {
     const struct level *const *pack;
     size_t pack_count;
     const atomic_bool *cancel; /* may be NULL; once it is set the report means nothing */
+    /* Called on the checking thread as each step begins. May be NULL. */
+    void (*report)(void *context, const struct check_progress *progress);
+    void *context;
 };
 
 /* "winnable", "not free" and so on. */

@@ -10,6 +10,8 @@
 #define GLANCE_SECONDS 0.1
 enum { WIDTH = 44, SWEEP_COLUMNS = 8 };
 
+static const struct text_style plain = {COLOUR_TEXT, COLOUR_NONE, 0};
+
 struct job {
     struct screen screen;
     enum job_kind kind;
@@ -18,8 +20,12 @@ struct job {
     void *owner;
     double started;
     struct task *task;
+    /* Of a search. */
     atomic_size_t strokes;
     atomic_int ink;
+    /* Of a check. `steps` is written last, and is 0 until the others mean something. */
+    _Atomic(const char *) doing;
+    atomic_int steps_done, steps;
     struct job_result result; /* the thread's until it has finished */
 };
 
@@ -28,11 +34,19 @@ static struct job *job_of(const struct screen *screen)
     return (struct job *)screen;
 }
 
-static void note_progress(void *context, const struct solve_progress *progress)
+static void note_search(void *context, const struct solve_progress *progress)
 {
     struct job *job = context;
     job->strokes = progress->strokes;
     job->ink = progress->ink;
+}
+
+static void note_check(void *context, const struct check_progress *progress)
+{
+    struct job *job = context;
+    job->doing = progress->doing;
+    job->steps_done = progress->done;
+    job->steps = progress->steps;
 }
 
 static void work(void *context, const atomic_bool *cancel)
@@ -43,51 +57,64 @@ static void work(void *context, const atomic_bool *cancel)
             solve_level(job->level, &(struct solve_options){.seconds = JOB_SOLVE_SECONDS,
                                                             .patience_ticks = SOLVE_USUAL_PATIENCE,
                                                             .cancel = cancel,
-                                                            .report = note_progress,
+                                                            .report = note_search,
                                                             .context = job});
     else
-        job->result.checked =
-            check_level(job->level, &(struct check_options){.chapter = 2, .cancel = cancel});
+        job->result.checked = check_level(
+            job->level, &(struct check_options){
+                            .chapter = 2, .cancel = cancel, .report = note_check, .context = job});
 }
 
-/* Neither job knows how long it has to go, so the bar sweeps rather than fills. */
-static void draw_sweep(struct canvas *canvas, struct area row, double seconds)
+/* Lit from column `start` of its row up to `end`. */
+static void draw_bar(struct canvas *canvas, struct area row, int start, int end)
 {
-    int span = row.columns - SWEEP_COLUMNS;
-    int start = abs((int)(seconds * 20 + span) % (2 * span) - span);
     for (int i = 0; i < row.columns; i++) {
-        bool lit = i >= start && i < start + SWEEP_COLUMNS;
+        bool lit = i >= start && i < end;
         canvas_text(canvas, row.column + i, row.row,
                     (struct text_style){lit ? COLOUR_ACCENT : COLOUR_FAINT, COLOUR_NONE, 0},
                     lit ? canvas_symbol(canvas, "━", "=") : canvas_symbol(canvas, "─", "-"));
     }
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+/* A search does not know how long it has to go, so its bar sweeps rather than fills. */
+static void draw_search(const struct job *job, struct canvas *canvas, double seconds)
 {
-    static const struct text_style plain = {COLOUR_TEXT, COLOUR_NONE, 0};
-    struct job *job = job_of(screen);
-    double seconds = clock_seconds() - job->started;
-    struct area inside =
-        widget_panel(canvas, WIDTH, 3,
-                     job->kind == JOB_SOLVE ? "Solving (Esc cancels)" : "Checking (Esc cancels)");
-    draw_sweep(canvas, (struct area){inside.column, inside.row + 1, inside.columns, 1}, seconds);
-    if (job->kind == JOB_CHECK) {
-        canvas_text(canvas, inside.column, inside.row, plain,
-                    "Trying the solution and lazy shapes");
-        canvas_printf(canvas, inside.column, inside.row + 2, plain, "%.0f s", seconds);
-        return;
-    }
-    int ink = job->ink;
+    struct area inside = widget_panel(canvas, WIDTH, 3, "Solving (Esc cancels)");
     canvas_printf(canvas, inside.column, inside.row, plain,
                   "%zu lines tried in %.0f s of %d at most", (size_t)job->strokes, seconds,
                   JOB_SOLVE_SECONDS);
+    int span = inside.columns - SWEEP_COLUMNS;
+    int start = abs((int)(seconds * 20 + span) % (2 * span) - span);
+    draw_bar(canvas, (struct area){inside.column, inside.row + 1, inside.columns, 1}, start,
+             start + SWEEP_COLUMNS);
+    int ink = job->ink;
     if (ink > 0)
         canvas_printf(canvas, inside.column, inside.row + 2,
                       (struct text_style){COLOUR_GOOD, COLOUR_NONE, 0},
                       "The best so far takes %d ink", ink);
     else
         canvas_text(canvas, inside.column, inside.row + 2, plain, "No sturdy win yet");
+}
+
+static void draw_check(const struct job *job, struct canvas *canvas, double seconds)
+{
+    struct area inside = widget_panel(canvas, WIDTH, 3, "Checking (Esc cancels)");
+    int steps = job->steps;
+    if (steps == 0)
+        return;
+    int done = job->steps_done;
+    canvas_text(canvas, inside.column, inside.row, plain, job->doing);
+    draw_bar(canvas, (struct area){inside.column, inside.row + 1, inside.columns, 1}, 0,
+             inside.columns * done / steps);
+    canvas_printf(canvas, inside.column, inside.row + 2, plain, "Step %d of %d, %.0f s so far",
+                  done + 1, steps, seconds);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct job *job = job_of(screen);
+    (job->kind == JOB_SOLVE ? draw_search : draw_check)(job, canvas,
+                                                        clock_seconds() - job->started);
 }
 
 static double next_change(const struct screen *screen)
