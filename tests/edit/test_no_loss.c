@@ -177,6 +177,18 @@ Test(no_loss, with_no_disk_at_all_the_level_can_be_printed)
     cr_assert(pty_writes(editor, LEDGE));
 }
 
+Test(no_loss, the_labs_tuning_is_not_printed_in_place_of_the_level)
+{
+    struct pty *editor = start_on_large_level();
+    assert_shows(editor, "a add");
+    fill_disk(editor);
+    draw_ledge(editor);
+    pty_type(editor, "pdt" PTY_RIGHT);
+    assert_shows(editor, "ghost");
+    pty_type(editor, "qsp");
+    cr_assert(pty_writes(editor, LEDGE));
+}
+
 Test(no_loss, a_second_editor_cannot_take_the_first_ones_copy_away)
 {
     struct pty *first = start_with_ledge();

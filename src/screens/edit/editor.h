@@ -37,6 +37,7 @@ struct editor {
     bool outdated;   /* the file was written after the copy that was taken up */
     enum leaving leaving;
     bool discarded;
+    bool printing; /* the level, once the terminal has been given back */
 };
 
 static inline struct editor *editor_of(const struct screen *screen)

@@ -46,6 +46,9 @@ void editor_guard(struct editor *editor)
 
 void editor_close_rescue(struct editor *editor)
 {
+    /* Not sooner, or a screen above could put its own farewell in the level's place. */
+    if (editor->printing)
+        app_set_farewell(editor->screen.app, draft_of(editor)->text);
     if (editor->discarded)
         rescue_drop(&editor->rescue);
     else
@@ -136,7 +139,7 @@ static void save_elsewhere(void *owner)
 static void print_and_quit(void *owner)
 {
     struct editor *editor = owner;
-    app_set_farewell(editor->screen.app, draft_of(editor)->text);
+    editor->printing = true;
     app_quit(editor->screen.app);
 }
 
