@@ -1,5 +1,5 @@
 /*
- * Terrain, dogs and the line are all solids: rigid sets of capsules. Chipmunk resolves their
+ * Terrain, dogs, props and the line are all solids: rigid sets of capsules. Chipmunk resolves their
  * contacts; the guard here sees to it that, whatever the load, no two capsules' spines ever cross.
  */
 #pragma once

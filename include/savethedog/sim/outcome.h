@@ -17,7 +17,7 @@ enum sim_event_kind {
     SIM_WARP,    /* a bee came out of a portal */
     SIM_ZAP,     /* a bee died */
     SIM_SHATTER, /* of glass */
-    SIM_SPLASH,  /* into water or lava */
+    SIM_SPLASH,  /* a solid fell into water, or burnt in lava */
     SIM_BLAST,
     SIM_STING,
     SIM_HURT, /* a dog met a hazard */
@@ -29,7 +29,7 @@ struct sim_event {
     enum sim_event_kind kind;
     int bee, dog; /* indices into the view's arrays, or -1 */
     vec2 position;
-    double speed; /* of approach, for a hit or an impact */
+    double speed; /* units/s, of a hit, impact, splash or blast; otherwise 0 */
 };
 
 enum sim_phase { SIM_READY, SIM_DRAWING, SIM_RUNNING, SIM_WON, SIM_LOST };

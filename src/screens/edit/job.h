@@ -9,8 +9,9 @@ enum job_kind { JOB_SOLVE, JOB_CHECK };
 enum { JOB_SOLVE_SECONDS = 30 };
 
 /*
- * Only the part for the job's kind is filled in. It lasts until `done` returns. A new piece has no
- * place in a file, so a finding's line is its piece's section plus 1, and its column the index.
+ * Only the part for the job's kind is filled in. It lasts until `done` returns. A finding's place
+ * is not one in a file, which a new piece lacks: `line` is the section plus 1, and `column` the
+ * index.
  */
 struct job_result {
     struct solve_result solved;

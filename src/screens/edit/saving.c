@@ -126,14 +126,10 @@ static void save_elsewhere(void *owner)
     editor_save_as(owner);
 }
 
-#define ELSEWHERE                                                                                  \
-    {                                                                                              \
-        'a', "Save under another name", save_elsewhere                                             \
-    }
-#define KEEP_EDITING                                                                               \
-    {                                                                                              \
-        'e', "Keep editing", stay                                                                  \
-    }
+// clang-format off
+#define ELSEWHERE {'a', "Save under another name", save_elsewhere}
+#define KEEP_EDITING {'e', "Keep editing", stay}
+// clang-format on
 
 /* With no disk to be had, the terminal's scrollback is the last place left. */
 static void print_and_quit(void *owner)
