@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "editor.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/screens/edit.h"
 
@@ -60,7 +61,7 @@ static bool open_draft(struct draft *draft, const char *path, struct error *erro
     struct stat status;
     if (stat(path, &status) == 0 ? !S_ISREG(status.st_mode) || status.st_size > 0 : errno != ENOENT)
         return draft_open(draft, path, error);
-    char *folder = memory_printf("%.*s.", (int)(basename(path) - path), path);
+    char *folder = file_name_beside(path, ".");
     bool has_folder = *basename(path) != '\0' && access(folder, F_OK) == 0;
     free(folder);
     if (!has_folder)

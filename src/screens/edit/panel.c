@@ -5,6 +5,7 @@
 #include "editor.h"
 #include "fields.h"
 #include "savethedog/base/memory.h"
+#include "scroll.h"
 #include "widgets.h"
 
 /* Columns within a row. */
@@ -80,8 +81,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
                      form.piece != NULL ? kind_title(form.piece->kind, text) : text);
     struct area list = panel->list =
         (struct area){inside.column, inside.row, inside.columns, inside.rows - 1 - HELP_ROWS};
-    panel->scrolled = int_clamp(panel->scrolled, panel->chosen + 1 - list.rows, panel->chosen);
-    panel->scrolled = int_clamp(panel->scrolled, 0, form.count - list.rows);
+    panel->scrolled = scroll_to_show(panel->scrolled, panel->chosen, list.rows, form.count);
     for (int i = 0; i < list.rows; i++)
         draw_row(&form, panel->scrolled + i, panel->scrolled + i == panel->chosen, canvas,
                  (struct area){list.column, list.row + i, list.columns, 1});

@@ -1,13 +1,12 @@
 /* One line of text to type. */
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "dialog.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "toolbar.h"
+#include "typing.h"
 #include "widgets.h"
 
 enum { WIDTH = 56, NOTE_ROWS = 3 };
@@ -25,20 +24,6 @@ struct prompt {
 static const struct toolbar_button buttons[] = {
     {INPUT_ENTER, "Enter", "OK"}, {INPUT_ESCAPE, "Esc", "cancel"}, {0}};
 
-static size_t character_before(const char *text, size_t at)
-{
-    while (at > 0 && ((unsigned char)text[--at] & 0xc0U) == 0x80)
-        continue;
-    return at;
-}
-
-static size_t character_after(const char *text, size_t at)
-{
-    const char *next = text + at;
-    text_next(&next);
-    return (size_t)(next - text);
-}
-
 static void draw_line(const struct prompt *prompt, struct canvas *canvas, struct area line)
 {
     static const struct text_style plain = {COLOUR_STRONG, COLOUR_NONE, 0};
@@ -50,7 +35,7 @@ static void draw_line(const struct prompt *prompt, struct canvas *canvas, struct
     struct area clip = canvas_clip(canvas, line);
     canvas_text(canvas, column, line.row, prompt->untouched ? marked : plain, prompt->text);
     canvas_printf(canvas, column + before, line.row, marked, "%.*s",
-                  int_max((int)character_after(rest, 0), 1), *rest != '\0' ? rest : " ");
+                  int_max((int)typing_after(rest, 0), 1), *rest != '\0' ? rest : " ");
     canvas_clip(canvas, clip);
 }
 
@@ -80,23 +65,6 @@ static void cut(struct prompt *prompt, size_t from, size_t to)
     prompt->caret = from;
 }
 
-static void insert(struct prompt *prompt, wchar_t character)
-{
-    char bytes[MB_LEN_MAX + 1] = "";
-    mbstate_t state = {0};
-    wcrtomb(bytes, character, &state);
-    text_clean(bytes);
-    cut(prompt, prompt->caret, prompt->caret);
-    size_t length = strlen(bytes);
-    char *at = prompt->text + prompt->caret;
-    if (strlen(prompt->text) + length >= sizeof prompt->text)
-        return;
-    memmove(at + length, at, strlen(at) + 1);
-    for (size_t i = 0; i < length; i++)
-        at[i] = bytes[i];
-    prompt->caret += length;
-}
-
 static void submit(struct prompt *prompt)
 {
     for (size_t end = strlen(prompt->text); end > 0 && prompt->text[end - 1] == ' ';)
@@ -114,22 +82,23 @@ static bool typed(struct screen *screen, int32_t key, bool pasted)
 {
     struct prompt *prompt = (struct prompt *)screen;
     size_t caret = prompt->caret;
-    if (key < INPUT_UP && (pasted || !iswcntrl((wint_t)key)))
-        insert(prompt, (wchar_t)key);
-    else if (key == INPUT_ENTER)
+    if (typing_is_text(key, pasted)) {
+        cut(prompt, caret, caret);
+        prompt->caret =
+            typing_insert(prompt->text, sizeof prompt->text, prompt->caret, (wchar_t)key);
+    } else if (key == INPUT_ENTER)
         submit(prompt);
     else if (key == INPUT_BACKSPACE) {
         prompt->untouched = false;
-        cut(prompt, character_before(prompt->text, caret), caret);
+        cut(prompt, typing_before(prompt->text, caret), caret);
     } else if (key == INPUT_DELETE)
-        cut(prompt, caret, character_after(prompt->text, caret));
+        cut(prompt, caret, typing_after(prompt->text, caret));
     else if (key == INPUT_CONTROL('u'))
         cut(prompt, 0, caret);
     else if (key == INPUT_LEFT || key == INPUT_HOME)
-        prompt->caret = key == INPUT_HOME ? 0 : character_before(prompt->text, caret);
+        prompt->caret = key == INPUT_HOME ? 0 : typing_before(prompt->text, caret);
     else if (key == INPUT_RIGHT || key == INPUT_END)
-        prompt->caret =
-            key == INPUT_END ? strlen(prompt->text) : character_after(prompt->text, caret);
+        prompt->caret = key == INPUT_END ? strlen(prompt->text) : typing_after(prompt->text, caret);
     else
         return false;
     prompt->untouched &= key == INPUT_ENTER && !pasted;

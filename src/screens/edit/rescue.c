@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "savethedog/base/file.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 
@@ -38,10 +39,10 @@ static void name_prefix(const char *file, char prefix[PREFIX_SIZE])
 {
     char *target = realpath(file, NULL);
     const char *path = target != NULL ? target : file;
-    const char *name = basename(path);
-    char *folder = memory_printf("%.*s.", (int)(name - path), path);
+    char *folder = file_name_beside(path, ".");
     char *real_folder = realpath(folder, NULL);
-    char *whole = memory_printf("%s/%s", real_folder != NULL ? real_folder : folder, name);
+    char *whole =
+        memory_printf("%s/%s", real_folder != NULL ? real_folder : folder, basename(path));
     uint64_t hash = 1;
     for (const char *byte = whole; *byte != '\0'; byte++)
         hash = hash_word(hash, (unsigned char)*byte);

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "savethedog/base/memory.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/level/read.h"
 
 struct level_watch level_watch_start(const char *path)
@@ -19,7 +19,7 @@ struct level_watch level_watch_start(const char *path)
     struct error error;
     watch.on_disk = level_read_file(watch.path, &error);
     /* The folder, because many editors save by putting a new file in the old one's place. */
-    char *folder = memory_printf("%.*s", (int)(basename(watch.path) - watch.path), watch.path);
+    char *folder = file_name_beside(watch.path, ".");
     watch.descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     inotify_add_watch(watch.descriptor, folder, IN_CLOSE_WRITE | IN_MOVED_TO);
     free(folder);

@@ -4,6 +4,8 @@
 
 #include "round_lab.h"
 #include "savethedog/base/memory.h"
+#include "scroll.h"
+#include "typing.h"
 #include "widgets.h"
 
 enum { COLUMNS = 41, FOOTER_ROWS = 3 };
@@ -46,8 +48,7 @@ static struct tuning in_force(const struct round_lab *own, int *hive)
     const struct level_pieces *hives = &view->level->sections[LEVEL_HIVES];
     int chosen = own->lab.now->chosen;
     *hive = chosen >= 0 && chosen < (int)view->bee_count ? view->bees[chosen].hive : 0;
-    return hives->count > 0 ? level_hive_tuning(view->level, &hives->items[*hive])
-                            : view->level->tuning;
+    return level_hive_tuning(view->level, &hives->items[*hive]);
 }
 
 static void set_value(struct round_lab *own, double value, enum tuning_origin origin)
@@ -116,8 +117,7 @@ static bool typed(struct screen *screen, int32_t key, bool pasted)
     struct tuner *tuner = tuner_of(screen);
     size_t length = strlen(tuner->entry);
     if ((key >= '0' && key <= '9') || (length > 0 && (key == '.' || key == ','))) {
-        if (length + 1 < sizeof tuner->entry)
-            memcpy(tuner->entry + length, (char[]){(char)key, '\0'}, 2);
+        typing_insert(tuner->entry, sizeof tuner->entry, length, (wchar_t)key);
         return true;
     }
     if (pasted)
@@ -173,8 +173,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     canvas_printf(canvas, area.column + 3, area.row, quiet, "tuning of hive %-3d value  origin",
                   hive);
 
-    tuner->first_row = int_clamp(int_clamp(tuner->first_row, chosen - list.rows + 1, chosen), 0,
-                                 TUNE_COUNT - list.rows);
+    tuner->first_row = scroll_to_show(tuner->first_row, chosen, list.rows, TUNE_COUNT);
     for (int i = 0; i < list.rows; i++)
         draw_row(tuner, canvas, (struct area){list.column, list.row + i, list.columns, 1}, &tuning,
                  (enum tunable)(tuner->first_row + i));
