@@ -2,7 +2,7 @@ format: 1
 name: Hot potato
 tip: A bomb beside the shelter blows it away. Let it roll right over the top.
 ink: 720
-stars: [630, 540]
+stars: [630, 600]
 dogs:
   - at: [784, 468]
 terrain:

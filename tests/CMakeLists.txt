@@ -19,7 +19,8 @@ foreach(folder ${tests})
   add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE support PkgConfig::CRITERION)
   # Criterion's macros are not written for these warnings.
-  target_compile_options(test-${folder} PRIVATE -Wno-pedantic -Wno-conversion -Wno-format-nonliteral)
+  target_compile_options(test-${folder} PRIVATE -Wno-pedantic -Wno-conversion -Wno-sign-compare
+                                                -Wno-format-nonliteral)
   add_test(NAME ${folder} COMMAND test-${folder})
   # Without these, a leak or undefined behaviour is printed and the test still passes.
   set_tests_properties(${folder} PROPERTIES TIMEOUT 400 ENVIRONMENT
