@@ -11,6 +11,8 @@ enum state { GROUND, ESCAPED, CONTROL_SEQUENCE, SHIFTED, OLD_MOUSE, CONSOLE_KEY,
 #define ESCAPE_FORGOTTEN 3.0
 #define PASTE_FORGOTTEN 5.0
 
+#define COLOUR_REPLY_BYTES "0123456789abcdefABCDEF;rg:/#"
+
 enum { MOST_NUMBERS = 3 };
 
 static size_t key_event(const struct input_parser *parser, int32_t key, struct input_event *event)
@@ -219,10 +221,11 @@ static size_t feed_state(struct input_parser *parser, unsigned char byte, double
     case COMMAND:
         collect(parser, byte);
         /* What does not start like a reply was Alt and ']', and must not swallow the keyboard. */
-        if (byte < ' ' || parser->length + 1 == sizeof parser->sequence ||
+        if (byte < ' ' || strchr(COLOUR_REPLY_BYTES, byte) == NULL ||
+            parser->length + 1 == sizeof parser->sequence ||
             strncmp(parser->sequence, "11;", (size_t)int_min((int)parser->length, 3)) != 0)
             parser->state = GROUND;
-        return parser->state == GROUND ? end_command(parser, events) : 0;
+        return byte < ' ' ? end_command(parser, events) : 0;
     default:
         return byte == INPUT_ESCAPE ? 0 : feed_ground(parser, byte, events);
     }

@@ -211,3 +211,13 @@ Test(input, a_report_is_read_after_any_garbage)
             cr_assert_fail("seed %d", (int)seed);
     }
 }
+
+Test(input, a_colour_reply_that_was_cut_short_costs_one_key_at_most)
+{
+    struct reader reader = {0};
+    feed(&reader, "\033]11;rgb:ffff/ff");
+    wait_for(&reader, 60);
+    feed(&reader, "qq");
+    cr_assert_eq(reader.count, 1);
+    cr_assert_eq(reader.events[0].key, 'q');
+}
