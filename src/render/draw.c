@@ -163,13 +163,29 @@ void draw_dotted_ring(const struct painter *painter, vec2 centre, double radius,
         draw_dot(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / dots), radius), brush);
 }
 
-void draw_label(const struct painter *painter, vec2 at, struct text_style style, const char *text)
+static struct area label_area(const struct painter *painter, vec2 at, const char *text)
 {
     struct area area = painter->viewport.area;
     vec2 cell = viewport_to_cells(&painter->viewport, at);
     int width = text_width(text);
     int column = int_min(whole(cell.x + 0.5 - width / 2.0), area.column + area.columns - width);
-    canvas_text(painter->canvas, int_max(column, area.column), whole(cell.y), style, text);
+    return (struct area){int_max(column, area.column), whole(cell.y), width, 1};
+}
+
+void draw_label(const struct painter *painter, vec2 at, struct text_style style, const char *text)
+{
+    struct area area = label_area(painter, at, text);
+    canvas_text(painter->canvas, area.column, area.row, style, text);
+}
+
+void draw_tag(const struct painter *painter, vec2 at, struct text_style style, const char *text)
+{
+    struct area area = label_area(painter, at, text);
+    for (int column = area.column; column < area.column + area.columns; column++)
+        if (area_contains(painter->canvas->clip, column, area.row) &&
+            canvas_cell(painter->canvas, column, area.row)->layer == LAYER_TERRAIN)
+            style.background = COLOUR_PANEL;
+    canvas_text(painter->canvas, area.column, area.row, style, text);
 }
 
 static char mirror_of(char glyph)

@@ -20,6 +20,10 @@ struct element_look {
 
 const struct element_look *element_look(enum level_kind kind);
 
+/* The piece that a dog touches or is nearest to touching; NULL if all are well clear of it. */
+const struct level_piece *element_under_dog(const struct level_pieces *pieces, vec2 dog,
+                                            bool faces_left);
+
 /* elements/areas.c */
 element_painter paint_ice, paint_no_draw, paint_wind, paint_well, paint_spikes, paint_water,
     paint_lava;

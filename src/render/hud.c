@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "elements.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/render/lettering.h"
@@ -64,6 +65,16 @@ static const char *outcome_word(const struct sim_view *view)
     return view->outcome.cause.kind == SIM_STING ? "STUNG" : "LOST";
 }
 
+static const char *cause_of_loss(const struct sim_view *view)
+{
+    if (view->outcome.cause.kind == SIM_FALL)
+        return "the dog fell";
+    const struct sim_dog *dog = &view->dogs[view->outcome.cause.dog];
+    const struct level_piece *hazard =
+        element_under_dog(&view->level->sections[LEVEL_HAZARDS], dog->position, dog->faces_left);
+    return element_look(hazard != NULL ? hazard->kind : KIND_BOMB)->name;
+}
+
 /* Right-aligned. */
 static void draw_result(struct canvas *canvas, const struct sim_view *view, const char *note)
 {
@@ -79,10 +90,9 @@ static void draw_result(struct canvas *canvas, const struct sim_view *view, cons
         hud_stars(canvas, end + 1, 0, sim_view_stars(view), COLOUR_NONE);
     } else {
         if (view->outcome.cause.kind == SIM_STING)
-            snprintf(text, sizeof text, " STUNG at %.1f s ", view->tick * SIM_TICK_SECONDS);
+            snprintf(text, sizeof text, " STUNG after %.1f s ", view->tick * SIM_TICK_SECONDS);
         else
-            snprintf(text, sizeof text, " LOST: %s ",
-                     view->outcome.cause.kind == SIM_FALL ? "the dog fell" : "a hazard");
+            snprintf(text, sizeof text, " LOST: %s ", cause_of_loss(view));
         style = (struct text_style){COLOUR_BAD, COLOUR_DARK, STYLE_REVERSE};
     }
     canvas_text(canvas, end - text_width(text), 0, style, text);
@@ -114,15 +124,38 @@ void hud_status_line(struct canvas *canvas, const struct sim_view *view, const c
     draw_result(canvas, view, note);
 }
 
+/* The share of a box that has land or a zone behind it, rather than open sky. */
+static double share_on_land(const struct level *level, struct bounds box)
+{
+    static const enum level_section sections[] = {LEVEL_TERRAIN, LEVEL_ZONES, LEVEL_HAZARDS};
+    enum { ACROSS = 8, DOWN = 4 };
+    vec2 size = vec_sub(box.high, box.low);
+    int covered = 0;
+    for (int y = 0; y < DOWN; y++)
+        for (int x = 0; x < ACROSS; x++) {
+            vec2 at = {box.low.x + size.x * (x + 0.5) / ACROSS,
+                       box.low.y + size.y * (y + 0.5) / DOWN};
+            bool hit = false;
+            for (size_t k = 0; k < COUNT_OF(sections); k++)
+                for (size_t i = 0; i < level->sections[sections[k]].count && !hit; i++)
+                    hit = level_piece_contains(&level->sections[sections[k]].items[i], at);
+            covered += hit;
+        }
+    return (double)covered / (ACROSS * DOWN);
+}
+
 /* How much that matters a box would lie behind. */
 static double clutter(const struct sim_view *view, struct bounds box)
 {
-    double count = 0;
-    box = bounds_around(box.low, box.high, 30);
+    double count = 4 * share_on_land(view->level, box);
+    box = bounds_around(box.low, box.high, 20);
     for (size_t i = 0; i < view->dog_count; i++)
         count += 20 * bounds_contain(bounds_around(box.low, box.high, 20), view->dogs[i].position);
     for (size_t i = 0; i < view->hive_count; i++)
-        count += 6 * bounds_contain(box, view->hives[i].position);
+        count += 3 * bounds_contain(box, view->hives[i].position);
+    for (size_t i = 0; i < view->thing_count; i++)
+        count += 3 * (level_kinds[view->things[i].piece->kind].section == LEVEL_PROPS &&
+                      bounds_contain(box, view->things[i].pose.position));
     const struct path *line = &view->line.points;
     for (size_t i = 0; i < line->count; i++)
         count += 20.0 / (double)line->count *
@@ -130,18 +163,20 @@ static double clutter(const struct sim_view *view, struct bounds box)
     return count;
 }
 
-static vec2 clearest_spot(const struct sim_view *view, vec2 size)
+static struct bounds clearest_spot(const struct sim_view *view, vec2 size)
 {
-    static const vec2 shares[] = {{0.5, 0}, {1, 0}, {0, 0}, {0.5, 0.5}, {1, 0.5}, {0, 0.5}};
-    vec2 best = {0, 0};
+    static const vec2 shares[] = {{0.5, 0},   {0.75, 0}, {0.25, 0}, {1, 0},   {0, 0},
+                                  {0.5, 0.5}, {1, 0.5},  {0, 0.5},  {1, 0.9}, {0, 0.9}};
+    struct bounds best = {0};
     double least = INFINITY;
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        vec2 corner = {40 + shares[i].x * (WORLD_WIDTH - 80 - size.x),
-                       24 + shares[i].y * (WORLD_HEIGHT - 48 - size.y)};
-        double count = clutter(view, (struct bounds){corner, vec_add(corner, size)});
+        vec2 corner = {16 + shares[i].x * (WORLD_WIDTH - 32 - size.x),
+                       shares[i].y * (WORLD_HEIGHT - size.y)};
+        struct bounds box = {corner, vec_add(corner, size)};
+        double count = clutter(view, box);
         if (count < least) {
             least = count;
-            best = corner;
+            best = box;
         }
     }
     return best;
@@ -151,9 +186,12 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
 {
     bool won = view->outcome.phase == SIM_WON;
     double height = 96;
-    vec2 size = {lettering_width(outcome_word(view), height), won ? 236 : height + 16};
-    vec2 corner = clearest_spot(view, size);
-    vec2 centre = {corner.x + size.x / 2, corner.y + 16 + height / 2};
+    double margin = 32;
+    vec2 size = {lettering_width(outcome_word(view), height) + 2 * margin,
+                 height + 2 * margin + (won ? 128 : 0)};
+    struct bounds box = clearest_spot(view, size);
+    lettering_make_room(painter, box, share_on_land(view->level, box) > 0.05);
+    vec2 centre = {box.low.x + size.x / 2, box.low.y + margin + height / 2};
     lettering_draw(painter, centre, height,
                    (struct brush){won ? COLOUR_GOOD : COLOUR_BAD, LAYER_LETTERING},
                    outcome_word(view));

@@ -80,6 +80,37 @@ void lettering_draw(const struct painter *painter, vec2 centre, double height, s
     }
 }
 
+/* One of the darkest greys, so that outlines still show. */
+static colour dimmed(colour shade)
+{
+    uint32_t rgb = colour_rgb(colour_full(shade));
+    uint32_t brightness = ((rgb >> 16) + 2 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 4;
+    return COLOUR(232 + brightness / 44, BLACK);
+}
+
+void lettering_make_room(const struct painter *painter, struct bounds box, bool smoked)
+{
+    struct canvas *canvas = painter->canvas;
+    vec2 low = vec_round(viewport_to_cells(&painter->viewport, box.low));
+    vec2 high = vec_round(viewport_to_cells(&painter->viewport, box.high));
+    for (int row = (int)low.y; row < high.y; row++)
+        for (int column = (int)low.x; column < high.x; column++) {
+            if (!area_contains(canvas->clip, column, row))
+                continue;
+            struct cell *cell = canvas_cell(canvas, column, row);
+            bool is_outline = cell->glyph >= L'▀' && cell->glyph <= L'▟';
+            if (cell->layer == LAYER_SKY && !is_outline)
+                cell->glyph = L' ';
+            if (!smoked || cell->layer > LAYER_TERRAIN)
+                continue;
+            bool keeps_outline = is_outline && canvas->look.colours == 256;
+            *cell = (struct cell){.glyph = keeps_outline ? cell->glyph : L' ',
+                                  .foreground = dimmed(cell->foreground),
+                                  .background = dimmed(cell->background),
+                                  .ground = dimmed(cell->ground)};
+        }
+}
+
 struct filled_polygon {
     struct path outline;
     colour colour;

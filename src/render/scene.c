@@ -50,7 +50,7 @@ static void draw_hive(const struct painter *painter, const struct sim_hive *hive
     sprite_hive(painter, hive->position, &element_look(hive->kind)->bee);
     if (tick < hive->opening_tick && painter->viewport.scale >= SCENE_READABLE_SCALE) {
         char wait[16];
-        snprintf(wait, sizeof wait, "%d",
+        snprintf(wait, sizeof wait, "%ds",
                  (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
         draw_label(painter, vec_add(hive->position, (vec2){0, 16}),
                    (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}, wait);

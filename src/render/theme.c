@@ -12,9 +12,9 @@ static const struct theme themes[] = {
     /* A meadow by moonlight. */
     {{DIM(17), DIM(17), DIM(17), DIM(17)}, DIM(234), DIM(233), COLOUR(230, WHITE), 0, 18,
      COLOUR(70, GREEN), COLOUR(22, GREEN), COLOUR(28, BLACK), COLOUR(64, GREEN)},
-    /* A shore. */
-    {{DIM(232), DIM(233), DIM(234), DIM(235)}, DIM(234), DIM(233), COLOUR(223, WHITE), 0.2, 0,
-     COLOUR(186, YELLOW), COLOUR(101, YELLOW), COLOUR(144, BLACK), COLOUR(65, GREEN)},
+    /* A shore. Its sky is not grey, since the zones that forbid drawing are. */
+    {{DIM(17), DIM(17), DIM(17), DIM(17)}, DIM(234), DIM(233), COLOUR(223, WHITE), 0.2, 0,
+     COLOUR(186, GREEN), COLOUR(101, GREEN), COLOUR(144, BLACK), COLOUR(65, GREEN)},
     /* A quarry. */
     {{DIM(16), DIM(232), DIM(233), DIM(234)}, DIM(235), DIM(234), COLOUR(216, WHITE), 0.6, 5,
      COLOUR(173, RED), COLOUR(95, RED), COLOUR(137, BLACK), COLOUR_NONE},

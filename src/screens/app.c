@@ -47,6 +47,11 @@ void app_pop(struct app *app)
         app_top(app)->type->resume(app_top(app));
 }
 
+bool app_is_on_top(const struct screen *screen)
+{
+    return app_top(screen->app) == screen;
+}
+
 void app_quit(struct app *app)
 {
     app->quitting = true;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "play.h"
+#include "poster.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/task.h"
 #include "savethedog/solve/generate.h"
@@ -17,8 +18,8 @@ struct daily {
     time_t day;
     bool on_time; /* opened on its own day, so a win counts for the streak */
     char date[DATE_SIZE], key[KEY_SIZE];
-    struct task *making; /* NULL once the level is there */
-    struct level *level;
+    struct task *making;  /* NULL once the level is there */
+    struct poster poster; /* of the day's level, which it owns */
 };
 
 time_t daily_today(void)
@@ -43,7 +44,8 @@ static void make_level(void *context, const atomic_bool *cancel)
     struct tm parts;
     gmtime_r(&daily->day, &parts);
     int seed = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday;
-    daily->level = generate_level((uint64_t)seed, app_is_kiosk(daily->screen.app) ? 1 : 0, cancel);
+    daily->poster.level =
+        generate_level((uint64_t)seed, app_is_kiosk(daily->screen.app) ? 1 : 0, cancel);
 }
 
 static bool was_won_on_the_day(struct store *store, time_t day)
@@ -93,7 +95,7 @@ static void play(struct screen *screen, int32_t key)
 {
     (void)key;
     struct daily *daily = (struct daily *)screen;
-    struct play_def def = {.level = level_copy(daily->level),
+    struct play_def def = {.level = level_copy(daily->poster.level),
                            .key = daily->key,
                            .owner = daily,
                            .on_outcome = note_outcome};
@@ -118,6 +120,7 @@ static void advance(struct screen *screen, double seconds)
         return;
     task_end(daily->making);
     daily->making = NULL;
+    daily->poster.round = sim_round_create(daily->poster.level, 1);
     play(screen, 0);
 }
 
@@ -131,6 +134,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     char title[64];
     snprintf(title, sizeof title, "Daily level, %s", daily->date);
     canvas_fill(canvas, canvas_area(canvas), COLOUR_PAGE);
+    if (is_made(screen))
+        poster_draw(&daily->poster, canvas, 0, MOMENT_AT_REST);
     struct area inside = widget_panel(canvas, 56, 3, title);
     inside.row++;
     canvas_paragraph(canvas, inside, (struct text_style){COLOUR_TEXT, COLOUR_NONE, 0}, true, text);
@@ -140,7 +145,7 @@ static void destroy(struct screen *screen)
 {
     struct daily *daily = (struct daily *)screen;
     task_end(daily->making);
-    level_destroy(daily->level);
+    poster_free(&daily->poster);
     free(daily);
 }
 

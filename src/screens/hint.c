@@ -6,6 +6,7 @@
 
 #define SEARCH_SECONDS 60.0
 enum { SEARCH_PATIENCE = 40000 }; /* ticks spent on saving ink; a hint should come soon */
+enum { MOST_TIP_ROWS = 3 };
 
 static void search(void *context, const atomic_bool *cancel)
 {
@@ -57,25 +58,39 @@ static void label_end(const struct painter *painter, const struct path *line, ve
     double side = end.x < (box.low.x + box.high.x) / 2 ? -1 : 1;
     double reach = (text_width(text) / 2.0 + 3) * CELL_DOTS_WIDE / painter->viewport.scale;
     draw_disc(painter, vec_add(end, (vec2){0, -8}), 14, (struct brush){COLOUR_GUIDE, LAYER_GUIDE});
-    draw_label(painter, vec_add(end, (vec2){side * reach, -8}),
-               (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, text);
+    draw_tag(painter, vec_add(end, (vec2){side * reach, -8}),
+             (struct text_style){COLOUR_GUIDE, COLOUR_NONE, STYLE_BOLD}, text);
+}
+
+/* On a plate, in lines of about one length. Returns its rows. */
+static int draw_words(const struct painter *painter, int row, struct text_style style,
+                      const char *text)
+{
+    struct area area = painter->viewport.area;
+    struct area words = {0, row, int_min(text_width(text), area.columns - 2), 0};
+    int rows = canvas_paragraph(painter->canvas, words, style, true, text);
+    words.columns = int_min(words.columns, text_width(text) / int_max(rows, 1) + 12);
+    words.column = area.column + (area.columns - words.columns) / 2;
+    words.rows =
+        int_min(canvas_paragraph(painter->canvas, words, style, true, text), MOST_TIP_ROWS);
+    canvas_fill(painter->canvas,
+                (struct area){words.column - 1, row, words.columns + 2, words.rows}, COLOUR_PANEL);
+    canvas_paragraph(painter->canvas, words, style, true, text);
+    return words.rows;
 }
 
 void hint_draw(const struct hint *hint, const struct painter *painter, const struct level *level)
 {
     if (hint->step == HINT_NONE)
         return;
-    struct area area = painter->viewport.area;
-    struct area top = {area.column + 2, area.row + 1, area.columns - 4, 3};
-    top.row += canvas_paragraph(painter->canvas, top,
-                                (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD}, true,
-                                level->tip);
+    int row = painter->viewport.area.row;
+    row += draw_words(painter, row, (struct text_style){COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD},
+                      level->tip);
     const struct path *line = &hint->line;
     if (hint->step != HINT_TIP && line->count == 0)
-        canvas_paragraph(painter->canvas, top, (struct text_style){COLOUR_GUIDE, COLOUR_NONE, 0},
-                         true,
-                         hint->search != NULL ? "Looking for a line that works. You can play on."
-                                              : "The solver found no line that works.");
+        draw_words(painter, row, (struct text_style){COLOUR_GUIDE, COLOUR_NONE, 0},
+                   hint->search != NULL ? "Looking for a line that works. You can play on."
+                                        : "The solver found no line that works.");
     if (hint->step == HINT_TIP || line->count == 0)
         return;
     if (hint->step >= HINT_STROKE)

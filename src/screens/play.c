@@ -79,6 +79,8 @@ static void finish(struct play *play)
         else if (best && before.stars > 0)
             app_notify(play->screen.app, "A new best: %d ink, down from %d.", now.ink, before.ink);
     }
+    if (view->outcome.cause.kind == SIM_STING && view->out_of_ink)
+        app_notify(play->screen.app, "That line used all the ink, and ended where it ran out.");
     if (play->def.on_outcome != NULL)
         play->def.on_outcome(play->def.owner, round);
 }
@@ -126,7 +128,11 @@ static void point(struct screen *screen, const struct input_mouse *mouse)
     }
     enum sim_phase before = phase_of(screen);
     struct viewport viewport = stage_viewport(screen->app);
+    bool was_dragging = play->sketch.dragging;
     sketch_mouse(&play->sketch, play->stage.round, &viewport, mouse);
+    if (was_dragging && mouse->action == INPUT_RELEASE && mouse->button == INPUT_LEFT_BUTTON &&
+        phase_of(screen) < SIM_RUNNING)
+        app_notify(screen->app, "No line yet. Hold the button down and drag through open air.");
     note_launch(play, before);
 }
 
@@ -135,6 +141,8 @@ static bool typed(struct screen *screen, int32_t key, bool pasted)
     struct play *play = play_of(screen);
     enum sim_phase before = phase_of(screen);
     bool used = !pasted && sketch_key(&play->sketch, play->stage.round, key);
+    if (used && key == INPUT_ENTER && phase_of(screen) < SIM_RUNNING)
+        app_notify(screen->app, "No line yet. Space lowers the pen, and the arrows draw with it.");
     note_launch(play, before);
     return used;
 }
@@ -161,9 +169,12 @@ static void give_hint(struct screen *screen, int32_t key)
 {
     (void)key;
     struct play *play = play_of(screen);
-    if (phase_of(screen) >= SIM_RUNNING)
+    bool launched = phase_of(screen) >= SIM_RUNNING;
+    if (launched)
         start_round(play);
-    hint_next(&play->hint, play->def.level);
+    /* Whoever asks after a failed try wants the whole line kept, not put away. */
+    if (!launched || play->hint.step < HINT_STROKE)
+        hint_next(&play->hint, play->def.level);
 }
 
 static void watch_again(struct screen *screen, int32_t key)
@@ -222,6 +233,27 @@ static bool wants_hint(const struct screen *screen)
     return !is_running(screen) && phase_of(screen) != SIM_WON;
 }
 
+static bool has_more_hint(const struct screen *screen)
+{
+    enum hint_step step = play_of(screen)->hint.step;
+    return wants_hint(screen) && step > HINT_NONE && step < HINT_STROKE;
+}
+
+static bool shows_whole_hint(const struct screen *screen)
+{
+    return phase_of(screen) < SIM_RUNNING && play_of(screen)->hint.step >= HINT_STROKE;
+}
+
+static bool is_lost_with_next(const struct screen *screen)
+{
+    return is_lost(screen) && has_next(screen);
+}
+
+static bool is_pen_down(const struct screen *screen)
+{
+    return uses_keys(screen) && play_of(screen)->sketch.pen_down;
+}
+
 static bool has_last_round(const struct screen *screen)
 {
     return play_of(screen)->last_round != NULL && !is_running(screen);
@@ -235,6 +267,7 @@ static const struct action actions[] = {
      NULL,
      uses_mouse},
     {{INPUT_UP}, "arrows", "pen", NULL, NULL, uses_mouse},
+    {{' '}, "Space", "lift", NULL, NULL, is_pen_down},
     SKETCH_ACTIONS(uses_keys),
     {{'n', INPUT_ENTER}, "n", "next level", NULL, go_on, is_won_with_next},
     {{'p', ' '}, "p", "pause", "Pause, or go on", toggle, is_running},
@@ -242,11 +275,14 @@ static const struct action actions[] = {
     {{INPUT_ENTER}, "Enter", NULL, NULL, retry, is_lost},
     {{'r'}, "r", "retry", "Try again", retry, is_begun},
     {{'n'}, "n", NULL, "Next level, whether this one is won or not", go_on, has_next},
+    {{'t'}, "t", "more hint", NULL, give_hint, has_more_hint},
+    {{'t'}, "t", "hide hint", NULL, give_hint, shows_whole_hint},
     {{'t'}, "t", "hint", "A hint; press again for more", give_hint, wants_hint},
     {{'t'}, "t", NULL, NULL, give_hint, NULL},
     {{'v'}, "v", "watch", "Watch the last round again", watch_again, has_last_round},
     {{'d'}, "d", "lab", "Open the round in the steering lab", open_lab, has_last_round},
     {{'d'}, "d", NULL, NULL, open_lab, NULL},
+    {{'n'}, "n", "skip", NULL, go_on, is_lost_with_next},
     {.shown = NULL},
 };
 

@@ -4,7 +4,7 @@
 #include "savethedog/render/scene.h"
 #include "savethedog/sim/round.h"
 
-/* All zero is an empty one. */
+/* All zero stands for the title's scene; a level and a round may be put in instead. */
 struct poster {
     struct level *level;
     struct sim_round *round;

@@ -60,6 +60,9 @@ void app_notify(struct app *app, const char *format, ...) __attribute__((format(
 /* Printed on standard output once the terminal has been given back. */
 void app_set_farewell(struct app *app, const char *text);
 
+/* False for a screen that is drawn under an overlay. */
+bool app_is_on_top(const struct screen *screen);
+
 struct store *app_store(const struct app *app);
 bool app_is_kiosk(const struct app *app);
 struct area app_area(const struct app *app);

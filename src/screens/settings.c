@@ -16,7 +16,7 @@ static const struct {
     [SETTING_GLYPHS] = {"Glyphs",
                         {"auto", "braille", "blocks", "ascii"},
                         4,
-                        "If the dog looks wrong, your font lacks some."},
+                        "If the dog looks wrong, try blocks or ascii."},
     [SETTING_EFFECTS] = {"Effects", {"on", "off"}, 2, "The rippling net, sparks and dust."},
 };
 

@@ -32,7 +32,7 @@ void sketch_draw(const struct sketch *sketch, const struct painter *painter);
 #define SKETCH_ACTIONS(offered)                                                                    \
     {{0}, "arrows, hjkl", NULL, "Move the pen without a mouse; Shift for long steps", NULL, NULL}, \
     {{0}, "y u b m", NULL, "Diagonals, as are Home, PgUp, End and PgDn", NULL, NULL},              \
-    {{' '}, "Space", "up/down", "Lower or lift the pen; lowering it joins the line", NULL, offered}, \
+    {{' '}, "Space", "draw", "Lower or lift the pen; lowering it joins the line", NULL, offered},  \
     {{INPUT_ENTER}, "Enter", "launch", "Let the line go", NULL, offered},                          \
     {{INPUT_BACKSPACE}, "Bksp", "undo", "Take back the last point", NULL, offered},                \
     {{INPUT_TAB}, "Tab", "fine", "Switch between usual and short steps", NULL, offered}

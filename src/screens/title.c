@@ -63,21 +63,24 @@ static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct title *title = (struct title *)screen;
     struct painter painter = poster_draw(&title->poster, canvas, POSTER_TICKS, MOMENT_AT_REST);
+    lettering_make_room(&painter, (struct bounds){{0, 16}, {WORLD_WIDTH, 224}}, false);
     lettering_draw(&painter, (vec2){WORLD_WIDTH / 2, 92}, 104,
                    (struct brush){COLOUR_ACCENT, LAYER_LETTERING}, "SAVE THE DOG");
     draw_label(&painter, (vec2){WORLD_WIDTH / 2, 200},
                (struct text_style){COLOUR_TEXT, COLOUR_NONE, 0},
                "Save the Dog: one line between a good dog and the bees");
+    if (!app_is_on_top(screen))
+        return; /* a panel would lie across the menu */
     vec2 middle = viewport_to_cells(&painter.viewport, (vec2){300, 430});
     struct area row = {(int)middle.x - MENU_COLUMNS / 2, (int)middle.y - (int)COUNT_OF(items) / 2,
                        MENU_COLUMNS, 1};
-    canvas_fill(canvas, (struct area){row.column - 1, row.row - 1, MENU_COLUMNS + 2, 1},
-                COLOUR_PANEL);
+    struct area box = {row.column - 1, row.row - 1, MENU_COLUMNS + 2, 2};
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        box.rows += is_listed(screen, i);
+    widget_frame(canvas, box);
     for (size_t i = 0; i < COUNT_OF(items); i++) {
         if (!is_listed(screen, i))
             continue;
-        canvas_fill(canvas, (struct area){row.column - 1, row.row, MENU_COLUMNS + 2, 2},
-                    COLOUR_PANEL);
         widget_menu_row(canvas, row, i == title->chosen, items[i].text);
         title->rows[i] = row;
         row.row++;

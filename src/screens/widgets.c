@@ -5,26 +5,31 @@
 
 #include "savethedog/base/memory.h"
 
-struct area widget_panel(struct canvas *canvas, int columns, int rows, const char *title)
+void widget_frame(struct canvas *canvas, struct area box)
 {
     /* By which of left, right, top and bottom a cell is on. The console has no round corners. */
     const wchar_t *edges = canvas->look.glyphs == GLYPHS_ASCII ? L"-|++++"
                            : canvas->look.console              ? L"─│┌┐└┘"
                                                                : L"─│╭╮╰╯";
-    columns = int_min(columns + 4, canvas->columns);
-    rows = int_min(rows + 2, canvas->rows - 1);
-    struct area box = {(canvas->columns - columns) / 2, (canvas->rows - 1 - rows) / 2, columns,
-                       rows};
     canvas_fill(canvas, box, COLOUR_PANEL);
-    for (int y = 0; y < rows; y++)
-        for (int x = 0; x < columns; x++) {
-            bool side = x == 0 || x == columns - 1;
-            bool end = y == 0 || y == rows - 1;
+    for (int y = 0; y < box.rows; y++)
+        for (int x = 0; x < box.columns; x++) {
+            bool side = x == 0 || x == box.columns - 1;
+            bool end = y == 0 || y == box.rows - 1;
             if (side || end)
                 canvas_glyph(canvas, box.column + x, box.row + y,
                              edges[side && end ? 2 + (x > 0) + 2 * (y > 0) : side],
                              (struct brush){COLOUR_FAINT, LAYER_MARK});
         }
+}
+
+struct area widget_panel(struct canvas *canvas, int columns, int rows, const char *title)
+{
+    columns = int_min(columns + 4, canvas->columns);
+    rows = int_min(rows + 2, canvas->rows - 1);
+    struct area box = {(canvas->columns - columns) / 2, (canvas->rows - 1 - rows) / 2, columns,
+                       rows};
+    widget_frame(canvas, box);
     struct area inside = {box.column + 2, box.row + 1, columns - 4, rows - 2};
     struct area clip =
         canvas_clip(canvas, (struct area){inside.column, box.row, inside.columns, 1});

@@ -3,6 +3,9 @@
 
 #include "screen.h"
 
+/* Covers an area, and draws a border just inside it. */
+void widget_frame(struct canvas *canvas, struct area box);
+
 /* A framed box in the middle of the canvas, no larger than fits. Returns the area inside it. */
 struct area widget_panel(struct canvas *canvas, int columns, int rows, const char *title);
 

@@ -5,6 +5,7 @@
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/sim_fixture.h"
+#include "support/yard.h"
 
 Test(hints, come_in_steps)
 {
@@ -24,6 +25,20 @@ Test(hints, come_in_steps)
     pty_type(game, "t");
     cr_assert(pty_hides(game, "Try a dome."));
     cr_assert_eq(pty_quit(game), 0);
+}
+
+Test(hints, asking_again_after_a_loss_keeps_the_whole_line)
+{
+    struct pty *game = yard_start(YARD_GAME);
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "t more hint"));
+    pty_type(game, "tt");
+    cr_assert(pty_shows(game, "t hide hint"));
+    pty_drag(game, YARD_USELESS);
+    pty_type(game, "f");
+    cr_assert(pty_shows(game, "STUNG"));
+    pty_type(game, "t");
+    cr_assert(pty_shows(game, "t hide hint") && pty_shows(game, "Build a hut."));
 }
 
 Test(hints, the_solver_gives_one_when_none_is_stored)

@@ -50,6 +50,16 @@ Test(play, a_useless_line_loses_and_the_next_drag_retries)
     cr_assert(yard_wins_as(game, YARD_STROKE));
 }
 
+Test(play, a_stroke_that_leaves_no_line_or_runs_dry_is_explained)
+{
+    struct pty *game = yard_start(YARD_GAME);
+    pty_drag(game, "10,23 20,23");
+    cr_assert(pty_shows(game, "drag through open air"));
+    pty_type(game, PTY_ENTER);
+    cr_assert(pty_shows(game, "Space lowers the pen"));
+    play(game, "2,20 25,20 2,19 25,18 2,17 25,16", "used all the ink");
+}
+
 Test(play, retry_shows_the_last_line_faintly)
 {
     enum { ROW = 12, LEFT = 8, RIGHT = 24 };

@@ -156,7 +156,7 @@ void draw_bomb(const struct painter *painter, const struct sim_thing *thing, str
     draw_glyph(painter, pose_to_world(pose, tip), clock / 6 % 2 ? L'+' : L'*',
                (struct brush){COLOUR_ACCENT, LAYER_DOG});
     char seconds[16];
-    snprintf(seconds, sizeof seconds, "%.0f", ceil(left * thing->piece->numbers[BOMB_FUSE]));
+    snprintf(seconds, sizeof seconds, "%.0fs", ceil(left * thing->piece->numbers[BOMB_FUSE]));
     label(painter, pose.position, COLOUR_STRONG, seconds);
 }
 
