@@ -1,6 +1,6 @@
 format: 1
 name: Leaky roof
-tip: Only one hole is as wide as a bee. The roof is wet, so a flat patch slides off.
+tip: Only one hole is as wide as a bee. The roof is slippery, so a flat patch slides off.
 ink: 340
 stars: [300, 260]
 dogs:

@@ -1,6 +1,6 @@
 format: 1
 name: Set sail
-tip: A plank sinks under the dog. Build a deep raft, and the wind does the rest.
+tip: The dog must stay dry, and a bare plank sinks. Give it a deep keel, and the wind does the rest.
 ink: 1000
 stars: [760, 500]
 dogs:

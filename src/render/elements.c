@@ -9,7 +9,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_HEAVY_HIVE] = {"rammers", .bee = {COLOUR(208, RED + BRIGHT), '@', BEE_STOUT}},
     [KIND_SCOUT_HIVE] = {"scouts", .bee = {COLOUR(156, GREEN + BRIGHT), '=', BEE_SLIM}},
     [KIND_LIFTER_HIVE] = {"lifters", .bee = {COLOUR(213, MAGENTA + BRIGHT), 'W', BEE_CLAWED}},
-    [KIND_NO_DRAW] = {"no drawing", COLOUR(237, BLACK), .paint = paint_no_draw},
+    [KIND_NO_DRAW] = {"no drawing", COLOUR(236, BLACK), .paint = paint_no_draw},
     [KIND_WIND] = {"wind", .paint = paint_wind},
     [KIND_WELL] = {"gravity well", .paint = paint_well},
     [KIND_SPIKES] = {"spikes", .paint = paint_spikes},

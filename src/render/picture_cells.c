@@ -1,4 +1,6 @@
 /* Chooses each cell's two colours, and the glyph that best divides them. */
+#include <string.h>
+
 #include "picture.h"
 #include "savethedog/base/memory.h"
 
@@ -123,20 +125,35 @@ static struct cell to_cell(const struct cell_pixels *pixels, struct look look)
     return cell;
 }
 
+static struct cell cell_at(const struct picture *picture, const colour *corner, struct look look)
+{
+    struct cell_pixels cell = {0};
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        cell.pixels[i] = corner[i / PIXELS_WIDE * picture->width + i % PIXELS_WIDE];
+        cell.solid |= (uint32_t)((cell.pixels[i] & PIXEL_SOLID) != 0) << i;
+        cell.crust |= (uint32_t)((cell.pixels[i] & PIXEL_CRUST) != 0) << i;
+    }
+    return to_cell(&cell, look);
+}
+
+static bool repeats_the_cell_before(const struct picture *picture, const colour *corner)
+{
+    for (int y = 0; y < PIXELS_HIGH; y++, corner += picture->width)
+        if (memcmp(corner, corner - PIXELS_WIDE, PIXELS_WIDE * sizeof *corner) != 0)
+            return false;
+    return true;
+}
+
 void picture_to_canvas(const struct picture *picture, struct canvas *canvas)
 {
     struct area area = picture->viewport.area;
     for (int row = 0; row < area.rows; row++)
         for (int column = 0; column < area.columns; column++) {
-            struct cell_pixels cell = {0};
+            struct cell *cell = canvas_cell(canvas, area.column + column, area.row + row);
             const colour *corner =
                 &picture->pixels[row * PIXELS_HIGH * picture->width + column * PIXELS_WIDE];
-            for (int i = 0; i < CELL_PIXELS; i++) {
-                cell.pixels[i] = corner[i / PIXELS_WIDE * picture->width + i % PIXELS_WIDE];
-                cell.solid |= (uint32_t)((cell.pixels[i] & PIXEL_SOLID) != 0) << i;
-                cell.crust |= (uint32_t)((cell.pixels[i] & PIXEL_CRUST) != 0) << i;
-            }
-            *canvas_cell(canvas, area.column + column, area.row + row) =
-                to_cell(&cell, canvas->look);
+            /* Most of a picture is plain sky or ground. */
+            bool repeats = column > 0 && repeats_the_cell_before(picture, corner);
+            *cell = repeats ? cell[-1] : cell_at(picture, corner, canvas->look);
         }
 }

@@ -84,7 +84,6 @@ static void play_next(void *owner)
 void map_play_chosen(struct screen *screen)
 {
     struct map *map = map_of(screen);
-    map_choose(screen, map->chosen); /* its file may have changed */
     if (map->level == NULL)
         return;
     map->just_won = false;
@@ -101,6 +100,7 @@ void map_play_chosen(struct screen *screen)
 static void play(struct screen *screen, int32_t key)
 {
     (void)key;
+    map_choose(screen, map_of(screen)->chosen); /* its file may have changed */
     map_play_chosen(screen);
 }
 
@@ -130,7 +130,7 @@ static void point(struct screen *screen, const struct input_mouse *mouse)
                 map_choose(screen, i);
         }
     if (on_level && mouse_clicks(mouse))
-        map_play_chosen(screen);
+        play(screen, 0);
 }
 
 static bool has_best(const struct screen *screen)
