@@ -42,11 +42,16 @@ static void draw_node(const struct map *map, struct canvas *canvas, size_t index
     hud_stars(canvas, area.column + (width - 3) / 2, area.row + 1, stars, COLOUR_NONE);
 }
 
+static int spaced_rows(const struct map *map)
+{
+    const struct map_node *last = &map->nodes[map->pack.count - 1];
+    return last->line + 2 + last->row;
+}
+
 static void draw_levels(struct map *map, struct canvas *canvas, struct area page)
 {
     /* A tall window gets a blank line between rows. */
-    int last_row = map->nodes[map->pack.count - 1].row;
-    int spacing = map->nodes[map->pack.count - 1].line + 2 + last_row <= page.rows;
+    int spacing = spaced_rows(map) <= page.rows;
     int pitch = page.columns / MAP_ROW_LEVELS;
     int chosen_line = map->nodes[map->chosen].line;
     map->scrolled =
@@ -67,6 +72,13 @@ static void draw_levels(struct map *map, struct canvas *canvas, struct area page
     canvas_clip(canvas, clip);
 }
 
+enum { TEXT_ROWS = 5 }; /* under the picture */
+
+static int picture_rows(int columns)
+{
+    return (int)lround(columns * WORLD_HEIGHT / WORLD_WIDTH / 2);
+}
+
 static void draw_preview(struct map *map, struct canvas *canvas, struct area side)
 {
     map->preview_area = (struct area){0};
@@ -75,10 +87,8 @@ static void draw_preview(struct map *map, struct canvas *canvas, struct area sid
                          map->problem);
         return;
     }
-    enum { TEXT_ROWS = 5 };
     struct area picture = side;
-    picture.rows =
-        int_min((int)lround(side.columns * WORLD_HEIGHT / WORLD_WIDTH / 2), side.rows - TEXT_ROWS);
+    picture.rows = int_min(picture_rows(side.columns), side.rows - TEXT_ROWS);
     struct painter painter = {canvas, scene_viewport(picture)};
     backdrop_draw(&map->backdrop, &painter, map->level);
     scene_draw(&painter, sim_round_view(map->preview), MOMENT_AT_REST);
@@ -106,7 +116,11 @@ void map_draw(struct screen *screen, struct canvas *canvas)
     draw_count(canvas, canvas->columns - 1, 0, map_count_stars(map, 0, map->pack.count));
     int list_columns = MAP_ROW_LEVELS * (canvas->columns < 130 ? 4 : 6);
     struct area page = {2, 2, list_columns, canvas->rows - 4};
-    draw_levels(map, canvas, page);
     int left = page.column + list_columns + 1;
-    draw_preview(map, canvas, (struct area){left, page.row, canvas->columns - left - 2, page.rows});
+    int side_columns = canvas->columns - left - 2;
+    int spare = page.rows - int_max(spaced_rows(map), picture_rows(side_columns) + TEXT_ROWS);
+    page.row += int_max(spare, 0) / 2;
+    page.rows -= int_max(spare, 0);
+    draw_levels(map, canvas, page);
+    draw_preview(map, canvas, (struct area){left, page.row, side_columns, page.rows});
 }
