@@ -6,6 +6,7 @@
 #include "register.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/screens/tank.h"
+#include "typing.h"
 #include "widgets.h"
 
 #define LIVELY_FPS 30.0
@@ -189,24 +190,16 @@ static void switch_light(struct screen *screen, int32_t key)
         tank->hour = aquarium->options.hour = was_day ? 0 : TANK_NOON;
 }
 
-static void take_letter_back(char *name)
-{
-    size_t length = strlen(name);
-    while (length > 0 && ((unsigned char)name[--length] & 0xc0U) == 0x80)
-        continue;
-    name[length] = '\0';
-}
-
 static bool typed(struct screen *screen, int32_t key, bool pasted)
 {
     struct aquarium *aquarium = aquarium_of(screen);
     attend(aquarium);
     if (!aquarium->naming)
         return false;
-    if (pasted || (key >= ' ' && key < INPUT_UP && key != INPUT_BACKSPACE)) {
+    if (typing_is_text(key, pasted)) {
         name_append(aquarium->name, (wchar_t)key);
     } else if (key == INPUT_BACKSPACE) {
-        take_letter_back(aquarium->name);
+        aquarium->name[typing_before(aquarium->name, strlen(aquarium->name))] = '\0';
     } else if (key == INPUT_ENTER || key == INPUT_ESCAPE) {
         aquarium->naming = false;
         if (key == INPUT_ENTER && aquarium->name[0] != '\0') {
