@@ -2,7 +2,7 @@ format: 1
 name: Avalanche
 tip: The shelf is about to break. Drop a weight on it, and the boulder follows.
 ink: 480
-stars: [390, 290]
+stars: [360, 270]
 dogs:
   - at: [176, 404]
   - at: [1088, 404]

@@ -2,7 +2,7 @@ format: 1
 name: Bee jar
 tip: The boulder will smash the jar. Lay a ramp across the pegs to send it wide.
 ink: 480
-stars: [410, 330]
+stars: [390, 290]
 dogs:
   - at: [144, 308]
   - at: [1088, 276]

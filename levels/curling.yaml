@@ -1,8 +1,8 @@
 format: 1
 name: Curling
-tip: Slide a big stone down the ice, to knock the dog indoors and shut the door.
+tip: Slide something big down the ice, to knock the dog indoors and shut the door.
 ink: 640
-stars: [620, 580]
+stars: [530, 420]
 dogs:
   - at: [368, 564]
 terrain:
@@ -16,4 +16,4 @@ hives:
 zones:
   - kind: no_draw
     box: [96, 256, 784, 352]
-solution: [[1112, 112], [1096, 208], [1048, 144], [1096, 80], [1160, 80], [1192, 144], [1144, 208], [1144, 240], [1096, 208]]
+solution: [[1080, 112], [1112, 112], [1160, 16], [1208, 16], [1208, 80], [1240, 176]]

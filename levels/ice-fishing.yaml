@@ -2,7 +2,7 @@ format: 1
 name: Ice fishing
 tip: On ice a dome skates into the lake. Stand one leg in the fishing hole.
 ink: 900
-stars: [690, 510]
+stars: [650, 480]
 dogs:
   - at: [768, 500]
 terrain:
