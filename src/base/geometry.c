@@ -54,6 +54,14 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
+bool path_equal(const struct path *a, const struct path *b)
+{
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = vec_equal(a->points[i], b->points[i]);
+    return same;
+}
+
 double path_length(const struct path *path)
 {
     double length = 0;

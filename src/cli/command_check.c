@@ -119,7 +119,7 @@ static void print_text(const struct level *level, const struct check_report *rep
         text_clean(found.message);
         printf("  %-6s  %s: %s\n", verdict_word(report, i, strict), check_property_name(i),
                found.message);
-        if (found.stroke.count > 0 || found.seed != (uint64_t)level->settings[LEVEL_SEED]) {
+        if (found.stroke.count > 0 || found.seed != level_seed(level)) {
             printf("%10s--seed %" PRIu64 " ", "", found.seed);
             print_stroke_option(&found.stroke);
             putchar('\n');

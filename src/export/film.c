@@ -174,7 +174,7 @@ void film_play(const struct film *film, frame_taker *take, void *context)
                             .centre = {NAN, 0},
                             .take = take,
                             .context = context};
-    studio.round = sim_round_create(def->level, (uint64_t)def->level->settings[LEVEL_SEED]);
+    studio.round = sim_round_create(def->level, level_seed(def->level));
     if (def->effects && def->overlays == 0)
         studio.effects = fx_effects_create(sim_round_view(studio.round));
     if (!film->still && def->first_tick == 0)

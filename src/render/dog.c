@@ -90,8 +90,8 @@ void sprite_dog(const struct painter *painter, vec2 centre, bool faces_left, enu
         draw_in_ascii(painter, centre, faces_left, mood, beat);
         return;
     }
-    vec2 feet = viewport_snap(&painter->viewport, (vec2){centre.x, centre.y + 44});
-    centre = (vec2){feet.x, feet.y - 44};
+    vec2 feet = viewport_snap(&painter->viewport, (vec2){centre.x, centre.y + DOG_HALF_HEIGHT});
+    centre = (vec2){feet.x, feet.y - DOG_HALF_HEIGHT};
     for (enum dog_part part = 0; part < DOG_TAIL; part++)
         draw_capsule(painter, capsule_moved(level_dog_part(part, faces_left), centre),
                      (struct brush){FUR, LAYER_DOG});

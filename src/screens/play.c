@@ -44,7 +44,7 @@ struct level *level_with_round(struct sim_round *round)
 static void start_round(struct play *play)
 {
     const struct level *level = play->def.level;
-    stage_set_round(&play->stage, sim_round_create(level, (uint64_t)level->settings[LEVEL_SEED]));
+    stage_set_round(&play->stage, sim_round_create(level, level_seed(level)));
     sketch_reset(&play->sketch);
     play->retry_press.action = INPUT_RELEASE;
 }

@@ -92,8 +92,8 @@ static void show_pen(struct sketch *sketch, struct sim_round *round)
     if (vec_equal(sketch->pen, (vec2){0, 0})) {
         /* Beside the first dog, level with its feet, where most shelters begin. */
         vec2 dog = sim_round_view(round)->dogs[0].position;
-        sketch->pen = vec_round(
-            (vec2){dog.x + (dog.x < 160 ? 128 : -128), real_min(dog.y + 44, WORLD_HEIGHT - 16)});
+        sketch->pen = vec_round((vec2){dog.x + (dog.x < 160 ? 128 : -128),
+                                       real_min(dog.y + DOG_HALF_HEIGHT, WORLD_HEIGHT - 16)});
     }
     sim_round_erase(round); /* what is left of a drag whose release was lost */
     sketch->dragging = false;

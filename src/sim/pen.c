@@ -11,7 +11,8 @@
 #define SHORTEST_LINE 12.0
 
 struct sim_pen {
-    struct obstacles obstacles;
+    const struct level *level;
+    struct obstacles obstacles; /* gathered at the first move: a mere picture needs none */
     double ink_limit;
     struct path stroke;
     struct trail trail;
@@ -28,7 +29,7 @@ struct sim_pen {
 struct sim_pen *sim_pen_create(const struct level *level)
 {
     struct sim_pen *pen = memory_new(1, sizeof *pen);
-    pen->obstacles = obstacles_create(level);
+    pen->level = level;
     pen->ink_limit = level->settings[LEVEL_INK];
     return pen;
 }
@@ -133,6 +134,8 @@ void sim_pen_move(struct sim_pen *pen, vec2 pointer)
     vec2 from = pen->stroke.count > 0 ? pen->stroke.points[pen->stroke.count - 1] : to;
     if (pen->dry || (pen->stroke.count > 0 && vec_distance(from, to) < LEAST_POINTER_MOVE))
         return;
+    if (pen->obstacles.level == NULL)
+        pen->obstacles = obstacles_create(pen->level);
     path_append(&pen->stroke, to);
     follow(pen, from, to);
     if (pen->trail.count > 0) {

@@ -16,7 +16,7 @@ char *sim_replay_text(struct sim_round *round)
 
 struct sim_round *sim_replay_start(const struct level *replay)
 {
-    return sim_round_start(replay, (uint64_t)replay->settings[LEVEL_SEED], &replay->stroke);
+    return sim_round_start(replay, level_seed(replay), &replay->stroke);
 }
 
 bool sim_replay_matches(struct sim_round *round)

@@ -81,7 +81,9 @@ static int substeps_needed(const struct world *world)
 static void follow_dogs(struct world *world)
 {
     /* A dog has left once none of it shows. */
-    static const struct bounds stage = {{-56, -44}, {WORLD_WIDTH + 56, WORLD_HEIGHT + 44}};
+    static const struct bounds stage = {
+        {-DOG_HALF_WIDTH, -DOG_HALF_HEIGHT},
+        {WORLD_WIDTH + DOG_HALF_WIDTH, WORLD_HEIGHT + DOG_HALF_HEIGHT}};
     for (size_t i = 0; i < world->dog_count; i++) {
         struct sim_dog *dog = &world->dogs[i];
         dog->before = dog->position;

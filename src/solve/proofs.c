@@ -50,8 +50,7 @@ void inquiry_begin_step(struct inquiry *inquiry, const char *doing)
 struct check_finding finding(const struct inquiry *inquiry, enum check_verdict verdict,
                              const struct path *stroke, const char *format, ...)
 {
-    struct check_finding found = {.verdict = verdict,
-                                  .seed = (uint64_t)inquiry->arena.level->settings[LEVEL_SEED]};
+    struct check_finding found = {.verdict = verdict, .seed = level_seed(inquiry->arena.level)};
     if (stroke != NULL)
         found.stroke = path_copy(stroke);
     va_list arguments;

@@ -17,23 +17,16 @@ int pieces_to_prove(const struct level *level)
     return (int)count;
 }
 
-static void remove_piece(struct level_pieces *pieces, size_t index)
-{
-    struct level_piece *piece = &pieces->items[index];
-    path_free(&piece->points);
-    memmove(piece, piece + 1, (--pieces->count - index) * sizeof *piece);
-}
-
 /* What cannot stand without the piece goes too, as a portal's partner does. */
 static struct level *level_without(const struct level *level, size_t section, size_t index)
 {
     struct level *copy = level_copy(level);
     struct level_pieces *pieces = &copy->sections[section];
-    remove_piece(pieces, index);
+    level_remove(pieces, index);
     struct error error;
     for (size_t i = pieces->count; i-- > 0;)
         if (!level_check_piece(copy, &pieces->items[i], &error))
-            remove_piece(pieces, i);
+            level_remove(pieces, i);
     return copy;
 }
 

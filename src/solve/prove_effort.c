@@ -71,7 +71,7 @@ struct check_finding prove_not_free(struct inquiry *inquiry)
             found.seed = trial_seed(inquiry->arena.level, i);
             return found;
         }
-    return finding(inquiry, CHECK_HOLDS, NULL, "no line loses, and so does a far scribble");
+    return finding(inquiry, CHECK_HOLDS, NULL, "drawing nothing loses, and so does a far scribble");
 }
 
 enum form { DOME, RING, BOX, ROOF, FORM_COUNT };

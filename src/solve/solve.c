@@ -253,7 +253,7 @@ struct solve_result solve_level(const struct level *level, const struct solve_op
                                    options->seconds > 0 ? clock_seconds() + options->seconds : 0};
     search->site = site_survey(level);
     search->pen = sim_pen_create(level);
-    search->stream = random_stream((uint64_t)level->settings[LEVEL_SEED], 0);
+    search->stream = random_stream(level_seed(level), 0);
     if (options->from != NULL)
         search->rough = sketch_of_path(options->from);
     sketch_snap(&search->rough);

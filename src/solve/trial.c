@@ -21,7 +21,7 @@ void arena_spread(const struct arena *arena, size_t count, void (*job)(void *con
 
 uint64_t trial_seed(const struct level *level, size_t attempt)
 {
-    return (uint64_t)level->settings[LEVEL_SEED] + attempt + 1;
+    return level_seed(level) + attempt + 1;
 }
 
 static struct trial play(const struct arena *arena, const struct path *stroke, uint64_t seed)
@@ -40,7 +40,7 @@ static struct trial play(const struct arena *arena, const struct path *stroke, u
 
 struct trial trial_exact(const struct arena *arena, const struct path *stroke)
 {
-    return play(arena, stroke, (uint64_t)arena->level->settings[LEVEL_SEED]);
+    return play(arena, stroke, level_seed(arena->level));
 }
 
 struct trial trial_redrawn(const struct arena *arena, const struct path *stroke,

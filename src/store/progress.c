@@ -36,10 +36,7 @@ static char *best_replay_name(const char *key)
     const char *slash = strrchr(key, '/');
     if (slash == NULL)
         return memory_printf("best/%s.yaml", key);
-    uint64_t hash = 0;
-    for (const char *byte = key; *byte != '\0'; byte++)
-        hash = hash_word(hash, (unsigned char)*byte);
-    return memory_printf("best/%08x/%.200s.yaml", (unsigned)hash, slash + 1);
+    return memory_printf("best/%08x/%.200s.yaml", (unsigned)hash_text(key), slash + 1);
 }
 
 bool progress_add_win(struct store *store, const char *key, struct record record,

@@ -35,14 +35,6 @@ static inline int stars_of(const struct level *level, uint64_t seed, const struc
     return stars;
 }
 
-static inline bool paths_equal(const struct path *a, const struct path *b)
-{
-    bool same = a->count == b->count;
-    for (size_t i = 0; same && i < a->count; i++)
-        same = vec_equal(a->points[i], b->points[i]);
-    return same;
-}
-
 #ifdef __SANITIZE_ADDRESS__
 enum { SANITIZED = 1 };
 #else

@@ -19,7 +19,7 @@ Test(solve, finds_strokes_on_cell_centres_that_win_rounds_it_never_played)
         cr_assert_gt(result.ink, 0);
         cr_assert_geq(result.win_rate, 0.9);
         struct path snapped = hand_snapped(&result.stroke);
-        cr_assert(paths_equal(&snapped, &result.stroke));
+        cr_assert(path_equal(&snapped, &result.stroke));
         int wins = 0;
         for (uint64_t attempt = 1000; attempt < 1020; attempt++) {
             struct path shaken = hand_shaken(&result.stroke, attempt);
@@ -42,7 +42,7 @@ Test(solve, neither_threads_nor_a_stored_solution_change_the_result)
     options.jobs = 3;
     struct solve_result shared = solve_level(solved, &options);
     cr_assert_gt(alone.ink, 0);
-    cr_assert(paths_equal(&alone.stroke, &shared.stroke));
+    cr_assert(path_equal(&alone.stroke, &shared.stroke));
     cr_assert_eq(alone.ticks, shared.ticks);
     path_free(&alone.stroke);
     path_free(&shared.stroke);

@@ -79,6 +79,7 @@ static inline struct capsule capsule_moved(struct capsule capsule, vec2 by)
 void path_append(struct path *path, vec2 point);
 struct path path_copy(const struct path *path);
 void path_free(struct path *path);
+bool path_equal(const struct path *a, const struct path *b);
 double path_length(const struct path *path);
 /* The path must not be empty. */
 struct bounds path_bounds(const struct path *path);

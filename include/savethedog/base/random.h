@@ -48,3 +48,12 @@ static inline uint64_t hash_real(uint64_t hash, double value)
     memcpy(&bits, &value, sizeof bits);
     return hash_word(hash, bits);
 }
+
+/* Stored files are named by this, so it must not change. */
+static inline uint64_t hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text != '\0'; text++)
+        hash = hash_word(hash, (unsigned char)*text);
+    return hash;
+}

@@ -49,6 +49,11 @@ struct level {
     struct level_result result;
 };
 
+static inline uint64_t level_seed(const struct level *level)
+{
+    return (uint64_t)level->settings[LEVEL_SEED];
+}
+
 /* An empty level with every default. */
 struct level *level_create(void);
 struct level *level_copy(const struct level *level);
@@ -56,6 +61,13 @@ void level_destroy(struct level *level);
 
 /* Takes over the piece's points. The result lasts until its section next changes. */
 struct level_piece *level_add(struct level *level, struct level_piece piece);
+
+static inline void level_remove(struct level_pieces *pieces, size_t index)
+{
+    path_free(&pieces->items[index].points);
+    for (pieces->count--; index < pieces->count; index++)
+        pieces->items[index] = pieces->items[index + 1];
+}
 
 /* Star limits for a level that states none. */
 void level_set_default_stars(struct level *level);

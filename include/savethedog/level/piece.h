@@ -118,6 +118,8 @@ double level_piece_gap(const struct level_piece *piece, struct capsule capsule);
 enum dog_part { DOG_BACK, DOG_HIND_LEG, DOG_FRONT_LEG, DOG_HEAD, DOG_SNOUT, DOG_TAIL, DOG_PARTS };
 struct capsule level_dog_part(enum dog_part part, bool faces_left);
 
+#define DOG_HALF_WIDTH 56.0
+#define DOG_HALF_HEIGHT 44.0
 #define HIVE_RADIUS 40.0
 
 /* A prop's collision shape where it stands: a disc, a rounded box's rim, or a plank. */

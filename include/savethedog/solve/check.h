@@ -7,7 +7,7 @@
 
 enum check_property {
     CHECK_WINNABLE,      /* the stored solution earns three stars, and survives a hand */
-    CHECK_NOT_FREE,      /* no line loses, and so does a scribble far away */
+    CHECK_NOT_FREE,      /* drawing nothing loses, and so does a scribble far away */
     CHECK_NOT_LAZY,      /* no plain shape round a dog or a hive earns three stars */
     CHECK_NOT_REPEATED,  /* the solution wins at most a tenth of the pack's other levels */
     CHECK_NO_DECORATION, /* each hazard, prop and zone decides some round */

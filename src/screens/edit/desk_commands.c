@@ -98,9 +98,7 @@ void desk_delete(struct desk *desk)
         shape_remove_corner(piece, desk->handle);
         desk->handle %= shape_handle_count(piece);
     } else {
-        struct level_pieces *pieces = &desk->draft.level->sections[desk->chosen.section];
-        path_free(&piece->points);
-        memmove(piece, piece + 1, (--pieces->count - desk->chosen.index) * sizeof *piece);
+        level_remove(&desk->draft.level->sections[desk->chosen.section], desk->chosen.index);
         desk_choose(desk, (struct pick){0});
     }
     desk_commit(desk);

@@ -80,7 +80,7 @@ static void advise(const struct desk *desk, char *text, size_t size)
     else
         snprintf(text, size, "%s: %s, or press a for anything else",
                  kind_title(desk->usual.kind, title),
-                 keys ? "Space starts to draw" : "drag in the open to draw");
+                 keys ? "Space starts to draw" : "drag in the open to place");
 }
 
 /* Where the piece in hand is and how large, or else where the pointer is. */

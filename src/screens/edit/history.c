@@ -22,15 +22,12 @@ static bool same_numbers(const double *a, const double *b, size_t count)
 
 static bool same_piece(const struct level_piece *a, const struct level_piece *b)
 {
-    bool same = a->kind == b->kind && a->shape == b->shape && a->radius == b->radius &&
-                a->place.line == b->place.line && a->place.column == b->place.column &&
-                a->points.count == b->points.count &&
-                same_numbers(a->numbers, b->numbers, PIECE_MOST_NUMBERS) &&
-                same_numbers(a->tuning.value, b->tuning.value, TUNE_COUNT) &&
-                memcmp(a->tuning.origin, b->tuning.origin, sizeof a->tuning.origin) == 0;
-    for (size_t i = 0; same && i < a->points.count; i++)
-        same = vec_equal(a->points.points[i], b->points.points[i]);
-    return same;
+    return a->kind == b->kind && a->shape == b->shape && a->radius == b->radius &&
+           a->place.line == b->place.line && a->place.column == b->place.column &&
+           path_equal(&a->points, &b->points) &&
+           same_numbers(a->numbers, b->numbers, PIECE_MOST_NUMBERS) &&
+           same_numbers(a->tuning.value, b->tuning.value, TUNE_COUNT) &&
+           memcmp(a->tuning.origin, b->tuning.origin, sizeof a->tuning.origin) == 0;
 }
 
 /* A list of exactly the right size, which takes over the pieces. */

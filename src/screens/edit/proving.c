@@ -26,15 +26,10 @@ __attribute__((format(printf, 3, 4))) static void say(struct verdict *verdict, e
     va_end(arguments);
 }
 
-static uint64_t seed_of(const struct level *level)
-{
-    return (uint64_t)level->settings[LEVEL_SEED];
-}
-
 /* SIM_RUNNING if the round is too large to finish. */
 static enum sim_phase try_stroke(const struct level *level, const struct path *stroke, int *ink)
 {
-    struct sim_round *round = sim_round_start(level, seed_of(level), stroke);
+    struct sim_round *round = sim_round_start(level, level_seed(level), stroke);
     for (size_t work = 0; work < MOST_BEE_TICKS && sim_round_tick(round);)
         work += sim_round_view(round)->bee_count + 1;
     enum sim_phase phase = sim_round_view(round)->outcome.phase;
@@ -70,7 +65,7 @@ static void offer(struct editor *editor, const struct path *stroke, int ink)
         "Enter keeps it as the solution: three stars up to %.0f ink, two up to %.0f.",
         proposed.star_ink[1], proposed.star_ink[0]);
     verdict->stroke = path_copy(stroke);
-    verdict->seed = seed_of(&proposed);
+    verdict->seed = level_seed(&proposed);
     verdict->ink = ink;
 }
 

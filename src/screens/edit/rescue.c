@@ -43,10 +43,7 @@ static void name_prefix(const char *file, char prefix[PREFIX_SIZE])
     char *real_folder = realpath(folder, NULL);
     char *whole =
         memory_printf("%s/%s", real_folder != NULL ? real_folder : folder, basename(path));
-    uint64_t hash = 1;
-    for (const char *byte = whole; *byte != '\0'; byte++)
-        hash = hash_word(hash, (unsigned char)*byte);
-    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64 "-", hash);
+    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64 "-", hash_text(whole));
     free(whole);
     free(real_folder);
     free(folder);

@@ -8,7 +8,8 @@ struct bounds shape_extent(const struct level_piece *piece)
 {
     if (piece->shape != SHAPE_POINT)
         return level_piece_bounds(piece);
-    vec2 half = piece->kind == KIND_DOG ? (vec2){56, 44} : (vec2){HIVE_RADIUS, HIVE_RADIUS};
+    vec2 half = piece->kind == KIND_DOG ? (vec2){DOG_HALF_WIDTH, DOG_HALF_HEIGHT}
+                                        : (vec2){HIVE_RADIUS, HIVE_RADIUS};
     vec2 at = piece->points.points[0];
     return (struct bounds){vec_sub(at, half), vec_add(at, half)};
 }

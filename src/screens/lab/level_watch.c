@@ -48,14 +48,6 @@ bool level_watch_has_news(const struct level_watch *watch)
     return news;
 }
 
-static bool is_same_path(const struct path *first, const struct path *second)
-{
-    bool same = first->count == second->count;
-    for (size_t i = 0; same && i < first->count; i++)
-        same = vec_equal(first->points[i], second->points[i]);
-    return same;
-}
-
 struct level *level_watch_reload(struct level_watch *watch, const struct level *current,
                                  struct error *error)
 {
@@ -64,9 +56,9 @@ struct level *level_watch_reload(struct level_watch *watch, const struct level *
         return NULL;
     const struct level *old = watch->on_disk;
     const struct path *stroke = &current->stroke;
-    if (old != NULL && is_same_path(stroke, &old->stroke))
+    if (old != NULL && path_equal(stroke, &old->stroke))
         stroke = &fresh->stroke;
-    else if (old != NULL && stroke->count > 0 && is_same_path(stroke, &old->solution))
+    else if (old != NULL && stroke->count > 0 && path_equal(stroke, &old->solution))
         stroke = &fresh->solution;
     struct level *level = level_copy(fresh);
     path_free(&level->stroke);

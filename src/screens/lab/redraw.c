@@ -89,7 +89,6 @@ struct screen *redraw_screen(struct round_lab *own)
     redraw->screen.type = &type;
     redraw->owner = own;
     redraw->level = level_copy(round_lab_level(own));
-    stage_set_round(&redraw->stage,
-                    sim_round_create(redraw->level, (uint64_t)redraw->level->settings[LEVEL_SEED]));
+    stage_set_round(&redraw->stage, sim_round_create(redraw->level, level_seed(redraw->level)));
     return &redraw->screen;
 }
