@@ -213,3 +213,17 @@ Test(bee_kinds, lifters_raise_a_dome_unless_its_ends_are_tucked_in)
                             "460], [715, 490], [765, 560], [780, 632], [720, 632]]\n")),
         "survived");
 }
+
+Test(elements, a_stub_of_a_seesaw_in_a_fierce_swarm_turns_less_than_a_quarter_a_tick)
+{
+    struct sim_round *round = fixture_round(
+        fixture_level(FIXTURE_MEADOW "props: [{kind: seesaw, box: [200, 300, 17, 16], mass: 0.5}]\n"
+                                     "hives: [{at: [100, 230], bees: 60}]\n"
+                                     "tuning: {bee_speed: 600, bee_acceleration: 5000, bee_mass: "
+                                     "8, bee_radius: 4, bee_limit: 60, spawn_seconds: 0}\n"),
+        1);
+    const struct sim_thing *plank = &sim_round_view(round)->things[0];
+    while (sim_round_tick(round))
+        cr_assert_gt(vec_dot(plank->before.turn, plank->pose.turn), 0);
+    cr_assert_neq(plank->pose.turn.y, 0);
+}

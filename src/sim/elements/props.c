@@ -2,6 +2,7 @@
 #include "../world.h"
 
 #define MOTOR_FORCE 60000.0 /* at a spinner's tip; about the weight of twelve dogs */
+#define LEAST_REACH 24.0    /* units */
 
 void prop_build(struct world *world, struct thing *thing)
 {
@@ -21,6 +22,10 @@ void prop_build(struct world *world, struct thing *thing)
     for (size_t i = 0; i < count; i++)
         capsule_tree_add(&def.shape, capsule_moved(parts[i], vec_scale(def.position, -1)));
     thing->solid = solid_add(world, &def);
+    /* Spin is limited by reach, and a stub of a plank could otherwise turn right round in a tick.
+     */
+    if (thing->piece->shape == SHAPE_BOX)
+        thing->solid->reach = real_max(thing->solid->reach, LEAST_REACH);
 }
 
 static void build_seesaw(struct world *world, struct thing *thing)
@@ -38,7 +43,7 @@ static void build_spinner(struct world *world, struct thing *thing)
         world->space, cpSimpleMotorNew(thing->solid->body, cpSpaceGetStaticBody(world->space),
                                        thing->piece->numbers[SPINNER_SPEED]));
     /* A limit lets it stall against what it cannot move, rather than grind through. */
-    cpConstraintSetMaxForce(thing->joints[1], MOTOR_FORCE * real_max(thing->solid->reach, 8));
+    cpConstraintSetMaxForce(thing->joints[1], MOTOR_FORCE * thing->solid->reach);
 }
 
 const struct element_rules element_loose_prop = {.build = prop_build};
