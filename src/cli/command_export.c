@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level_options.h"
+#include "savethedog/base/file.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/export/export.h"
@@ -121,6 +122,8 @@ static enum status run(const struct call *call)
     const char *path = call_option(call, "output");
     if (path == NULL)
         return report_usage("export needs -o FILE, ending in .gif, .png, .cast or .txt");
+    if (file_is_same(path, call->arguments[0]))
+        return report_usage("-o would overwrite %s itself; name another file", path);
     struct level *level = call_open_level(call, call->arguments[0]);
     if (level == NULL)
         return STATUS_BAD_INPUT;

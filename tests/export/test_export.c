@@ -208,3 +208,11 @@ Test(export, bad_requests_name_their_cause_and_leave_the_file_alone)
                  "a full disk");
     cr_assert_str_eq(shell("ls; cat a.gif").out, "a.gif\nprecious");
 }
+
+Test(export, never_overwrites_what_it_reads)
+{
+    struct outcome refused =
+        shell("savethedog sim 1 --record r.txt && savethedog export r.txt -o ./r.txt");
+    cr_assert_eq(refused.status, 2);
+    cr_assert_eq(shell("savethedog replay r.txt --verify").status, 0);
+}
