@@ -16,8 +16,8 @@ static int write_help(const struct help *help, struct canvas *canvas, struct are
 {
     static const struct text_style text = {COLOUR_TEXT, COLOUR_NONE, 0};
     int rows = canvas_paragraph(canvas, area, text, false, help->subject->about) + 1;
-    const struct action *const tables[] = {help->subject->actions, app_actions};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
+    const struct action *const tables[] = {help->subject->actions, app_actions, NULL};
+    for (size_t i = 0; tables[i] != NULL; i++)
         for (const struct action *action = tables[i]; action->shown != NULL; action++) {
             if (action->help == NULL)
                 continue;
