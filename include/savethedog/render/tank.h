@@ -14,7 +14,7 @@ static inline vec2 tank_size_of(struct area area)
 static inline int tank_frames_per_second(const struct tank *tank)
 {
     double usual_tanks = tank->size.x * tank->size.y / (TANK_USUAL_SIZE.x * TANK_USUAL_SIZE.y);
-    return usual_tanks > 3.4 ? 10 : usual_tanks > 1.9 ? 12 : 15;
+    return usual_tanks > 1.9 ? 10 : 12;
 }
 
 /* What is kept between frames. All zero is an empty one. */
