@@ -14,7 +14,9 @@ void dogs_init(struct world *world)
     for (size_t i = 0; i < pieces->count; i++) {
         vec2 at = pieces->items[i].points.points[0];
         world->dogs[i] =
-            (struct sim_dog){at, at, {0, 0}, level_dog_faces_left(world->level, &pieces->items[i])};
+            (struct sim_dog){.position = at,
+                             .before = at,
+                             .faces_left = level_dog_faces_left(world->level, &pieces->items[i])};
     }
 }
 

@@ -17,6 +17,7 @@ enum level_section {
 
 enum level_kind {
     KIND_DOG,
+    KIND_WALKER,
     KIND_GROUND,
     KIND_ICE,
     KIND_GLASS,
@@ -37,6 +38,13 @@ enum level_kind {
     KIND_SPINNER,
     KIND_BOMB,
     KIND_PORTAL,
+    KIND_BONE,
+    KIND_BEAR,
+    KIND_FLOWER,
+    KIND_NAIL,
+    KIND_ROPE,
+    KIND_BALLOON,
+    KIND_SPRING,
     KIND_COUNT,
 };
 
@@ -54,6 +62,11 @@ enum { WIND_X, WIND_Y };
 enum { WELL_PULL };
 enum { PROP_MASS, SPINNER_SPEED = 1, BOMB_FUSE = 1, BOMB_REACH };
 enum { PORTAL_PAIR };
+enum { WALKER_SPEED, WALKER_WAITS };
+enum { BEAR_STINGS = 1 };
+enum { FLOWER_RANGE = 1, FLOWER_SECONDS };
+enum { BALLOON_LIFT, BALLOON_STRING };
+enum { SPRING_SPEED, SPRING_TILT };
 
 struct level_section_info {
     const char *key;
@@ -124,6 +137,13 @@ struct capsule level_dog_part(enum dog_part part, bool faces_left);
 #define DOG_HALF_WIDTH 56.0
 #define DOG_HALF_HEIGHT 44.0
 #define HIVE_RADIUS 40.0
+#define BEAR_HALF_WIDTH 56.0
+#define BEAR_HALF_HEIGHT 64.0
+#define BONE_RADIUS 24.0
+#define FLOWER_HALF_WIDTH 24.0 /* with its pot */
+#define FLOWER_HALF_HEIGHT 40.0
+#define BALLOON_RADIUS 36.0
+#define CATCH_RADIUS 28.0 /* a line that passes this near a nail or a ring is fastened to it */
 
 /* A prop's collision shape where it stands: a disc, a rounded box's rim, or a plank. */
 enum { PROP_MOST_PARTS = 4 };

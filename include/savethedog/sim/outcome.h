@@ -23,6 +23,10 @@ enum sim_event_kind {
     SIM_HURT, /* a dog met a hazard */
     SIM_FALL,
     SIM_TIME_UP,
+    SIM_REACH,      /* a dog got to a bone, or to another dog */
+    SIM_BEAR_STING, /* a bee stung a bear */
+    SIM_POP,        /* of a balloon */
+    SIM_BOUNCE,     /* a spring pad threw something */
     SIM_EVENT_KIND_COUNT,
 };
 

@@ -43,6 +43,8 @@ struct sim_bee {
 struct sim_dog {
     vec2 position, before, velocity;
     bool faces_left;
+    bool trots;     /* a walker that has set off, and has ground under its feet */
+    double trotted; /* units so far */
 };
 
 struct sim_hive {
@@ -62,7 +64,11 @@ struct sim_thing {
     const struct level_piece *piece;
     struct pose pose, before;
     bool gone;
-    double strain;               /* from 0 to 1, at which glass breaks and a bomb goes off */
+    /* From 0 to 1, at which glass breaks, a bomb goes off, a flower is spent and a bear has had
+     * enough. A spring pad's is 1 as it throws, and falls back. */
+    double strain;
+    vec2 knot, ring;             /* the ends of a rope, or of a balloon's string */
+    bool holds;                  /* a nail or a ring has something fastened to it */
     const struct sim_hull *hull; /* of water that the line is in; otherwise NULL */
 };
 

@@ -8,7 +8,7 @@
 /* In units. A longer cord would cut across the level, so a balloon takes its place. */
 #define LONGEST_TO_ROOF 176.0
 #define LONGEST_TO_TOP 360.0
-#define BALLOON_RADIUS 26.0
+#define HANGER_RADIUS 26.0
 #define STANDING_HEIGHT (HIVE_RADIUS + 12) /* a hive that is lower stands on the ground */
 
 static struct paint far(colour shade)
@@ -124,8 +124,8 @@ static void paint_balloons(const struct scene *scene, vec2 knot)
     const struct painter *painter = scene->painter;
     for (size_t i = 0; i < COUNT_OF(bunch); i++) {
         vec2 centre = paint_snap(painter, vec_add(knot, bunch[i].offset), SQUARE_PIXEL);
-        vec2 neck = {centre.x, centre.y + BALLOON_RADIUS * 1.2};
-        paint_figure(painter, figure_ellipse(centre, (vec2){BALLOON_RADIUS, BALLOON_RADIUS * 1.2}),
+        vec2 neck = {centre.x, centre.y + HANGER_RADIUS * 1.2};
+        paint_figure(painter, figure_ellipse(centre, (vec2){HANGER_RADIUS, HANGER_RADIUS * 1.2}),
                      far(bunch[i].skin));
         paint_figure(painter, figure_disc(vec_add(centre, (vec2){-8, -9}), 6),
                      far(COLOUR_RGB(0xffffff, 231, BLACK)));
