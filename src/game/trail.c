@@ -31,7 +31,9 @@ static const struct profile {
     enum level_kind in_dips; /* KIND_GROUND for nothing */
 } profiles[] = {
     {"1 1 2 3 2 1 0 1 2 2", KIND_GROUND}, {"3 2 1v1v1 2 1v1v1 2", KIND_WATER},
-    {"3|2|1|0|0|1|1|2|2|3", KIND_GROUND}, {"0 1 2 4 3 4 2 1 2 3", KIND_GROUND},
+    {"1 1 1 0 0 1 2 2 1 1", KIND_GROUND}, {"3|2|1|0|0|1|1|2|2|3", KIND_GROUND},
+    {"2 2|1 1v1 1|2 2|1 1", KIND_WATER},  {"0 1 2 4 3 4 2 1 2 3", KIND_GROUND},
+    {"2 1 2 1 0 1 2 3 2 1", KIND_GROUND}, {"1|1|2|2|1|1|0|0|1|2", KIND_GROUND},
     {"1v1 2 3v3 2v2 1v1 2", KIND_LAVA},   {"2v2 1 1v1 2v2 3 2v2", KIND_GROUND},
 };
 

@@ -10,7 +10,7 @@
 #include "support/shell.h"
 #include "support/sim_fixture.h"
 
-enum { COLUMNS = 80, ROWS = 22, CELLS = COLUMNS * ROWS, PLACES = 6 };
+enum { COLUMNS = 80, ROWS = 22, CELLS = COLUMNS * ROWS, PLACES = 10 };
 
 static const struct look indexed = {.colours = 256};
 static const struct look colourless = {.colours = 0};
@@ -146,7 +146,7 @@ Test(scenery, a_level_in_no_chapter_is_set_where_its_elements_belong)
 {
     cr_expect_eq(theme_of_level(meadow_with("")), theme_of_level(in_chapter(1, "")));
     cr_expect_eq(theme_of_level(meadow_with("hazards: [{kind: lava, box: [0, 600, 200, 40]}]")),
-                 theme_of_level(in_chapter(5, "")));
+                 theme_of_level(in_chapter(9, "")));
 }
 
 static int summed_difference(colour first, colour second)

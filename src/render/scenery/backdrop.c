@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "elements/elements.h"
 #include "savethedog/render/scene.h"
 #include "scenery.h"
@@ -36,7 +38,10 @@ static void paint(const struct painter *painter, const void *context)
     const struct level *level = setting.level;
     /* Characters are too thin to be seen by daylight, so ASCII has a dark page too. */
     if (landscape->paint_distance != NULL && look_shows_grain(painter->canvas->look)) {
-        landscape->paint_distance(&(struct vista){painter, level, seed_of_view(level)});
+        struct outlook *outlook = outlook_of(level);
+        landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
+        outlook_paint_hollows(outlook, painter, setting.theme->haze);
+        free(outlook);
         land_paint_beyond(painter, landscape, level);
     } else {
         paint_figure(painter, figure_everywhere(), (struct paint){.colour = COLOUR_PAGE});
@@ -45,7 +50,7 @@ static void paint(const struct painter *painter, const void *context)
     elements_paint(&setting, PASS_VEILS);
     elements_paint(&setting, PASS_POOLS);
     land_paint(painter, landscape, level);
-    land_paint_pegs(painter, setting.theme, level);
+    pegs_paint(painter, setting.theme, level);
     elements_paint(&setting, PASS_SOLIDS);
     canvas_finish(painter->canvas); /* what follows looks for blank cells */
     elements_paint(&setting, PASS_MARKS);

@@ -29,7 +29,7 @@ static struct random random_for_slot(const struct vista *vista, double row, int 
 
 static double gap_to_piece(const struct level_piece *piece, vec2 point)
 {
-    const double actor_room = 80; /* units */
+    const double actor_room = 56; /* units */
     vec2 centre = piece->points.points[0];
     if (piece->kind == KIND_WIND)
         return INFINITY;
@@ -37,37 +37,52 @@ static double gap_to_piece(const struct level_piece *piece, vec2 point)
         return vec_distance(point, centre) - piece->radius / 2;
     if (level_kinds[piece->kind].section == LEVEL_HIVES) /* it hangs from above */
         return segment_distance(centre, (vec2){centre.x, 0}, point) - actor_room;
-    if (piece->kind == KIND_DOG)
+    if (level_kinds[piece->kind].section == LEVEL_DOGS)
         return vec_distance(point, centre) - actor_room;
     return level_piece_gap(piece, (struct capsule){point, point, 0});
 }
 
-static double room_at(const struct level *level, vec2 point)
+bool vista_is_clear(const struct vista *vista, vec2 point, double room)
 {
-    static const vec2 countdown = {WORLD_WIDTH / 2, 60}; /* its large digits need a calm sky */
-    double room = vec_distance(point, countdown) - countdown.y;
+    const struct level *level = vista->level;
+    if (!outlook_is_open(vista->outlook, point))
+        return false;
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)
-            room = real_min(room, gap_to_piece(&level->sections[section].items[i], point));
-    return room;
+            if (gap_to_piece(&level->sections[section].items[i], point) < room)
+                return false;
+    return true;
 }
 
-vec2 vista_open_spot(const struct vista *vista, struct bounds among, double room)
+static bool is_on_a_flight_path(const struct level *level, vec2 point, double room)
 {
-    enum { TRIES = 24 };
+    const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
+    const struct level_pieces *dogs = &level->sections[LEVEL_DOGS];
+    for (size_t i = 0; i < hives->count; i++)
+        for (size_t k = 0; k < dogs->count; k++)
+            if (segment_distance(hives->items[i].points.points[0], dogs->items[k].points.points[0],
+                                 point) < room)
+                return true;
+    return false;
+}
+
+enum { SPOT_TRIES = 32 };
+
+bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot)
+{
+    static const vec2 countdown = {WORLD_WIDTH / 2, 60}; /* its large digits need a calm sky */
+    const double countdown_radius = 110;
     struct random random = vista_random(vista, hash_real(0, room));
-    vec2 best = among.low;
-    double most = -INFINITY;
-    for (int i = 0; i < TRIES && most < room; i++) {
+    for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, among.low.x, among.high.x);
-        vec2 spot = {x, random_between(&random, among.low.y, among.high.y)};
-        double found = room_at(vista->level, spot);
-        if (found > most) {
-            most = found;
-            best = spot;
+        vec2 tried = {x, random_between(&random, among.low.y, among.high.y)};
+        if (vec_distance(tried, countdown) > countdown_radius + room &&
+            vista_is_clear(vista, tried, room) && !is_on_a_flight_path(vista->level, tried, room)) {
+            *spot = paint_snap(vista->painter, tried, WHOLE_CELL);
+            return true;
         }
     }
-    return paint_snap(vista->painter, best, WHOLE_CELL);
+    return false;
 }
 
 void distance_paint(const struct vista *vista, struct figure figure, colour shade)
@@ -108,15 +123,25 @@ void distance_paint_glow(const struct vista *vista, vec2 centre, double radius, 
     paint_glow(vista->painter, centre, radius, (struct veil){.tint = light, .strength = strength});
 }
 
-void distance_paint_sun(const struct vista *vista, vec2 centre, struct sun sun)
+void distance_paint_sun(const struct vista *vista, struct bounds among, struct sun sun)
 {
-    /* A bare disc could be taken for a peg. */
-    if (vista->painter->canvas->look.colours < COLOURS_24BIT)
-        distance_paint(vista, figure_disc(centre, sun.radius + 48), sun.halo);
+    const double margin = 70; /* units */
+    vec2 centre;
+    if (!vista_find_spot(vista, among, sun.radius + margin, &centre))
+        return;
     distance_paint_glow(vista, centre, 280 + 2 * sun.radius, sun.glow, 0.65);
-    distance_paint(vista, figure_disc(centre, sun.radius + 16),
-                   colour_mix(sun.halo, sun.disc, 0.4));
     distance_paint(vista, figure_disc(centre, sun.radius), sun.disc);
+}
+
+void distance_draw_dot(const struct vista *vista, vec2 at, colour shade)
+{
+    const struct painter *painter = vista->painter;
+    vec2 cell = viewport_to_cells(&painter->viewport, at);
+    int column = (int)floor(cell.x);
+    int row = (int)floor(cell.y);
+    if (outlook_is_open(vista->outlook, at) && area_contains(painter->viewport.area, column, row) &&
+        block_samples(canvas_cell(painter->canvas, column, row)->glyph) == 0)
+        draw_dot(painter, at, (struct brush){shade, LAYER_SKY});
 }
 
 void distance_paint_specks(const struct vista *vista, const colour *colours, size_t count,
@@ -133,10 +158,8 @@ void distance_paint_specks(const struct vista *vista, const colour *colours, siz
         double x = random_between(&random, seen.low.x, seen.high.x);
         vec2 at = {x, random_between(&random, seen.low.y, seen.high.y)};
         colour shade = colours[random_below(&random, (int)count)];
-        vec2 cell = viewport_to_cells(&painter->viewport, at);
-        if (at.y < lowest && area_contains(area, (int)cell.x, (int)cell.y) &&
-            canvas_cell(painter->canvas, (int)cell.x, (int)cell.y)->glyph == L' ')
-            draw_dot(painter, at, (struct brush){shade, LAYER_SKY});
+        if (at.y < lowest)
+            distance_draw_dot(vista, at, shade);
     }
 }
 
@@ -174,6 +197,9 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
         double x = (slot + random_between(&random, 0.15, 0.85)) * spacing;
         vec2 base = {x, random_between(&random, clouds.highest, clouds.lowest)};
         double width = clouds.width * random_between(&random, 0.6, 1);
+        if (!vista_is_clear(vista, (vec2){x - width / 4, base.y - 16}, width / 5) ||
+            !vista_is_clear(vista, (vec2){x + width / 4, base.y - 16}, width / 5))
+            continue;
         /* A base on a cell's border leaves the cell's two colours for light and shade. */
         paint_cloud(vista, &clouds, paint_snap(vista->painter, base, WHOLE_CELL), width, &random);
     }
@@ -181,32 +207,27 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
 
 double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
 {
-    const double terrace = 32; /* units: one row at 80x24 */
     struct random random = random_for_slot(vista, ridge->base, 0);
     vec2 at = {x / ridge->width + random_between(&random, 0, 1000), 0};
-    switch (ridge->shape) {
-    case RIDGE_PEAKED:
+    if (ridge->shape == RIDGE_PEAKED)
         return ridge->base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
-    case RIDGE_TERRACED: {
-        double steps = (ridge->base - ridge->height * noise_rough(at)) / terrace;
-        double riser = real_clamp(5 * (steps - floor(steps)) - 2, 0, 1);
-        return terrace * (floor(steps) + riser);
-    }
-    case RIDGE_ROLLING:
-        break;
-    }
     double swell = vec_from_angle(2.4 * at.x).y;
     return ridge->base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
 }
 
-vec2 ridge_open_spot(const struct vista *vista, const struct ridge *ridge)
+bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot)
 {
-    const double room = 110; /* units */
-    double top = ridge->base - room;
-    double x =
-        vista_open_spot(vista, (struct bounds){{room, top}, {WORLD_WIDTH - room, top + 40}}, room)
-            .x;
-    return (vec2){x, ridge_top(vista, ridge, x)};
+    double radius = size / 2;
+    struct random random = vista_random(vista, hash_real(0, size));
+    for (int i = 0; i < SPOT_TRIES; i++) {
+        double x = random_between(&random, radius, WORLD_WIDTH - radius);
+        *foot = (vec2){x, ridge_top(vista, ridge, x)};
+        /* On ground that is in play, it would seem to be in play too. */
+        if (vista_is_clear(vista, (vec2){x, foot->y - radius}, radius) &&
+            vista_is_clear(vista, *foot, radius / 3))
+            return true;
+    }
+    return false;
 }
 
 void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge)
@@ -279,6 +300,8 @@ void distance_paint_mountains(const struct vista *vista, struct mountains mounta
             double x = (slot + random_between(&random, 0, 0.8)) * mountains.spacing;
             double height = mountains.height * random_between(&random, 0.6, 1);
             double width = height * random_between(&random, 0.9, 1.3);
+            if (!outlook_is_open(vista->outlook, (vec2){x, mountains.base - 0.7 * height}))
+                continue;
             paint_mountain(vista, &mountains,
                            (struct placement){{x, mountains.base}, .scale = {width, height}});
         }
@@ -291,11 +314,15 @@ static void paint_tree(const struct vista *vista, const struct trees *trees, vec
                                {0.2, -0.25},  {0.42, 0.2},    {-0.42, 0.2},  {-0.2, -0.25},
                                {-0.3, -0.25}, {-0.12, -0.62}, {-0.2, -0.62}};
     struct placement placement = {foot, .scale = {height, height}};
-    struct figure crown = ELLIPSE(0, -0.4, 0.55, 0.6);
-    struct figure light = ELLIPSE(-0.2, -0.65, 0.5, 0.45);
-    if (trees->pointed) {
+    struct figure crown = ELLIPSE(0, -0.66, 0.46, 0.36);
+    struct figure light = ELLIPSE(-0.15, -0.76, 0.4, 0.32);
+    if (trees->shape == TREE_FIR) {
         crown = figure_polygon(fir, COUNT_OF(fir));
         light = (struct figure)BOX(-1, -2, 0, 1);
+    } else {
+        double half = real_max(0.06 * height, 1 / vista->painter->viewport.scale);
+        struct figure trunk = BOX(foot.x - half, foot.y - height / 2, foot.x + half, foot.y + height / 4);
+        distance_paint(vista, trunk, trees->trunk);
     }
     crown = figure_placed(crown, placement);
     distance_paint(vista, crown, trees->shaded);
@@ -306,17 +333,24 @@ static void paint_tree(const struct vista *vista, const struct trees *trees, vec
 void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, struct trees trees)
 {
     const double grove = 4; /* trees */
-    if (!vista_has_detail(vista))
+    const double least_dots = 11; /* of height; a smaller one cannot be named */
+    if (trees.height * vista->painter->viewport.scale < least_dots)
         return;
     struct slots slots = slots_in_view(vista, trees.spacing);
     double groves = (double)(vista->seed % 1000) + ridge->base;
     for (int slot = slots.first; slot <= slots.last; slot++) {
-        if (noise_smooth((vec2){slot / grove, groves}) < 0)
+        if (!trees.unbroken && noise_smooth((vec2){slot / grove, groves}) < 0)
             continue;
         struct random random = random_for_slot(vista, ridge->base + trees.height, slot);
         vec2 foot = {(slot + random_between(&random, 0, 0.6)) * trees.spacing, 0};
         foot.x = paint_snap(vista->painter, foot, WHOLE_CELL).x;
         foot.y = ridge_top(vista, ridge, foot.x);
-        paint_tree(vista, &trees, foot, trees.height * random_between(&random, 0.65, 1));
+        double height = trees.height * random_between(&random, 0.7, 1);
+        if (fabs(foot.x - trees.clearing.middle) < trees.clearing.width / 2)
+            continue;
+        vec2 middle = {foot.x, foot.y - height / 2};
+        if (trees.unbroken ? outlook_is_open(vista->outlook, middle)
+                           : vista_is_clear(vista, middle, height / 2))
+            paint_tree(vista, &trees, foot, height);
     }
 }

@@ -1,9 +1,11 @@
 /*
  * Brushes for what is far away. It is all in LAYER_SKY, and close to the sky's colour, so that it
- * is never taken for something solid.
+ * is never taken for something solid. What the level would mostly hide is left out.
  */
 #pragma once
 
+#include "outlook.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 #include "savethedog/canvas/paint.h"
 #include "savethedog/level/level.h"
@@ -11,6 +13,7 @@
 struct vista {
     const struct painter *painter;
     const struct level *level;
+    const struct outlook *outlook;
     uint64_t seed; /* each level has a view of its own */
 };
 
@@ -27,8 +30,11 @@ static inline bool vista_has_detail(const struct vista *vista)
     return vista->painter->viewport.scale >= least_scale;
 }
 
-/* A point in `among` that has `room` units clear of the level's pieces, or as many as can be. */
-vec2 vista_open_spot(const struct vista *vista, struct bounds among, double room);
+/* Whether a point is in the open, with `room` units clear of the level's pieces. */
+bool vista_is_clear(const struct vista *vista, vec2 point, double room);
+
+/* Looks for such a point in `among`. */
+bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot);
 
 void distance_paint(const struct vista *vista, struct figure figure, colour shade);
 
@@ -37,6 +43,10 @@ struct landmark_part {
     struct figure figure;
     colour colour;
 };
+
+// clang-format off
+#define POLYGON_OF(points) {FIGURE_POLYGON, .corners = (points), .corner_count = COUNT_OF(points)}
+// clang-format on
 
 /* It is snapped to the cells, so that it keeps its shape. */
 void distance_paint_landmark(const struct vista *vista, vec2 foot,
@@ -52,10 +62,14 @@ void distance_paint_glow(const struct vista *vista, vec2 centre, double radius, 
 
 struct sun {
     double radius;
-    colour disc, halo, glow;
+    colour disc, glow;
 };
 
-void distance_paint_sun(const struct vista *vista, vec2 centre, struct sun sun);
+/* Somewhere in `among` that bees will not cross, since behind them it looks like a blast. */
+void distance_paint_sun(const struct vista *vista, struct bounds among, struct sun sun);
+
+/* Only in the open, and in a cell where it notches no edge. Finish the canvas first. */
+void distance_draw_dot(const struct vista *vista, vec2 at, colour shade);
 
 /* Dots in the blank cells above `lowest`, so it comes last. `share` of the cells get one. */
 void distance_paint_specks(const struct vista *vista, const colour *colours, size_t count,
@@ -71,7 +85,7 @@ struct clouds {
 
 void distance_paint_clouds(const struct vista *vista, struct clouds clouds);
 
-enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED, RIDGE_TERRACED };
+enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED };
 
 struct ridge {
     enum ridge_shape shape;
@@ -84,8 +98,8 @@ struct ridge {
 /* The height of its outline. */
 double ridge_top(const struct vista *vista, const struct ridge *ridge, double x);
 
-/* Where a landmark may stand on it, in view. Paint the ridge afterwards, to hide its foot. */
-vec2 ridge_open_spot(const struct vista *vista, const struct ridge *ridge);
+/* Looks for the foot of a landmark that is `size` units high and wide. Paint the ridge after it. */
+bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot);
 void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge);
 
 struct mountains {
@@ -99,10 +113,17 @@ struct mountains {
 
 void distance_paint_mountains(const struct vista *vista, struct mountains mountains);
 
+enum tree_shape { TREE_ROUND, TREE_FIR };
+
 struct trees {
-    bool pointed;
+    enum tree_shape shape;
     double height, spacing;
     colour lit, shaded;
+    colour trunk;  /* a fir shows none */
+    bool unbroken; /* a wood, with no gaps between groves */
+    struct {
+        double middle, width;
+    } clearing; /* for a landmark */
 };
 
 /* In groves along a ridge, which is to be painted after them. */

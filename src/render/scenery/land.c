@@ -31,45 +31,6 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
         material_paint_grain(painter, level, KIND_GROUND, LAYER_TERRAIN, landscape->material);
 }
 
-static bool is_peg(const struct level_piece *piece)
-{
-    const double largest = 40; /* units of radius */
-    return piece->kind == KIND_GROUND && piece->shape == SHAPE_CIRCLE && piece->radius <= largest;
-}
-
-/* A screw, which says that it is fixed, as a ball of earth in the air would not. */
-void land_paint_pegs(const struct painter *painter, const struct theme *theme,
-                     const struct level *level)
-{
-    const colour pale = COLOUR_RGB(0xc8d0dc, 252, WHITE);
-    const colour dark = COLOUR_RGB(0x485064, 239, WHITE);
-    colour steel = theme->dark ? pale : dark;
-    colour slot = theme->dark ? dark : pale;
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count && look_shows_grain(painter->canvas->look); i++) {
-        const struct level_piece *peg = &terrain->items[i];
-        if (!is_peg(peg))
-            continue;
-        vec2 centre = peg->points.points[0];
-        paint_figure(painter, figure_disc(centre, peg->radius + 2),
-                     (struct paint){steel, LAYER_TERRAIN, .atop = true});
-        double dots = peg->radius * painter->viewport.scale;
-        if (dots < 2)
-            continue;
-        if (dots < 5) {
-            draw_glyph(painter, centre, L'✚', (struct brush){slot, LAYER_TERRAIN});
-            continue;
-        }
-        static const struct figure slots[] = {BOX(-0.6, -0.15, 0.6, 0.15),
-                                              BOX(-0.15, -0.6, 0.15, 0.6)};
-        struct placement placement = {paint_snap(painter, centre, SQUARE_PIXEL),
-                                      .scale = {peg->radius, peg->radius}};
-        for (size_t k = 0; k < COUNT_OF(slots); k++)
-            paint_figure(painter, figure_placed(slots[k], placement),
-                         (struct paint){slot, LAYER_TERRAIN, .atop = true});
-    }
-}
-
 /* A slab of one of the basic colours would glare, and could be taken for water or lava. */
 static void shade_earth(struct canvas *canvas, colour earth)
 {

@@ -42,13 +42,19 @@ static struct path outline_of(const struct level_piece *piece)
     return outline;
 }
 
+bool material_is_peg(const struct level_piece *piece)
+{
+    const double largest = 40; /* units of radius */
+    return piece->kind == KIND_GROUND && piece->shape == SHAPE_CIRCLE && piece->radius <= largest;
+}
+
 void material_paint_flat(const struct painter *painter, const struct level *level,
                          enum level_kind kind, double lowered, struct paint paint)
 {
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     struct placement placement = {.position = {0, lowered}};
     for (size_t i = 0; i < pieces->count; i++) {
-        if (pieces->items[i].kind != kind)
+        if (pieces->items[i].kind != kind || material_is_peg(&pieces->items[i]))
             continue;
         struct path outline = outline_of(&pieces->items[i]);
         struct figure figure = figure_polygon(outline.points, outline.count);
@@ -169,13 +175,19 @@ static struct relief relief_of(struct viewport viewport, const struct level *lev
     relief.dots = memory_new((size_t)relief.wide * (size_t)relief.high, sizeof *relief.dots);
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     for (size_t i = 0; i < pieces->count; i++)
-        if (pieces->items[i].kind == kind)
+        if (pieces->items[i].kind == kind && !material_is_peg(&pieces->items[i]))
             mark_crossings(&relief, &pieces->items[i]);
     measure_below(&relief);
-    measure_thickness(&relief);
-    spread_inside(&relief, 1);
-    spread_inside(&relief, -1);
     return relief;
+}
+
+void material_mark_covered(struct viewport viewport, const struct level *level,
+                           enum level_kind kind, bool *covered)
+{
+    struct relief relief = relief_of(viewport, level, kind);
+    for (int i = 0; i < relief.wide * relief.high; i++)
+        covered[i] |= relief.dots[i].cover > 0;
+    free(relief.dots);
 }
 
 /* Colours the dots of one cell. True if they all came out the same. */
@@ -219,6 +231,9 @@ void material_paint_grain(const struct painter *painter, const struct level *lev
     if (!look_shows_grain(painter->canvas->look) || !material_is_in(level, kind))
         return;
     struct relief relief = relief_of(painter->viewport, level, kind);
+    measure_thickness(&relief);
+    spread_inside(&relief, 1);
+    spread_inside(&relief, -1);
     struct paint paint = {.layer = layer, .atop = true, .within = &material_world};
     for (int row = 0; row < painter->viewport.area.rows; row++)
         for (int column = 0; column < painter->viewport.area.columns; column++) {
@@ -245,8 +260,9 @@ colour material_ramp(const colour *colours, size_t count, double share)
 colour material_stones(const struct spot *spot, struct stones stones, colour otherwise)
 {
     const double flatness = 1.4;
+    const double least_dots = 5; /* of radius; a smaller one is a puzzling speck */
     struct tile tile = noise_tile(vec_scale(spot->at, 1 / stones.spacing));
-    if (tile.chance > stones.share)
+    if (tile.chance > stones.share || stones.radius < least_dots * spot->dot)
         return otherwise;
     double radius = stones.radius * (1 - 0.5 * tile.chance / stones.share);
     vec2 offset = vec_scale(tile.offset, stones.spacing / radius);

@@ -32,15 +32,17 @@ struct landscape {
 #define NIGHT_NET {COLOUR(61, BLUE), COLOUR(69, BLUE), COLOUR(75, BLUE + BRIGHT), COLOUR(159, CYAN)}
 // clang-format on
 
-extern const struct theme theme_meadow, theme_shore, theme_quarry, theme_snow, theme_volcano,
-    theme_moon;
+extern const struct theme theme_meadow, theme_shore, theme_farm, theme_quarry, theme_mill,
+    theme_snow, theme_forest, theme_fair, theme_volcano, theme_moon;
 
 /* land.c. The terrain, with its surface and grain. */
 void land_paint_beyond(const struct painter *painter, const struct landscape *landscape,
                        const struct level *level);
 void land_paint(const struct painter *painter, const struct landscape *landscape,
                 const struct level *level);
-void land_paint_pegs(const struct painter *painter, const struct theme *theme,
-                     const struct level *level);
 /* On cells that are already fitted. */
 void land_mark(const struct painter *painter, const struct landscape *landscape);
+
+/* pegs.c. Small circles of ground are steel, and screwed on, as a boulder never is. */
+void pegs_paint(const struct painter *painter, const struct theme *theme,
+                const struct level *level);

@@ -5,30 +5,6 @@
 #define CRUST COLOUR_RGB(0x62bc3c, 70, GREEN)
 #define EARTH COLOUR_RGB(0x8a5c38, 94, GREEN)
 
-static void paint_mill(const struct vista *vista, const struct ridge *hill)
-{
-    static const vec2 tower[] = {{-24, 48}, {-14, -56}, {14, -56}, {24, 48}};
-    static const struct landmark_part mill[] = {
-        {{FIGURE_POLYGON, .corners = tower, .corner_count = COUNT_OF(tower)}, FAR(0xe8f0e4, 231)},
-        {ELLIPSE(0, -60, 18, 16), FAR(0x90acbc, 109)},
-        {CAPSULE(-40, -104, 40, -24, 7), FAR(0x7890a8, 103)},
-        {CAPSULE(40, -104, -40, -24, 7), FAR(0x7890a8, 103)},
-    };
-    distance_paint_landmark(vista, ridge_open_spot(vista, hill), mill, COUNT_OF(mill));
-}
-
-static void paint_farm(const struct vista *vista, const struct ridge *hill)
-{
-    static const vec2 roof[] = {{-56, -32}, {-32, -60}, {32, -60}, {56, -32}};
-    static const struct landmark_part farm[] = {
-        {BOX(-48, -32, 48, 48), FAR(0xd8a49c, 181)},
-        {{FIGURE_POLYGON, .corners = roof, .corner_count = COUNT_OF(roof)}, FAR(0x94849c, 103)},
-        {BOX(-16, -16, 16, 48), FAR(0xf0ece0, 231)},
-        {CAPSULE(80, -64, 80, 48, 16), FAR(0xe4ece8, 188)},
-    };
-    distance_paint_landmark(vista, ridge_open_spot(vista, hill), farm, COUNT_OF(farm));
-}
-
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x3c8ce4, 75), FAR(0x58a6ee, 75), FAR(0x7cc0f4, 117),
@@ -41,23 +17,16 @@ static void paint_distance(const struct vista *vista)
                                       FAR(0xacd898, 114)};
     struct random random = vista_random(vista, 1);
     distance_paint_sky(vista, sky, COUNT_OF(sky), 430);
-    vec2 sun = vista_open_spot(vista, (struct bounds){{100, 60}, {1180, 110}}, 130);
-    distance_paint_sun(
-        vista, sun, (struct sun){42, FAR(0xfffff0, 230), FAR(0xb8dcf0, 153), FAR(0xfffce0, 230)});
+    distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 110}}, (struct sun){50, FAR(0xfffff0, 230), FAR(0xfffce0, 230)});
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
                                                  FAR(0xf6fbff, 231), FAR(0xc8e0f6, 153)});
     distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 90, 230), 270,
                                                        .lit = FAR(0xb0d2ec, 152),
                                                        .shaded = FAR(0x94b8e0, 116),
                                                        .mist = FAR(0xc8e4ec, 152)});
-    int building = random_below(&random, 3);
-    if (building == 0 && vista_has_detail(vista))
-        paint_mill(vista, &far);
-    else if (building == 1 && vista_has_detail(vista))
-        paint_farm(vista, &far);
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
-                         (struct trees){false, 52, 44, FAR(0x90c898, 114), FAR(0x78b490, 108)});
+                         (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114), .shaded = FAR(0x78b490, 108), .trunk = FAR(0x98a484, 144)});
     distance_paint_ridge(vista, &middle);
     distance_paint_ridge(vista, &near);
 }
@@ -76,9 +45,6 @@ static colour soil(const struct spot *spot)
         return COLOUR_RGB(0x3c8a34, 28, GREEN);
     double layers = noise_rough((vec2){spot->at.x / 260, spot->at.y / 36});
     colour earth = RAMP(depths, 0.12 + real_min(spot->inside / 230, 0.75) + 0.2 * layers);
-    /* The 256 colours have one brown, so there clay and loam lie in seams. */
-    if (fabs(layers) > 0.42 && spot->inside > 40)
-        earth = colour_with_index(earth, layers > 0 ? 130 : 58);
     return spot->inside > 40 ? material_stones(spot, stones, earth) : earth;
 }
 

@@ -4,27 +4,41 @@
 
 #define CRUST COLOUR_RGB(0xe4e4e8, 254, WHITE)
 #define EARTH COLOUR_RGB(0x8c8c98, 245, WHITE)
-#define PLANET_RADIUS 92.0
+#define PLANET_RADIUS 120.0
 
 struct planet {
     vec2 centre;
     double longitude;
 };
 
+/* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x0c1430, 17), FAR(0x1c4890, 25), FAR(0x3078c8, 26)};
-    static const colour land[] = {FAR(0x0c1828, 17), FAR(0x2c6850, 29), FAR(0x58a060, 71)};
-    static const colour cloud[] = {FAR(0x182040, 17), FAR(0x7890b8, 110), FAR(0xd0e0f0, 189)};
+    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x102858, 17), FAR(0x1c4888, 18)};
+    static const colour land[] = {FAR(0x081018, 17), FAR(0x184038, 23), FAR(0x306850, 23)};
+    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x384868, 60), FAR(0x7088b0, 60)};
     const struct planet *planet = context;
     vec2 at = vec_scale(vec_sub(world, planet->centre), 1 / PLANET_RADIUS);
     double bulge = sqrt(real_max(1 - vec_dot(at, at), 0));
     double light = 0.35 + 1.1 * (0.4 * bulge - 0.75 * at.x - 0.35 * at.y);
+    if (light < 0)
+        return SHADE_SKIP;
     vec2 map = vec_scale(at, 3.2 / (1 + bulge));
     map.x += planet->longitude;
     if (noise_rough((vec2){0.8 * map.x + map.y, 2 * map.y + 40}) > 0.4)
         return RAMP(cloud, light);
     return noise_rough(map) > 0.1 ? RAMP(land, light) : RAMP(sea, light);
+}
+
+static void paint_planet(const struct vista *vista)
+{
+    struct planet planet = {.longitude = (double)(vista->seed % 100)};
+    if (!vista_find_spot(vista, (struct bounds){{130, 110}, {1150, 260}}, PLANET_RADIUS,
+                         &planet.centre))
+        return;
+    distance_paint_glow(vista, planet.centre, 2 * PLANET_RADIUS, FAR(0x3070d0, 26), 0.35);
+    paint_shaded(vista->painter, figure_disc(planet.centre, PLANET_RADIUS),
+                 (struct paint){.layer = LAYER_SKY}, shade_planet, &planet);
 }
 
 /* A faint band across the sky, in 24 bits. */
@@ -64,16 +78,13 @@ static void paint_distance(const struct vista *vista)
                                        FAR(0x282a3a, 234)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 500);
     paint_galaxy(vista);
-    struct planet planet = {vista_open_spot(vista, (struct bounds){{130, 110}, {1150, 230}}, 150),
-                            (double)(vista->seed % 100)};
-    distance_paint_glow(vista, planet.centre, 2.2 * PLANET_RADIUS, FAR(0x3070d0, 26), 0.6);
-    paint_shaded(vista->painter, figure_disc(planet.centre, PLANET_RADIUS),
-                 (struct paint){.layer = LAYER_SKY}, shade_planet, &planet);
+    paint_planet(vista);
     distance_paint_mountains(vista, (struct mountains){540, 130, 210, .lit = FAR(0x282c3e, 234),
                                                        .shaded = FAR(0x161a2a, 233),
                                                        .mist = FAR(0x1c2032, 234)});
     distance_paint_ridge(vista, &plain);
-    paint_far_craters(vista);
+    if (vista_has_detail(vista))
+        paint_far_craters(vista);
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.08, 400);
 }
 
@@ -93,7 +104,7 @@ static colour cratered_dust(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {16, 235}, {233, 236}, {234, 237}, {235, 238}, {17, 60}, {25, 67}, {26, 68},
+    {16, 235}, {233, 236}, {234, 237}, {235, 238}, {17, 60}, {18, 61}, {23, 66}, {60, 103},
 };
 
 static const struct landscape landscape = {
@@ -110,7 +121,7 @@ const struct theme theme_moon = {
     .ink = COLOUR_RGB(0xa0ffb8, 121, WHITE + BRIGHT), /* white would be more of the ground */
     .net = NIGHT_NET,
     .dark = true,
-    .hanger = HANGER_BALLOON,
+    .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x8890a8, 103, WHITE),
     .hanger_leaf = COLOUR_RGB(0x586494, 60, WHITE),
     .haze = FAR(0x2c3040, 234),

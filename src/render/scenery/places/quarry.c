@@ -11,16 +11,13 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x1c1c50, 60),  FAR(0x38286c, 60),  FAR(0x643480, 96),
                                  FAR(0x9c4484, 132), FAR(0xd05c7c, 132), FAR(0xf48870, 174)};
     static const colour stars[] = {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)};
-    static const struct ridge far = {RIDGE_TERRACED,    450, 60, 260, FAR(0xa85888, 132),
+    static const struct ridge far = {RIDGE_ROLLING, 450, 60, 260, FAR(0xa85888, 132),
                                      FAR(0xb86088, 132)};
     static const struct ridge near = {RIDGE_ROLLING, 550, 50, 300, HAZE, FAR(0x685088, 96)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 400);
-    vec2 sun = vista_open_spot(vista, (struct bounds){{140, 290}, {1140, 320}}, 120);
-    sun.y = ridge_top(vista, &far, sun.x) - 24;
-    distance_paint_sun(
-        vista, sun, (struct sun){62, FAR(0xffc49c, 223), FAR(0xf88c74, 217), FAR(0xffa868, 216)});
+    distance_paint_sun(vista, (struct bounds){{120, 270}, {1160, 330}}, (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
     distance_paint_clouds(
-        vista, (struct clouds){3, 100, 210, 380, 0.36, FAR(0x583478, 96), FAR(0x9c5088, 132)});
+        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x583478, 96), FAR(0x9c5088, 132)});
     distance_paint_ridge(vista, &far);
     distance_paint_ridge(vista, &near);
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.06, 130);

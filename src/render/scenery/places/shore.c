@@ -71,25 +71,25 @@ static void paint_distance(const struct vista *vista)
                                  FAR(0xc8ecf4, 153), FAR(0xfcf4dc, 195)};
     double horizon = horizon_of(vista);
     struct ridge surf = {RIDGE_ROLLING, horizon + SEA_HEIGHT + 8, 14, 260,
-                         .colour = FAR(0xfcfffc, 231)};
+                         .colour = FAR(0xfcfffc, 195)};
     struct ridge beach = {RIDGE_ROLLING, surf.base + 22,     14,
                           340,           FAR(0xe4e8d4, 195), FAR(0xf0ecdc, 195)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
-    vec2 sun = vista_open_spot(vista, (struct bounds){{100, 130}, {1180, 230}}, 130);
-    distance_paint_sun(
-        vista, sun, (struct sun){44, FAR(0xfffff4, 230), FAR(0xd4ece8, 195), FAR(0xfff8dc, 230)});
+    distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}}, (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
     distance_paint_clouds(
         vista, (struct clouds){3, 70, 200, 340, 0.35, FAR(0xf4fcff, 231), FAR(0xc4e8f8, 195)});
     distance_paint_clouds(vista, (struct clouds){2, horizon, horizon, 380, 0.75, FAR(0xf0f4ec, 231),
                                                  FAR(0xd0e4ec, 189)});
     struct bounds offing = {{140, horizon - 70}, {1160, horizon - 60}};
-    double island = vista_open_spot(vista, offing, 120).x;
-    if (vista_has_detail(vista))
-        paint_island(vista, (vec2){island, horizon});
+    vec2 island;
+    if (vista_has_detail(vista) && vista_find_spot(vista, offing, 120, &island))
+        paint_island(vista, (vec2){island.x, horizon});
     paint_sea(vista, horizon);
-    double boat = fmod(island + 300 + (double)(vista->seed % 600), WORLD_WIDTH);
-    if (!material_is_in(vista->level, KIND_WATER)) /* or it would seem to be in play */
-        paint_boat(vista, (vec2){boat, horizon + 32});
+    vec2 boat;
+    /* Beside water that is in play, it would seem to be in play too. */
+    if (vista_has_detail(vista) && !material_is_in(vista->level, KIND_WATER) &&
+        vista_find_spot(vista, offing, 130, &boat))
+        paint_boat(vista, (vec2){boat.x, horizon + 32});
     distance_paint_ridge(vista, &surf);
     distance_paint_ridge(vista, &beach);
 }
@@ -110,8 +110,7 @@ static colour sandstone(const struct spot *spot)
     double drift = spot->at.y + 26 * noise_smooth((vec2){spot->at.x / 170, spot->at.y / 260});
     double layers = noise_smooth((vec2){0, drift / 26});
     colour sand = RAMP(depths, real_min(spot->inside / 230, 0.7) + 0.22 * layers + 0.08);
-    bool shell_can_show = spot->inside > 36 && spot->dot < 6;
-    return shell_can_show ? material_stones(spot, shells, sand) : sand;
+    return spot->inside > 36 ? material_stones(spot, shells, sand) : sand;
 }
 
 static const struct recolouring veiled[] = {

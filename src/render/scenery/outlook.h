@@ -1,0 +1,27 @@
+/* Where a level's ground lets the distance be seen. */
+#pragma once
+
+#include "savethedog/canvas/paint.h"
+#include "savethedog/level/level.h"
+
+enum { OUTLOOK_SQUARE = 16, OUTLOOK_COLUMNS = 80, OUTLOOK_ROWS = 44 }; /* units, and squares */
+
+enum square { SQUARE_OPEN, SQUARE_SOLID, SQUARE_HOLLOW /* in a cave or a shaft */ };
+
+struct outlook {
+    enum square squares[OUTLOOK_ROWS][OUTLOOK_COLUMNS];
+    int hollows[OUTLOOK_ROWS][OUTLOOK_COLUMNS]; /* which one a square is in, counted from 1 */
+    int hollow_count;
+};
+
+/* The caller frees it. */
+struct outlook *outlook_of(const struct level *level);
+
+bool outlook_is_open(const struct outlook *outlook, vec2 point);
+
+/*
+ * Fills each cave and shaft with the colour at its mouth, or with `sealed` if it has none. Through
+ * a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.
+ */
+void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
+                           colour sealed);

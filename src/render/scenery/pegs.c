@@ -1,0 +1,64 @@
+#include "savethedog/base/memory.h"
+#include "scenery.h"
+
+struct steel {
+    colour plate, head;
+};
+
+static void paint_part(const struct painter *painter, struct figure figure, colour shade)
+{
+    paint_figure(painter, figure, (struct paint){shade, LAYER_TERRAIN, .emphasis = 1});
+}
+
+/* In so few cells a disc is a lump, so it is a square plate, with a character for its screw. */
+static void paint_small_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
+                            double radius)
+{
+    const struct viewport *viewport = &painter->viewport;
+    vec2 at = viewport_to_cells(viewport, centre);
+    vec2 screw = {floor(at.x), floor(at.y)};
+    double dots = radius * viewport->scale;
+    double side = real_max(round(2 * (dots / CELL_DOTS_WIDE - 0.5)) / 2, 0.5); /* columns */
+    double rows = dots / CELL_DOTS_HIGH;
+    vec2 low = {screw.x - side, real_min(at.y - rows, screw.y)};
+    vec2 high = {screw.x + 1 + side, real_max(at.y + rows, screw.y + 1)};
+    struct bounds plate = {viewport_from_cells(viewport, low), viewport_from_cells(viewport, high)};
+    paint_part(painter, figure_box(plate), steel->plate);
+    draw_glyph(painter, centre, L'⊕', (struct brush){steel->head, LAYER_TERRAIN});
+}
+
+static void paint_large_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
+                            double radius)
+{
+    static const struct figure slots[] = {BOX(-0.5, -0.13, 0.5, 0.13), BOX(-0.13, -0.5, 0.13, 0.5)};
+    struct placement placement = {paint_snap(painter, centre, QUADRANT), .scale = {radius, radius}};
+    paint_part(painter, figure_disc(placement.position, radius), steel->plate);
+    for (size_t i = 0; i < COUNT_OF(slots); i++)
+        paint_part(painter, figure_placed(slots[i], placement), steel->head);
+}
+
+void pegs_paint(const struct painter *painter, const struct theme *theme, const struct level *level)
+{
+    static const struct steel pale = {COLOUR_RGB(0xb4cce4, 152, WHITE),
+                                      COLOUR_RGB(0x101830, 16, BLACK)};
+    static const struct steel dark = {COLOUR_RGB(0x284868, 24, WHITE),
+                                      COLOUR_RGB(0xffffff, 231, BLACK)};
+    /* In dots of radius. */
+    const double least_with_screw = 1.2;
+    const double least_round = 6;
+    const struct steel *steel = theme->dark ? &pale : &dark;
+    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++) {
+        const struct level_piece *peg = &terrain->items[i];
+        if (!material_is_peg(peg))
+            continue;
+        vec2 centre = peg->points.points[0];
+        double dots = peg->radius * painter->viewport.scale;
+        if (dots < least_with_screw || !look_is_solid(painter->canvas->look))
+            paint_part(painter, figure_disc(centre, peg->radius), steel->plate);
+        else if (dots < least_round)
+            paint_small_peg(painter, steel, centre, peg->radius);
+        else
+            paint_large_peg(painter, steel, centre, peg->radius);
+    }
+}

@@ -1,0 +1,112 @@
+/* A farm on a fresh morning. */
+#include "scenery/scenery.h"
+
+#define CRUST COLOUR_RGB(0x8cc430, 106, GREEN)
+#define EARTH COLOUR_RGB(0x74482c, 94, GREEN)
+#define WALL FAR(0xdc9490, 174)
+#define TRIM FAR(0xfcf4ec, 231)
+#define SLATE FAR(0xa4a4c0, 146)
+
+static void paint_barn(const struct vista *vista, const struct ridge *hill)
+{
+    static const vec2 roof[] = {{-104, -48}, {-72, -112}, {-16, -144}, {40, -112}, {72, -48}};
+    static const vec2 front[] = {{-80, 64},  {-80, -56}, {-58, -100}, {-16, -124},
+                                 {26, -100}, {48, -56},  {48, 64}};
+    static const struct landmark_part barn[] = {
+        {ELLIPSE(88, -112, 24, 30), SLATE},
+        {BOX(64, -112, 112, 64), FAR(0xccd4dc, 188)},
+        {POLYGON_OF(roof), SLATE},
+        {POLYGON_OF(front), WALL},
+        {BOX(-48, -48, 16, 64), TRIM},
+        {BOX(-32, -32, 0, 64), FAR(0xb48484, 138)},
+        {BOX(-24, -96, -8, -80), TRIM},
+    };
+    vec2 foot;
+    if (ridge_find_spot(vista, hill, 200, &foot))
+        distance_paint_landmark(vista, foot, barn, COUNT_OF(barn));
+}
+
+/* Strips of crops, which fan out from the brow of a hill. */
+static void paint_fields(const struct vista *vista, const struct ridge *hill)
+{
+    enum { FIELDS = 14, BROW_POINTS = 8 };
+    static const colour crops[] = {FAR(0xece8ac, 229), FAR(0xc8e4a4, 193), FAR(0xe0d8ac, 187)};
+    const double width = 130; /* units, at the brow */
+    const double depth = 400;
+    const double spread = 3.4;
+    distance_paint_ridge(vista, hill);
+    struct random random = vista_random(vista, hash_real(1, hill->base));
+    double middle = random_between(&random, 0.2, 0.8) * WORLD_WIDTH;
+    for (int i = -FIELDS; i < FIELDS; i += 2) {
+        vec2 corners[BROW_POINTS + 2] = {
+            [BROW_POINTS] = {middle + spread * width * (i + 1), hill->base + depth},
+            {middle + spread * width * i, hill->base + depth}};
+        for (int k = 0; k < BROW_POINTS; k++) {
+            double x = middle + width * (i + k / (BROW_POINTS - 1.0));
+            corners[k] = (vec2){x, ridge_top(vista, hill, x)};
+        }
+        distance_paint(vista, figure_polygon(corners, COUNT_OF(corners)),
+                       crops[random_below(&random, COUNT_OF(crops))]);
+    }
+}
+
+static void paint_distance(const struct vista *vista)
+{
+    static const colour sky[] = {FAR(0x64c0e4, 117), FAR(0x90d8e8, 117), FAR(0xbcece8, 153),
+                                 FAR(0xe4f4dc, 195), FAR(0xfcecc8, 195)};
+    static const struct ridge far = {RIDGE_ROLLING, 400, 40, 360, FAR(0xbcdcd4, 152), FAR(0xd8ecd8, 152)};
+    static const struct ridge middle = {RIDGE_ROLLING, 450, 26, 460, .colour = FAR(0xb8dcb0, 151)};
+    distance_paint_sky(vista, sky, COUNT_OF(sky), 380);
+    distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
+                       (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
+    distance_paint_clouds(vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
+    distance_paint_ridge(vista, &far);
+    distance_paint_trees(vista, &middle,
+                         (struct trees){TREE_ROUND, 64, 70, FAR(0x9ccca4, 114), .shaded = FAR(0x88bc9c, 108), .trunk = FAR(0xa8ac94, 144)});
+    paint_barn(vista, &middle);
+    paint_fields(vista, &middle);
+}
+
+/* Ploughed, in even waves. */
+static colour loam(const struct spot *spot)
+{
+    static const colour depths[] = {COLOUR_RGB(0x8c5c34, 94, GREEN), EARTH,
+                                    COLOUR_RGB(0x583624, 94, GREEN),
+                                    COLOUR_RGB(0x40281e, 94, GREEN)};
+    const double furrow = 64; /* units */
+    if (spot_is_crust(spot))
+        return SHADE_SKIP;
+    if (spot->below < real_min(26, spot->thickness / 2))
+        return COLOUR_RGB(0x5c8c28, 64, GREEN);
+    double down = (spot->at.y + 10 * vec_from_angle(spot->at.x / 40).y) / furrow;
+    double depth = spot->inside / 260;
+    if (down - floor(down) < 0.25 && spot->inside > 32)
+        return colour_with_index(RAMP(depths, depth + 0.3), 58);
+    return RAMP(depths, depth);
+}
+
+static const struct recolouring veiled[] = {
+    {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224}, {152, 182}, {151, 225},
+    {229, 224}, {193, 224}, {187, 224}, {114, 187}, {108, 181}, {146, 182}, {188, 225},
+};
+
+static const struct landscape landscape = {
+    .paint_distance = paint_distance,
+    .crust = CRUST,
+    .earth = EARTH,
+    .material = loam,
+    .beyond = FAR(0x9cbc80, 108),
+    .growth = {COLOUR_RGB(0x70a428, 106, GREEN), COLOUR(178, YELLOW), COLOUR(64, GREEN)},
+    .veiled = veiled,
+    .veiled_count = COUNT_OF(veiled),
+};
+
+const struct theme theme_farm = {
+    .ink = DARK_INK,
+    .net = DAY_NET,
+    .hanger = HANGER_BOUGH,
+    .hanger_stem = COLOUR_RGB(0x7c6048, 95, YELLOW),
+    .hanger_leaf = COLOUR_RGB(0x68b060, 71, GREEN),
+    .haze = FAR(0xd4ecd8, 194),
+    .landscape = &landscape,
+};

@@ -1,0 +1,84 @@
+/* Deep in a forest, with shafts of light. */
+#include "scenery/scenery.h"
+
+#define CRUST COLOUR_RGB(0x94d440, 112, GREEN)
+#define EARTH COLOUR_RGB(0x7c5030, 94, GREEN)
+
+/* They slant and widen, as no wall does. In 256 colours they light only the air between trees. */
+static void paint_shafts(const struct vista *vista)
+{
+    enum { SHAFTS = 6, SOFT_STEPS = 3 };
+    static const struct recolouring lit[] = {{29, 36}};
+    const double spacing = 340; /* units */
+    const double slant = 0.5;
+    struct veil light = {FAR(0xe8f8a8, 72), 0.075, LAYER_SKY, lit, .index_count = COUNT_OF(lit)};
+    struct random random = vista_random(vista, 1);
+    for (int i = 0; i < SHAFTS; i++) {
+        double x = (i - 2 + random_between(&random, 0, 0.6)) * spacing;
+        double width = random_between(&random, 24, 44);
+        for (int step = SOFT_STEPS; step > 0; step--) {
+            double half = width * step / SOFT_STEPS;
+            double foot = x + slant * WORLD_HEIGHT;
+            vec2 corners[] = {{x - slant * WORLD_HEIGHT, -WORLD_HEIGHT},
+                              {foot + 2 * half, WORLD_HEIGHT},
+                              {foot - 2 * half, WORLD_HEIGHT}};
+            paint_veil(vista->painter, figure_polygon(corners, COUNT_OF(corners)), light);
+        }
+    }
+}
+
+static void paint_distance(const struct vista *vista)
+{
+    static const colour air[] = {FAR(0x14483c, 29), FAR(0x246850, 29), FAR(0x408860, 29)};
+    static const colour motes[] = {FAR(0xa8d890, 115), FAR(0x78b880, 72)};
+    static const struct ridge far = {RIDGE_ROLLING, 470, 30, 420, FAR(0x1c5848, 23), FAR(0x286450, 23)};
+    static const struct ridge near = {RIDGE_ROLLING, 660, 30, 360, FAR(0x103c34, 23), FAR(0x0c302c, 23)};
+    distance_paint_sky(vista, air, COUNT_OF(air), 420);
+    distance_paint_trees(vista, &far, (struct trees){TREE_FIR, 330, 150, FAR(0x246450, 23), far.colour, .unbroken = true});
+    distance_paint_ridge(vista, &far);
+    distance_paint_trees(vista, &near, (struct trees){TREE_FIR, 250, 210, FAR(0x16483c, 23), near.colour, .unbroken = true});
+    distance_paint_ridge(vista, &near);
+    paint_shafts(vista);
+    distance_paint_specks(vista, motes, COUNT_OF(motes), vista_has_detail(vista) ? 0.03 : 0, 560);
+}
+
+/* Moss hangs over it. */
+static colour peat(const struct spot *spot)
+{
+    static const colour depths[] = {COLOUR_RGB(0x946038, 94, GREEN), EARTH,
+                                    COLOUR_RGB(0x603c28, 94, GREEN),
+                                    COLOUR_RGB(0x482c20, 58, GREEN)};
+    double moss = 34 + 18 * noise_smooth((vec2){spot->at.x / 30, 0});
+    if (spot_is_crust(spot))
+        return SHADE_SKIP;
+    if (spot->below < real_min(moss, spot->thickness / 2))
+        return COLOUR_RGB(0x5c9c2c, 70, GREEN);
+    double grain = noise_rough((vec2){spot->at.x / 50, spot->at.y / 140});
+    return RAMP(depths, spot->inside / 220 + 0.25 * grain);
+}
+
+static const struct recolouring veiled[] = {{29, 66}, {23, 60}, {36, 109}};
+
+static const struct landscape landscape = {
+    .paint_distance = paint_distance,
+    .crust = CRUST,
+    .earth = EARTH,
+    .material = peat,
+    .beyond = FAR(0x24402c, 22),
+    .growth = {COLOUR_RGB(0x74b838, 70, GREEN), COLOUR(112, GREEN), COLOUR(150, GREEN)},
+    .veiled = veiled,
+    .veiled_count = COUNT_OF(veiled),
+};
+
+const struct theme theme_forest = {
+    .ink = COLOUR_LINE,
+    .net = {COLOUR(117, BLUE), COLOUR(153, BLUE), COLOUR(159, BLUE + BRIGHT), COLOUR(195, CYAN)},
+    .dark = true,
+    .light = COLOUR(150, GREEN),
+    .light_strength = 0.06,
+    .hanger = HANGER_BOUGH,
+    .hanger_stem = COLOUR_RGB(0xa88860, 137, YELLOW),
+    .hanger_leaf = COLOUR_RGB(0x58a850, 71, GREEN),
+    .haze = FAR(0x1c5848, 23),
+    .landscape = &landscape,
+};

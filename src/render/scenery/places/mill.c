@@ -1,0 +1,95 @@
+/* A mill in a golden autumn. */
+#include "scenery/scenery.h"
+
+#define CRUST COLOUR_RGB(0xc89428, 136, YELLOW)
+#define EARTH COLOUR_RGB(0x787070, 243, WHITE)
+#define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
+#define MILL_SIZE 250.0 /* units */
+#define SPAR FAR(0xb08c78, 138)
+#define CLOTH FAR(0xe8c8b0, 181)
+
+static void paint_windmill(const struct vista *vista, vec2 foot)
+{
+    static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
+    static const struct landmark_part mill[] = {
+        {ELLIPSE(0, -144, 32, 34), FAR(0xc89484, 174)},
+        {POLYGON_OF(tower), FAR(0xc8b8ac, 145)},
+        {BOX(-16, -32, 16, 64), SPAR},
+    };
+    static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
+                                                {CAPSULE(0, 0, 136, 0, 7), SPAR}};
+    const vec2 hub = {0, -144};
+    distance_paint_landmark(vista, foot, mill, COUNT_OF(mill));
+    struct placement placement = {.position = vec_add(paint_snap(vista->painter, foot, WHOLE_CELL), hub)};
+    for (int quarter = 0; quarter < 4; quarter++) {
+        placement.turn = vec_from_angle(PI / 4 + quarter * PI / 2);
+        for (size_t i = 0; i < COUNT_OF(sail); i++)
+            distance_paint(vista, figure_placed(sail[i].figure, placement), sail[i].colour);
+    }
+}
+
+static void paint_distance(const struct vista *vista)
+{
+    static const colour sky[] = {FAR(0x88b4cc, 153), FAR(0xb4c8c8, 195), FAR(0xe0d8bc, 230),
+                                 FAR(0xf8e0ac, 230), FAR(0xfcdca0, 230)};
+    static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
+    static const struct ridge far = {RIDGE_ROLLING, 440, 44, 380, FAR(0xecd498, 223), FAR(0xf8ecc8, 223)};
+    static const struct ridge near = {RIDGE_ROLLING, 560, 40, 420, FAR(0xe0d0a4, 187), FAR(0xe8dcb8, 187)};
+    struct trees trees = {TREE_ROUND, 150, 110, FAR(0xf0b484, 216), FAR(0xdc9c84, 174), .trunk = SPAR};
+    distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
+    distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
+                       (struct sun){56, FAR(0xfff8d8, 230), FAR(0xffe4a0, 230)});
+    distance_paint_clouds(vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xe8ccb0, 223)});
+    vec2 mill;
+    if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
+        trees.clearing.middle = mill.x;
+        trees.clearing.width = 1.6 * MILL_SIZE;
+        paint_windmill(vista, mill);
+    }
+    distance_paint_trees(vista, &far, trees);
+    distance_paint_ridge(vista, &far);
+    distance_paint_ridge(vista, &near);
+    distance_paint_specks(vista, leaves, COUNT_OF(leaves), vista_has_detail(vista) ? 0.02 : 0, 520);
+}
+
+/* Courses of stone between timber posts, under a beam that is strewn with leaves. */
+static colour stone_and_timber(const struct spot *spot)
+{
+    static const colour stones[] = {COLOUR_RGB(0x988c84, 245, WHITE), EARTH,
+                                    COLOUR_RGB(0x5c5458, 241, WHITE)};
+    const vec2 block = {64, 32};
+    const double bay = 256; /* units from post to post */
+    if (spot_is_crust(spot))
+        return SHADE_SKIP;
+    bool in_post = fmod(spot->at.x + bay / 2, bay) < 32;
+    if (spot->below < real_min(34, spot->thickness / 2) || (in_post && spot->inside > 16))
+        return TIMBER;
+    double course = floor(spot->at.y / block.y);
+    double index = floor(spot->at.x / block.x + course / 2);
+    return RAMP(stones, spot->inside / 500 + 0.8 * noise_at((int64_t)index, (int64_t)course));
+}
+
+static const struct recolouring veiled[] = {
+    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218}, {174, 175},
+    {222, 224}, {180, 181}, {181, 182}, {138, 139}, {145, 182},
+};
+
+static const struct landscape landscape = {
+    .paint_distance = paint_distance,
+    .crust = CRUST,
+    .earth = EARTH,
+    .material = stone_and_timber,
+    .beyond = FAR(0xb8a888, 144),
+    .veiled = veiled,
+    .veiled_count = COUNT_OF(veiled),
+};
+
+const struct theme theme_mill = {
+    .ink = DARK_INK,
+    .net = DAY_NET,
+    .hanger = HANGER_BOUGH,
+    .hanger_stem = COLOUR_RGB(0x6c4c34, 95, YELLOW),
+    .hanger_leaf = COLOUR_RGB(0xd87838, 173, RED),
+    .haze = FAR(0xf4e8c8, 230),
+    .landscape = &landscape,
+};
