@@ -4,7 +4,7 @@
 #include "savethedog/canvas/draw.h"
 
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD };
-enum { FEEDBACK_MOST_LINES = 8 };
+enum { FEEDBACK_MOST_LINES = 12 };
 
 /* All zero is none. */
 struct feedback {

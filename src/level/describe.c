@@ -39,7 +39,7 @@ static void describe_shape(struct level_sink *sink, const struct level_piece *pi
 {
     const char *key = level_shape_keys[piece->shape];
     vec2 first = piece->points.points[0];
-    if (piece->shape == SHAPE_POLYGON) {
+    if (piece->shape == SHAPE_POLYGON || piece->shape == SHAPE_LINE) {
         describe_path(sink, key, &piece->points);
     } else if (piece->shape == SHAPE_BOX) {
         vec2 size = vec_sub(piece->points.points[2], first);

@@ -4,9 +4,10 @@
 #define POINT (1U << SHAPE_POINT)
 #define BOX (1U << SHAPE_BOX)
 #define CIRCLE (1U << SHAPE_CIRCLE)
+#define LINE (1U << SHAPE_LINE)
 #define AREA (BOX | (1U << SHAPE_POLYGON) | CIRCLE)
 
-const char *const level_shape_keys[SHAPE_COUNT] = {"at", "box", "polygon", "circle"};
+const char *const level_shape_keys[SHAPE_COUNT] = {"at", "box", "polygon", "circle", "line"};
 
 const struct level_section_info level_sections[LEVEL_SECTION_COUNT] = {
     [LEVEL_DOGS] = {"dogs", 1, 16, false},        [LEVEL_TERRAIN] = {"terrain", 0, 4000, false},
@@ -93,14 +94,15 @@ const struct level_kind_info level_kinds[KIND_COUNT] = {
     [KIND_NAIL] = {"nail", "A line drawn through it turns on it; through two, it is fixed",
         LEVEL_PROPS, PRESENCE_OPEN, POINT, {{0}}},
     [KIND_ROPE] = {"rope", "Holds what its ring is on, or a line drawn through the ring",
-        LEVEL_PROPS, PRESENCE_OPEN, POINT, {{0}}},
+        LEVEL_PROPS, PRESENCE_OPEN, LINE,
+        {{"slack", "units", 0, 1000, 0, false, "How much longer it is than the way between its ends"}}},
     [KIND_BALLOON] = {"balloon", "Lifts what its ring is on, or a line drawn through the ring",
         LEVEL_PROPS, PRESENCE_MOVING, POINT,
         {{"lift", "mass", 0.5, 50, 8, false, "The weight that it carries; a dog is 5"},
-         {"string", "units", 32, 600, 96, false, "From the balloon down to its ring"}}},
+         {"string", "units", 64, 600, 128, false, "From its centre down to its ring"}}},
     [KIND_SPRING] = {"spring", "A pad that throws whatever lands on it",
         LEVEL_PROPS, PRESENCE_FIXED, BOX,
-        {{"speed", "units/s", 100, 1200, 700, false, "Of the throw"},
+        {{"speed", "units/s", 100, 900, 700, false, "Of the throw"},
          {"tilt", "degrees", -90, 90, 0, false, "Of the throw, clockwise from straight up"}}},
 };
 // clang-format on

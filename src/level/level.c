@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "savethedog/base/memory.h"
+#include "savethedog/level/ties.h"
 
 /* Of the ink, in a level that states no star limits. */
 #define TWO_STAR_SHARE 0.8
@@ -113,29 +114,45 @@ struct tuning level_hive_tuning(const struct level *level, const struct level_pi
 
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog)
 {
+    if (dog->kind == KIND_WALKER && dog->numbers[WALKER_SPEED] != 0)
+        return dog->numbers[WALKER_SPEED] < 0;
     const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
     return hives->count > 0 && hives->items[0].points.points[0].x < dog->points.points[0].x;
+}
+
+_Static_assert((int)PROP_MOST_PARTS <= (int)BODY_MOST_PARTS, "one array holds the parts of either");
+
+size_t level_body_parts(const struct level *level, const struct level_piece *piece,
+                        struct capsule parts[BODY_MOST_PARTS])
+{
+    if (level_kinds[piece->kind].presence != PRESENCE_MOVING)
+        return 0;
+    if (level_kinds[piece->kind].section != LEVEL_DOGS)
+        return level_prop_parts(piece, parts);
+    bool faces_left = level_dog_faces_left(level, piece);
+    for (enum dog_part part = 0; part < DOG_PARTS; part++)
+        parts[part] = capsule_moved(level_dog_part(part, faces_left), piece->points.points[0]);
+    return DOG_PARTS;
 }
 
 static bool stands_on(const struct level_pieces *pieces, struct capsule body)
 {
     const double standing_gap = 16; /* units */
     for (size_t i = 0; i < pieces->count; i++)
-        if (level_piece_gap(&pieces->items[i], body) < standing_gap)
+        if (level_kinds[pieces->items[i].kind].presence != PRESENCE_OPEN &&
+            level_piece_gap(&pieces->items[i], body) < standing_gap)
             return true;
     return false;
 }
 
 bool level_dog_is_in_mid_air(const struct level *level, const struct level_piece *dog)
 {
-    for (enum dog_part part = 0; part < DOG_PARTS; part++) {
-        struct capsule body = capsule_moved(level_dog_part(part, level_dog_faces_left(level, dog)),
-                                            level_piece_centre(dog));
-        if (stands_on(&level->sections[LEVEL_TERRAIN], body) ||
-            stands_on(&level->sections[LEVEL_PROPS], body))
+    struct capsule parts[BODY_MOST_PARTS];
+    for (size_t i = level_body_parts(level, dog, parts); i-- > 0;)
+        if (stands_on(&level->sections[LEVEL_TERRAIN], parts[i]) ||
+            stands_on(&level->sections[LEVEL_PROPS], parts[i]))
             return false;
-    }
-    return true;
+    return !level_piece_is_tied(level, dog);
 }
 
 const struct level_piece *level_portal_partner(const struct level *level,

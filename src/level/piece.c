@@ -37,9 +37,29 @@ void level_piece_set_box(struct level_piece *piece, vec2 top_left, vec2 size)
     path_append(&piece->points, vec_add(top_left, (vec2){0, size.y}));
 }
 
+static vec2 half_size_of(enum level_kind kind)
+{
+    static const vec2 half_sizes[KIND_COUNT] = {
+        [KIND_DOG] = {DOG_HALF_WIDTH, DOG_HALF_HEIGHT},
+        [KIND_WALKER] = {DOG_HALF_WIDTH, DOG_HALF_HEIGHT},
+        [KIND_BONE] = {BONE_RADIUS, BONE_RADIUS},
+        [KIND_BEAR] = {BEAR_HALF_WIDTH, BEAR_HALF_HEIGHT},
+        [KIND_FLOWER] = {FLOWER_HALF_WIDTH, FLOWER_HALF_HEIGHT},
+        [KIND_NAIL] = {NAIL_RADIUS, NAIL_RADIUS},
+        [KIND_BALLOON] = {BALLOON_RADIUS, BALLOON_RADIUS},
+    };
+    if (level_kinds[kind].section == LEVEL_HIVES)
+        return (vec2){HIVE_RADIUS, HIVE_RADIUS};
+    return half_sizes[kind];
+}
+
 struct bounds level_piece_bounds(const struct level_piece *piece)
 {
     struct bounds box = path_bounds(&piece->points);
+    if (piece->shape == SHAPE_POINT) {
+        vec2 half = half_size_of(piece->kind);
+        return (struct bounds){vec_sub(box.low, half), vec_add(box.high, half)};
+    }
     return bounds_around(box.low, box.high, piece->radius);
 }
 
@@ -50,9 +70,23 @@ bool level_piece_contains(const struct level_piece *piece, vec2 point)
     return polygon_contains(&piece->points, point);
 }
 
+/* A solid prop whose shape is its kind's own. */
+static bool is_figure(const struct level_piece *piece)
+{
+    const struct level_kind_info *kind = &level_kinds[piece->kind];
+    return piece->shape == SHAPE_POINT && kind->section == LEVEL_PROPS &&
+           kind->presence == PRESENCE_MOVING;
+}
+
 double level_piece_gap(const struct level_piece *piece, struct capsule capsule)
 {
     double gap = INFINITY;
+    if (is_figure(piece)) {
+        struct capsule parts[PROP_MOST_PARTS];
+        for (size_t i = level_prop_parts(piece, parts); i-- > 0;)
+            gap = real_min(gap, capsule_gap(parts[i], capsule));
+        return gap;
+    }
     for (size_t i = 0; i < piece->points.count; i++)
         gap = real_min(gap, capsule_gap(level_piece_edge(piece, i), capsule));
     return level_piece_contains(piece, capsule.a) ? real_min(gap, -capsule.radius) : gap;
@@ -74,11 +108,30 @@ struct capsule level_dog_part(enum dog_part part, bool faces_left)
     return capsule;
 }
 
+static size_t figure_parts(const struct level_piece *prop, struct capsule parts[PROP_MOST_PARTS])
+{
+    /* About their centres; a list ends at the first part with no radius. */
+    static const struct capsule figures[KIND_COUNT][PROP_MOST_PARTS] = {
+        [KIND_BEAR] = {{{-32, 40}, {32, 40}, 24}, {{0, 8}, {0, 8}, 48}, {{0, -28}, {0, -28}, 36}},
+        [KIND_FLOWER] = {{{-14, 30}, {14, 30}, 10},
+                         {{0, -16}, {0, 24}, 12},
+                         {{0, -18}, {0, -18}, 22}},
+        [KIND_BALLOON] = {{{0, 0}, {0, 0}, BALLOON_RADIUS}},
+    };
+    assert(is_figure(prop));
+    const struct capsule *figure = figures[prop->kind];
+    size_t count = 0;
+    for (; count < PROP_MOST_PARTS && figure[count].radius > 0; count++)
+        parts[count] = capsule_moved(figure[count], prop->points.points[0]);
+    return count;
+}
+
 size_t level_prop_parts(const struct level_piece *prop, struct capsule parts[PROP_MOST_PARTS])
 {
     /* No part is thinner than the line: the guard against passing through relies on that. */
     static const double crate_rounding = 7;
-    assert(prop->shape != SHAPE_POINT);
+    if (prop->shape == SHAPE_POINT)
+        return figure_parts(prop, parts);
     struct bounds box = level_piece_bounds(prop);
     vec2 size = vec_sub(box.high, box.low);
     double radius = prop->kind == KIND_CRATE ? crate_rounding : real_min(size.x, size.y) / 2;

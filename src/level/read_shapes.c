@@ -36,11 +36,23 @@ bool read_path(struct level_document *document, const yaml_node_t *node, const c
     return true;
 }
 
+static bool read_line(struct level_document *document, const yaml_node_t *node, struct path *line)
+{
+    bool has_two_items = node->type == YAML_SEQUENCE_NODE &&
+                         node->data.sequence.items.top - node->data.sequence.items.start == 2;
+    if (!has_two_items || document_item(document, node, 0)->type == YAML_SCALAR_NODE)
+        return error_at(document->error, document_place(node),
+                        "a line is two points, [[x, y], [x, y]]: the knot, then the ring");
+    return read_path(document, node, "line", 2, line);
+}
+
 bool read_shape(struct level_document *document, const yaml_node_t *node, struct level_piece *piece)
 {
     double values[4];
     if (piece->shape == SHAPE_POINT)
         return read_point(document, node, &piece->points);
+    if (piece->shape == SHAPE_LINE)
+        return read_line(document, node, &piece->points);
     if (piece->shape == SHAPE_BOX) {
         if (!document_numbers(document, node, "[x, y, width, height]", box_numbers, 4, values))
             return false;

@@ -1,16 +1,27 @@
 /* Geometry that cannot be played safely is refused here, so that the simulation may assume it. */
 #include "savethedog/level/level.h"
+#include "savethedog/level/ties.h"
 
 #define THINNEST 16.0      /* units; less would not show at 80x24 */
 #define START_OVERLAP 4.0  /* units that a body may start inside another, and be eased out of */
 #define DOOR_CLEARANCE 8.0 /* units between solids and the centre of a hive or portal */
 
-_Static_assert((int)PROP_MOST_PARTS <= (int)DOG_PARTS, "one array holds the parts of either");
+static const struct bounds whole_world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
+
+static bool is_dog(const struct level_piece *piece)
+{
+    return level_kinds[piece->kind].section == LEVEL_DOGS;
+}
 
 static bool check_shape(const struct level_piece *piece, struct error *error)
 {
     if (piece->shape == SHAPE_POINT)
         return true;
+    if (piece->shape == SHAPE_LINE)
+        return path_length(&piece->points) >= SHORTEST_ROPE ||
+               error_at(error, piece->place,
+                        "this rope is too short; put its ends at least %g units apart",
+                        SHORTEST_ROPE);
     struct bounds box = level_piece_bounds(piece);
     vec2 size = vec_sub(box.high, box.low);
     const char *shape = level_shape_keys[piece->shape];
@@ -28,21 +39,16 @@ static bool check_shape(const struct level_piece *piece, struct error *error)
     return true;
 }
 
-/* The capsules that must start in the open: a dog's or a prop's body, or a hive's centre. */
+/* The capsules that must start in the open: a body, or the centre of a hive, portal or bone. */
 static size_t body_of(const struct level *level, const struct level_piece *piece,
-                      struct capsule parts[DOG_PARTS])
+                      struct capsule parts[BODY_MOST_PARTS])
 {
-    vec2 at = piece->points.points[0];
-    if (piece->kind == KIND_DOG) {
-        for (enum dog_part part = 0; part < DOG_PARTS; part++)
-            parts[part] =
-                capsule_moved(level_dog_part(part, level_dog_faces_left(level, piece)), at);
-        return DOG_PARTS;
-    }
     if (level_kinds[piece->kind].presence == PRESENCE_MOVING)
-        return level_prop_parts(piece, parts);
+        return level_body_parts(level, piece, parts);
+    vec2 at = piece->points.points[0];
     parts[0] = (struct capsule){at, at, DOOR_CLEARANCE + START_OVERLAP};
-    return level_kinds[piece->kind].section == LEVEL_HIVES || piece->kind == KIND_PORTAL;
+    return level_kinds[piece->kind].section == LEVEL_HIVES || piece->kind == KIND_PORTAL ||
+           piece->kind == KIND_BONE;
 }
 
 static bool must_avoid(const struct level_piece *piece, const struct level_piece *other)
@@ -50,11 +56,13 @@ static bool must_avoid(const struct level_piece *piece, const struct level_piece
     const struct level_kind_info *kind = &level_kinds[other->kind];
     if (other == piece)
         return false;
-    if (piece->kind == KIND_DOG && kind->section == LEVEL_HAZARDS)
+    if (piece->kind == KIND_BONE) /* it may be behind glass, or under what can be moved */
+        return other->kind == KIND_GROUND || other->kind == KIND_ICE;
+    if (is_dog(piece) && kind->section == LEVEL_HAZARDS)
         return true;
-    if (other->kind == KIND_DOG) /* of two dogs, the later is blamed; a hive may be beside one */
+    if (is_dog(other)) /* of two dogs, the later is blamed; a hive may be beside one */
         return level_kinds[piece->kind].presence == PRESENCE_MOVING &&
-               (piece->kind != KIND_DOG || other < piece);
+               (!is_dog(piece) || other < piece);
     return kind->presence >= PRESENCE_FIXED;
 }
 
@@ -62,12 +70,12 @@ static bool must_avoid(const struct level_piece *piece, const struct level_piece
 static double gap_to(const struct level *level, const struct level_piece *other,
                      struct capsule capsule)
 {
-    if (other->kind != KIND_DOG) {
+    if (!is_dog(other)) {
         struct bounds reach = bounds_around(capsule.a, capsule.b, capsule.radius);
         return bounds_overlap(reach, level_piece_bounds(other)) ? level_piece_gap(other, capsule)
                                                                 : 0;
     }
-    struct capsule parts[DOG_PARTS];
+    struct capsule parts[BODY_MOST_PARTS];
     double gap = 0;
     for (size_t i = body_of(level, other, parts); i-- > 0;)
         gap = real_min(gap, capsule_gap(capsule, parts[i]));
@@ -77,7 +85,7 @@ static double gap_to(const struct level *level, const struct level_piece *other,
 static const struct level_piece *find_overlap(const struct level *level,
                                               const struct level_piece *piece)
 {
-    struct capsule parts[DOG_PARTS];
+    struct capsule parts[BODY_MOST_PARTS];
     size_t count = body_of(level, piece, parts);
     for (size_t section = 0; section < LEVEL_SECTION_COUNT && count > 0; section++)
         for (size_t i = 0; i < level->sections[section].count; i++) {
@@ -95,30 +103,60 @@ static const struct level_piece *find_overlap(const struct level *level,
     return NULL;
 }
 
+static bool check_in_world(const struct level_piece *piece, vec2 at, struct error *error)
+{
+    return bounds_contain(whole_world, at) ||
+           error_at(error, piece->place,
+                    "%g, %g is outside the world; x runs from 0 to %g and y from 0 to %g", at.x,
+                    at.y, WORLD_WIDTH, WORLD_HEIGHT);
+}
+
+static bool check_tie(const struct level *level, const struct level_piece *piece,
+                      struct error *error)
+{
+    struct level_tie tie = level_tie_of(level, piece);
+    if (piece->kind == KIND_ROPE &&
+        !(check_in_world(piece, tie.knot, error) && check_in_world(piece, tie.ring, error)))
+        return false;
+    if (tie.at_ring != NULL && tie.at_ring == tie.at_knot)
+        return error_at(error, piece->place,
+                        "both ends of this rope lie on one %s; move one of them off it",
+                        level_kinds[tie.at_ring->kind].name);
+    return true;
+}
+
+static const char *advice_for_buried(const struct level_piece *piece)
+{
+    if (is_dog(piece))
+        return "it is 112 wide and 88 high, so put its centre 44 above the ground";
+    if (piece->kind == KIND_BEAR)
+        return "it is 112 wide and 128 high, so put its centre 64 above the ground";
+    if (piece->kind == KIND_FLOWER)
+        return "it is 48 wide and 80 high, so put its centre 40 above the ground";
+    return "move it into the open";
+}
+
 static bool check_placement(const struct level *level, const struct level_piece *piece,
                             struct error *error)
 {
     const struct level_kind_info *kind = &level_kinds[piece->kind];
     const char *name = kind->section == LEVEL_HIVES ? "hive" : kind->name;
-    vec2 at = level_piece_centre(piece);
+    if (level_kind_has_ring(piece->kind) && !check_tie(level, piece, error))
+        return false;
     if ((piece->shape == SHAPE_POINT || kind->section == LEVEL_PROPS) &&
-        !bounds_contain((struct bounds){{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}}, at))
-        return error_at(error, piece->place,
-                        "%g, %g is outside the world; x runs from 0 to %g and y from 0 to %g", at.x,
-                        at.y, WORLD_WIDTH, WORLD_HEIGHT);
+        !check_in_world(piece, level_piece_centre(piece), error))
+        return false;
     if (piece->kind == KIND_PORTAL && level_portal_partner(level, piece) == NULL)
         return error_at(error, piece->place, "exactly two portals must have pair: %g",
                         piece->numbers[PORTAL_PAIR]);
     const struct level_piece *other = find_overlap(level, piece);
     if (other == NULL)
         return true;
-    if (other->kind == KIND_DOG)
+    if (is_dog(other))
         return error_at(error, piece->place,
                         "this %s overlaps a dog, which is 112 wide and 88 high; move them apart",
                         name);
-    const char *advice = "move it into the open";
-    if (piece->kind == KIND_DOG)
-        advice = "it is 112 wide and 88 high, so put its centre 44 above the ground";
+    const char *advice = advice_for_buried(piece);
     if (level_kinds[other->kind].section == LEVEL_TERRAIN)
         return error_at(error, piece->place, "this %s is inside terrain; %s", name, advice);
     return error_at(error, piece->place, "this %s is inside the %s; %s", name,

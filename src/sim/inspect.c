@@ -51,6 +51,7 @@ void sim_round_each_solid(const struct sim_round *round, sim_solid_visitor *visi
             .id = (int)i,
             .category = solid->category,
             .pose = solid->pose,
+            .centre = solid_centre_of_mass(solid),
             .parts = solid->shape.capsules,
             .part_count = solid->shape.count,
             .mass = solid->mass,

@@ -4,7 +4,8 @@
 
 #include "savethedog/sim/pen.h"
 
-struct solid *line_add(struct solids *solids, const struct tuning *tuning, struct path *line)
+struct solid *line_add(struct solids *solids, const struct tuning *tuning, struct path *line,
+                       struct nailing nailing)
 {
     assert(line->count >= 2);
     double length = path_length(line);
@@ -19,6 +20,11 @@ struct solid *line_add(struct solids *solids, const struct tuning *tuning, struc
     for (size_t i = 1; i < line->count; i++)
         def.position = vec_add_scaled(def.position, vec_lerp(points[i - 1], points[i], 0.5),
                                       vec_distance(points[i - 1], points[i]) / length);
+    if (nailing.nails != NAILS_NONE) {
+        def.nails = nailing.nails;
+        def.centre = vec_sub(def.position, nailing.at);
+        def.position = nailing.at;
+    }
     for (size_t i = 0; i < line->count; i++)
         points[i] = vec_sub(points[i], def.position);
     for (size_t i = 1; i < line->count; i++) {
@@ -27,5 +33,7 @@ struct solid *line_add(struct solids *solids, const struct tuning *tuning, struc
         def.moment += engine_moment_of_rod(mass, points[i - 1], points[i]) + of_thickness;
         capsule_tree_add(&def.shape, (struct capsule){points[i - 1], points[i], LINE_RADIUS});
     }
+    if (nailing.nails == NAILS_SEVERAL)
+        def.moment = INFINITY;
     return solids_add(solids, &def);
 }

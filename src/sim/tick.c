@@ -55,9 +55,11 @@ void world_launch(struct world *world, struct path *line)
     dogs_add_solids(world);
     things_build(world, PRESENCE_MOVING);
     things_build(world, PRESENCE_NO_PEN);
+    things_meet_line(world, line);
     if (line->count > 0)
-        world->line = line_add(&world->solids, &world->level->tuning, line);
+        world->line = line_add(&world->solids, &world->level->tuning, line, nails_in_line(world));
     things_build(world, PRESENCE_OPEN);
+    things_fasten(world);
     swarm_fill_pool(&world->swarm, world->engine);
     world->events = memory_reserve(NULL, &world->event_capacity,
                                    EVENTS_PER_BEE * world->swarm.capacity + OTHER_EVENTS,

@@ -98,10 +98,15 @@ struct tuning level_hive_tuning(const struct level *level, const struct level_pi
 
 bool level_terrain_contains(const struct level *level, vec2 point);
 
-/* A dog faces the first hive. */
+/* A walker faces the way that it walks, and any other dog the first hive. */
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog);
 
-/* It starts well clear of all terrain and props. */
+/* The collision shape of a dog or of a prop that moves, where it stands. Other pieces have none. */
+enum { BODY_MOST_PARTS = DOG_PARTS };
+size_t level_body_parts(const struct level *level, const struct level_piece *piece,
+                        struct capsule parts[BODY_MOST_PARTS]);
+
+/* It starts well clear of all terrain and solid props, and nothing is tied to it. */
 bool level_dog_is_in_mid_air(const struct level *level, const struct level_piece *dog);
 
 /* The other portal with the same number, or NULL unless there is exactly one. */

@@ -51,7 +51,7 @@ enum level_kind {
 /* How much in the way a piece is. All but the first keep the pen out. */
 enum level_presence { PRESENCE_OPEN, PRESENCE_NO_PEN, PRESENCE_FIXED, PRESENCE_MOVING };
 
-enum level_shape { SHAPE_POINT, SHAPE_BOX, SHAPE_POLYGON, SHAPE_CIRCLE, SHAPE_COUNT };
+enum level_shape { SHAPE_POINT, SHAPE_BOX, SHAPE_POLYGON, SHAPE_CIRCLE, SHAPE_LINE, SHAPE_COUNT };
 
 enum { PIECE_MOST_NUMBERS = 4 };
 
@@ -65,6 +65,7 @@ enum { PORTAL_PAIR };
 enum { WALKER_SPEED, WALKER_WAITS };
 enum { BEAR_STINGS = 1 };
 enum { FLOWER_RANGE = 1, FLOWER_SECONDS };
+enum { ROPE_SLACK };
 enum { BALLOON_LIFT, BALLOON_STRING };
 enum { SPRING_SPEED, SPRING_TILT };
 
@@ -94,7 +95,8 @@ struct level_piece {
     int id; /* unique in its level and kept by copies; not in files */
     enum level_kind kind;
     enum level_shape shape;
-    /* A point's or circle's centre; a box's four corners from top left, clockwise; a polygon's. */
+    /* A point's or circle's centre; a box's four corners from top left, clockwise; a polygon's;
+     * a line's two ends. */
     struct path points;
     double radius; /* of a circle */
     double numbers[PIECE_MOST_NUMBERS];
@@ -109,6 +111,7 @@ size_t level_kind_number_count(enum level_kind kind);
 enum level_kind level_section_first_kind(enum level_section section);
 
 void level_piece_set_box(struct level_piece *piece, vec2 top_left, vec2 size);
+/* A piece that is given as a point has its kind's own size. */
 struct bounds level_piece_bounds(const struct level_piece *piece);
 
 static inline vec2 level_piece_centre(const struct level_piece *piece)
@@ -143,8 +146,9 @@ struct capsule level_dog_part(enum dog_part part, bool faces_left);
 #define FLOWER_HALF_WIDTH 24.0 /* with its pot */
 #define FLOWER_HALF_HEIGHT 40.0
 #define BALLOON_RADIUS 36.0
+#define NAIL_RADIUS 12.0
 #define CATCH_RADIUS 28.0 /* a line that passes this near a nail or a ring is fastened to it */
 
-/* A prop's collision shape where it stands: a disc, a rounded box's rim, or a plank. */
+/* A prop's collision shape where it stands: a disc, a rounded box's rim, a plank or a figure. */
 enum { PROP_MOST_PARTS = 4 };
 size_t level_prop_parts(const struct level_piece *prop, struct capsule parts[PROP_MOST_PARTS]);

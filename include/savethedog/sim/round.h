@@ -51,7 +51,8 @@ void sim_round_each_shape(const struct sim_round *round, sim_shape_visitor *visi
 struct sim_solid {
     int id; /* the same throughout the round */
     enum sim_category category;
-    struct pose pose;            /* of its centre of mass */
+    struct pose pose;            /* of its centre of mass, or of where it is nailed */
+    vec2 centre;                 /* of mass, in the world */
     const struct capsule *parts; /* about that */
     size_t part_count;
     double mass, moment; /* a fixed solid has no mass; an upright one's moment is infinite */

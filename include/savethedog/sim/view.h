@@ -67,12 +67,15 @@ struct sim_thing {
     /* From 0 to 1, at which glass breaks, a bomb goes off, a flower is spent and a bear has had
      * enough. A spring pad's is 1 as it throws, and falls back. */
     double strain;
-    vec2 knot, ring;             /* the ends of a rope, or of a balloon's string */
-    bool holds;                  /* a nail or a ring has something fastened to it */
+    /* The ends of a rope, or of a balloon's string. A ring, and a nail's `ring`, is at the very
+     * point of the line that it has caught. All this is so while the line is drawn, too. */
+    vec2 knot, ring;
+    double length; /* of that rope; it is slack when its ends are nearer than this */
+    bool holds;    /* a nail or a ring has something fastened to it */
     const struct sim_hull *hull; /* of water that the line is in; otherwise NULL */
 };
 
-/* Its points are about its centre of mass, which `pose` places in the world. */
+/* Its points are about its centre of mass, or its nail, which `pose` places in the world. */
 struct sim_line {
     struct path points;
     struct pose pose, before;

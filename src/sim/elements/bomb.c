@@ -25,6 +25,13 @@ static bool is_harmed(const struct world *world, const struct thing *bomb, vec2 
            solids_in_sight(&world->solids, centre, position);
 }
 
+/* A balloon bursts anywhere in reach, unless terrain shields it. */
+static bool pops(const struct world *world, const struct thing *bomb, vec2 position)
+{
+    struct force_field blast = {.source = bomb, .world = world};
+    return !vec_equal(blast_at(&blast, position, (vec2){0, 0}), (vec2){0, 0});
+}
+
 static void burn_fuse(struct world *world, struct thing *bomb)
 {
     int last_tick = sim_ticks(bomb->piece->numbers[BOMB_FUSE]);
@@ -40,6 +47,10 @@ static void burn_fuse(struct world *world, struct thing *bomb)
     for (size_t i = 0; i < world->swarm.count; i++)
         if (world->swarm.shown[i].alive && is_harmed(world, bomb, world->swarm.shown[i].position))
             bee_kill(world, &world->swarm.bees[i], bomb->piece);
+    for (struct thing *other = world->things; other < world->things + world->thing_count; other++)
+        if (other->piece->kind == KIND_BALLOON && !other->shown->gone &&
+            pops(world, bomb, other->shown->pose.position))
+            balloon_pop(world, other);
     struct bounds box = bounds_around(centre, centre, bomb->piece->numbers[BOMB_REACH]);
     force_field_apply(
         world, &(struct force_field){.box = box, .at = blast_at, .source = bomb, .world = world});

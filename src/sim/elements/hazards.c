@@ -1,4 +1,4 @@
-/* Spikes, lava and the zapper: they hurt a dog, and differ in what else they destroy. */
+/* Spikes, lava and the zapper: they hurt a dog and pop a balloon, and differ in what else they destroy. */
 #include "bees/bee.h"
 #include "element.h"
 
@@ -23,7 +23,7 @@ static bool find_touch(const struct thing *thing, const struct solid *solid, dou
     return false;
 }
 
-static void hurt_dogs(struct world *world, struct thing *thing)
+static void hurt_dogs_and_balloons(struct world *world, struct thing *thing)
 {
     /* Spikes are solid and can be touched at a gap of none; the rest lie flush with their banks. */
     double margin = thing->solid_count > 0 ? TOUCHING : WADING;
@@ -31,6 +31,9 @@ static void hurt_dogs(struct world *world, struct thing *thing)
     for (size_t i = 0; i < world->dog_count; i++)
         if (find_touch(thing, world->dog_solids[i], margin, &spot))
             world_emit(world, SIM_HURT, spot, thing->piece)->dog = (int)i;
+    for (struct thing *other = world->things; other < world->things + world->thing_count; other++)
+        if (other->piece->kind == KIND_BALLOON && find_touch(thing, other->solids[0], margin, &spot))
+            balloon_pop(world, other);
 }
 
 static void build_spikes(struct world *world, struct thing *thing)
@@ -40,7 +43,7 @@ static void build_spikes(struct world *world, struct thing *thing)
 
 static void zap(struct world *world, struct thing *thing)
 {
-    hurt_dogs(world, thing);
+    hurt_dogs_and_balloons(world, thing);
     for (size_t i = 0; i < world->swarm.count; i++) {
         const struct sim_bee *bee = &world->swarm.shown[i];
         struct capsule body = {bee->position, bee->position, bee->radius};
@@ -64,6 +67,6 @@ static void burn(struct world *world, struct thing *thing)
     }
 }
 
-const struct element_rules element_spikes = {.build = build_spikes, .after_step = hurt_dogs};
+const struct element_rules element_spikes = {.build = build_spikes, .after_step = hurt_dogs_and_balloons};
 const struct element_rules element_zapper = {.after_step = zap};
 const struct element_rules element_lava = {.after_step = burn};

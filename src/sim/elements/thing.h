@@ -1,7 +1,23 @@
 /* A piece of the level, beyond plain ground, while a round runs. */
 #pragma once
 
+#include "savethedog/level/ties.h"
 #include "solids/solids.h"
+
+/* One end of a rope. */
+struct rope_end {
+    struct solid *solid; /* that it is tied to, or NULL */
+    vec2 at;             /* about that solid's pose, or else in the world */
+    bool is_loose;       /* it dangles, which only shows: it weighs nothing */
+    vec2 velocity;       /* of a loose end */
+};
+
+/* A rope, or a balloon's string. */
+struct rope {
+    struct level_tie tie;
+    struct rope_end knot, ring;
+    struct engine_rope *joint; /* NULL while an end is loose */
+};
 
 struct thing {
     struct sim_thing *shown;
@@ -11,6 +27,7 @@ struct thing {
     size_t solid_count, solid_capacity;
     const struct level_piece *partner; /* a portal's */
     struct sim_hull *hull;             /* water's; may be NULL */
+    struct rope rope;
 };
 
 /* Adds a solid to the thing's group: its solids pass through each other, and stop together. */

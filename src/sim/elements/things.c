@@ -13,6 +13,8 @@ static const struct element_rules *const rules[KIND_COUNT] = {
     [KIND_BOULDER] = &element_loose_prop, [KIND_SEESAW] = &element_seesaw,
     [KIND_SPINNER] = &element_spinner,    [KIND_BOMB] = &element_bomb,
     [KIND_PORTAL] = &element_portal,
+    [KIND_NAIL] = &element_nail, [KIND_ROPE] = &element_rope,
+    [KIND_BALLOON] = &element_balloon, [KIND_SPRING] = &element_spring,
 };
 
 void things_init(struct world *world)
@@ -32,7 +34,17 @@ void things_init(struct world *world)
             *shown = (struct sim_thing){.piece = piece, .pose = pose, .before = pose};
             world->things[world->thing_count++] =
                 (struct thing){.shown = shown, .piece = piece, .box = level_piece_bounds(piece)};
+            if (rules[piece->kind]->init != NULL)
+                rules[piece->kind]->init(world, &world->things[world->thing_count - 1]);
         }
+    things_meet_line(world, &(struct path){0});
+}
+
+void things_meet_line(struct world *world, const struct path *line)
+{
+    for (size_t i = 0; i < world->thing_count; i++)
+        if (rules[world->things[i].piece->kind]->meet_line != NULL)
+            rules[world->things[i].piece->kind]->meet_line(&world->things[i], line);
 }
 
 void things_build(struct world *world, enum level_presence presence)
@@ -42,6 +54,13 @@ void things_build(struct world *world, enum level_presence presence)
         if (level_kinds[kind].presence == presence && rules[kind]->build != NULL)
             rules[kind]->build(world, &world->things[i]);
     }
+}
+
+void things_fasten(struct world *world)
+{
+    for (size_t i = 0; i < world->thing_count; i++)
+        if (rules[world->things[i].piece->kind]->fasten != NULL)
+            rules[world->things[i].piece->kind]->fasten(world, &world->things[i]);
 }
 
 void things_before_step(struct world *world)

@@ -78,7 +78,7 @@ static void splash(struct world *world, struct thing *water)
     wet_dogs(world, water);
     for (size_t i = 0; i < world->solids.count; i++) {
         struct solid *solid = world->solids.items[i];
-        vec2 centre = solid->pose.position;
+        vec2 centre = solid_centre_of_mass(solid);
         if (!solid_moves(solid) || solid->wet || !level_piece_contains(water->piece, centre) ||
             (solid != world->line && sim_hull_is_dry_at(water->shown->hull, centre)))
             continue;

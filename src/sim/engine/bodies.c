@@ -131,7 +131,7 @@ struct capsule engine_shape_disc(const struct engine_shape *disc)
     return (struct capsule){centre, centre, cpCircleShapeGetRadius(shape_to_engine(disc))};
 }
 
-static void add_joint(struct engine *engine, cpConstraint *joint)
+void engine_add_joint(struct engine *engine, cpConstraint *joint)
 {
     cpSpaceAddConstraint(engine->space, joint);
     pointer_list_add(&engine->joints, joint);
@@ -142,7 +142,7 @@ void engine_add_pivot(struct engine *engine, struct engine_body *holder, struct 
 {
     assert(body->role == BODY_SOLID);
     cpBody *other = holder != NULL ? &holder->body : cpSpaceGetStaticBody(engine->space);
-    add_joint(engine, cpPivotJointNew(other, &body->body, to_engine(at)));
+    engine_add_joint(engine, cpPivotJointNew(other, &body->body, to_engine(at)));
 }
 
 void engine_add_motor(struct engine *engine, struct engine_body *body, double spin,
@@ -151,7 +151,7 @@ void engine_add_motor(struct engine *engine, struct engine_body *body, double sp
     assert(body->role == BODY_SOLID);
     cpConstraint *motor = cpSimpleMotorNew(&body->body, cpSpaceGetStaticBody(engine->space), spin);
     cpConstraintSetMaxForce(motor, most_torque);
-    add_joint(engine, motor);
+    engine_add_joint(engine, motor);
 }
 
 double engine_moment_of_rod(double mass, vec2 from, vec2 to)

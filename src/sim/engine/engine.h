@@ -73,6 +73,18 @@ void engine_add_pivot(struct engine *engine, struct engine_body *holder, struct 
 void engine_add_motor(struct engine *engine, struct engine_body *body, double spin,
                       double most_torque);
 
+/* A point of a body, about its centre. With no body, a point of the fixed world. */
+struct engine_anchor {
+    struct engine_body *body;
+    vec2 at;
+};
+/* Keeps two points no more than `length` apart. It never pushes, and adds no energy. */
+struct engine_rope;
+struct engine_rope *engine_add_rope(struct engine *engine, struct engine_anchor first,
+                                    struct engine_anchor second, double length);
+void engine_rope_cut(struct engine_rope *rope);
+double engine_rope_impulse(const struct engine_rope *rope); /* in the latest step */
+
 /* Two shapes that overlap, in the order of the categories that were asked for. */
 struct engine_meeting {
     const struct engine_shape *first, *second;

@@ -11,6 +11,7 @@
  *   records (jnAcc, jtAcc, jAcc) that bound what the solver takes back are left as they were.
  * - A contact's impulse is (jnAcc, jtAcc) turned by the normal, on body b and opposite on a. So is
  * a pivot's jAcc, and a motor's as a torque.
+ * - A joint of our own class is prepared, started and solved along with Chipmunk's.
  * - The solver leaves overlap corrections in v_bias and w_bias, for a position_func to use up.
  * - Collision reads a body's `p` and `transform`, and never its angle.
  * - Between steps, all that changes is in the bodies, shapes, joints and cachedArbiters. An arbiter
@@ -41,6 +42,20 @@ struct engine_body {
     cpBody body; /* first, so that each pointer converts to the other */
     enum body_role role;
     struct warm_start warm;
+};
+
+struct engine_rope {
+    cpConstraint joint; /* first, so that each pointer converts to the other */
+    cpVect anchor_a, anchor_b;
+    double length;
+    bool is_cut;
+    /* Of the latest step. */
+    cpVect arm_a, arm_b;
+    cpVect inward; /* from b's end to a's, which is how b is pulled */
+    double mass;
+    double parting_speed; /* the most at which its ends may part: it uses up the slack */
+    double easing_speed;  /* at which a stretch is taken back, apart from the bodies' motion */
+    double impulse, easing_impulse;
 };
 
 struct pointer_list {
@@ -88,6 +103,12 @@ static inline cpShape *shape_to_engine(const struct engine_shape *shape)
 {
     return (cpShape *)shape;
 }
+
+/* bodies.c */
+void engine_add_joint(struct engine *engine, cpConstraint *joint);
+
+/* rope.c: NULL for any other joint. */
+struct engine_rope *rope_of(cpConstraint *joint);
 
 /* warm_start.c: call it once every body has its new velocity, before the solver starts. */
 void warm_start_limit(struct engine *engine);

@@ -27,6 +27,13 @@ static void keep_arbiter(void *element, void *context)
     }
 }
 
+static size_t size_of(cpConstraint *joint)
+{
+    if (rope_of(joint) != NULL)
+        return sizeof(struct engine_rope);
+    return cpConstraintIsPivotJoint(joint) ? sizeof(cpPivotJoint) : sizeof(cpSimpleMotor);
+}
+
 struct engine_state *engine_save(const struct engine *engine)
 {
     struct engine_state *state = memory_new(1, sizeof *state);
@@ -38,12 +45,8 @@ struct engine_state *engine_save(const struct engine *engine)
         snapshot_keep(&state->memory, shape,
                       is_disc ? sizeof(cpCircleShape) : sizeof(cpSegmentShape));
     }
-    for (size_t i = 0; i < engine->joints.count; i++) {
-        cpConstraint *joint = engine->joints.items[i];
-        snapshot_keep(&state->memory, joint,
-                      cpConstraintIsPivotJoint(joint) ? sizeof(cpPivotJoint)
-                                                      : sizeof(cpSimpleMotor));
-    }
+    for (size_t i = 0; i < engine->joints.count; i++)
+        snapshot_keep(&state->memory, engine->joints.items[i], size_of(engine->joints.items[i]));
     cpHashSetEach(engine->space->cachedArbiters, keep_arbiter, state);
     for (int i = 0; i < engine->space->arbiters->num; i++)
         pointer_list_add(&state->touching, engine->space->arbiters->arr[i]);

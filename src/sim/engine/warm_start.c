@@ -77,9 +77,15 @@ static void gather_joint(cpBody *body, cpConstraint *joint, void *context)
         warm->from_outside.angular -= ((const cpSimpleMotor *)joint)->jAcc;
         return;
     }
-    const cpPivotJoint *pivot = (const cpPivotJoint *)joint;
     bool is_second = joint->b == body;
     join_groups(body, is_second ? joint->a : joint->b);
+    const struct engine_rope *rope = rope_of(joint);
+    if (rope != NULL) {
+        add_impulse(&warm->from_solids, from_engine(cpvmult(rope->inward, rope->impulse)),
+                    is_second, is_second ? rope->arm_b : rope->arm_a);
+        return;
+    }
+    const cpPivotJoint *pivot = (const cpPivotJoint *)joint;
     add_impulse(&warm->from_solids, from_engine(pivot->jAcc), is_second,
                 is_second ? pivot->r2 : pivot->r1);
 }
@@ -114,8 +120,13 @@ static void limit_contacts(cpBody *body, cpArbiter *arbiter, void *share)
 
 static void limit_joint(cpBody *body, cpConstraint *joint, void *share)
 {
-    if (!cpConstraintIsPivotJoint(joint) || body != joint->b)
+    if (cpConstraintIsSimpleMotor(joint) || body != joint->b)
         return;
+    struct engine_rope *rope = rope_of(joint);
+    if (rope != NULL) {
+        rope->impulse *= *(const double *)share;
+        return;
+    }
     cpPivotJoint *pivot = (cpPivotJoint *)joint;
     pivot->jAcc = cpvmult(pivot->jAcc, *(const double *)share);
 }

@@ -8,10 +8,11 @@ static void add_piece(struct obstacles *obstacles, const struct level_piece *pie
 {
     vec2 at = piece->points.points[0];
     enum level_section section = level_kinds[piece->kind].section;
-    if (section == LEVEL_DOGS) {
-        bool faces_left = level_dog_faces_left(obstacles->level, piece);
-        for (enum dog_part part = 0; part < DOG_PARTS; part++)
-            capsule_tree_add(&obstacles->rims, capsule_moved(level_dog_part(part, faces_left), at));
+    if (piece->shape == SHAPE_POINT && level_kinds[piece->kind].presence == PRESENCE_MOVING) {
+        struct capsule parts[BODY_MOST_PARTS];
+        size_t count = level_body_parts(obstacles->level, piece, parts);
+        for (size_t i = 0; i < count; i++)
+            capsule_tree_add(&obstacles->rims, parts[i]);
     } else if (section == LEVEL_HIVES) {
         capsule_tree_add(&obstacles->rims, (struct capsule){at, at, HIVE_RADIUS});
     } else if (level_kinds[piece->kind].presence != PRESENCE_OPEN) {

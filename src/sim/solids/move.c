@@ -73,7 +73,7 @@ static void stop(struct solids *solids, const struct solid *solid)
 static void move(struct solids *solids, struct solid *solid, double seconds)
 {
     struct motion motion = engine_body_take_move(solid->body);
-    vec2 shift = vec_scale(motion.velocity, seconds);
+    vec2 shift = vec_scale(motion.velocity, solid->nails == NAILS_NONE ? seconds : 0);
     double turn = motion.spin * seconds;
     double wanted = vec_length(shift) + fabs(turn) * solid->reach;
     assert(isfinite(wanted));
@@ -81,7 +81,7 @@ static void move(struct solids *solids, struct solid *solid, double seconds)
     solid->travel = 0;
     solid->time_share = 1;
     bool is_still =
-        wanted < STILL_SPEED * seconds && vec_equal(solid->force, (vec2){0, 0}) && !solid->jointed;
+        wanted < STILL_SPEED * seconds && vec_equal(solid->force, (vec2){0, 0}) && !solid->jointed && !solid->tied;
     solid->still_steps = is_still ? int_min(solid->still_steps + 1, SOLID_STEPS_TO_REST) : 0;
     double travel = real_min(wanted, MOST_TRAVEL - solid->overlap);
     if (solid->gone || solid_rests(solid) || travel <= 0)
@@ -112,7 +112,12 @@ static void accelerate(struct solid *solid, double gravity, double seconds)
     vec2 acceleration = vec_add_scaled((vec2){0, gravity}, solid->force, 1 / solid->mass);
     struct motion motion = engine_body_motion(solid->body);
     motion.velocity = vec_scale(vec_add_scaled(motion.velocity, acceleration, seconds), kept);
-    motion.spin = (motion.spin + solid->torque * (1 / solid->moment) * seconds) * kept;
+    double torque = solid->torque;
+    if (solid->nails != NAILS_NONE) {
+        motion.velocity = (vec2){0, 0};
+        torque += vec_rotate(solid->centre, solid->pose.turn).x * solid->mass * gravity;
+    }
+    motion.spin = (motion.spin + torque * (1 / solid->moment) * seconds) * kept;
     engine_body_set_motion(solid->body, motion);
     double speed = solid_speed(solid);
     if (speed > TOP_SPEED) {

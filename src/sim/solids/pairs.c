@@ -64,6 +64,7 @@ void solids_collide(struct solids *solids)
             collide_solid(solids, i, NEIGHBOURS_MOVING);
     }
     for (size_t i = solids->fixed_count; i < solids->count; i++)
-        if (!solids->items[i]->gone && !solid_rests(solids->items[i]))
+        if (!solids->items[i]->gone && !solid_rests(solids->items[i]) &&
+            solids->items[i]->nails != NAILS_SEVERAL)
             collide_solid(solids, i, NEIGHBOURS_FIXED);
 }

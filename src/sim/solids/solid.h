@@ -9,6 +9,9 @@
 
 enum neighbours { NEIGHBOURS_FIXED, NEIGHBOURS_MOVING, NEIGHBOUR_SORTS };
 
+/* A solid on a nail can only turn, and one on several cannot move at all. */
+enum solid_nails { NAILS_NONE, NAILS_ONE, NAILS_SEVERAL };
+
 struct solid_part {
     struct engine_shape *shape; /* its owner is the solid */
     /* Lower bounds on its gap to earlier solids; while one is positive, there is nothing to test.
@@ -20,12 +23,15 @@ struct solid {
     enum sim_category category;
     int index;                 /* among its own sort, such as dogs */
     const void *group;         /* solids that share one are joined, and pass through each other */
-    struct capsule_tree shape; /* about the centre of mass */
+    struct capsule_tree shape; /* about its pose: the centre of mass, or the nail that it turns on */
     struct solid_part *parts;
     struct engine_body *body;
-    double mass, moment; /* no mass for a fixed solid */
-    double reach;        /* of its spines from the centre of mass */
-    bool jointed;
+    double mass, moment; /* no mass for a fixed solid; the moment is about its pose */
+    vec2 centre;         /* of mass, about its pose */
+    double reach;        /* of its spines from its pose */
+    enum solid_nails nails;
+    bool jointed; /* on a pivot or a nail */
+    bool tied;    /* to a rope */
     bool wakes_others; /* nothing rests on it: it moves, or it weighs its load and may break */
 
     struct pose pose;
@@ -61,6 +67,11 @@ static inline bool solid_rests(const struct solid *solid)
 static inline bool solids_are_joined(const struct solid *first, const struct solid *second)
 {
     return first == second || (first->group != NULL && first->group == second->group);
+}
+
+static inline vec2 solid_centre_of_mass(const struct solid *solid)
+{
+    return pose_to_world(solid->pose, solid->centre);
 }
 
 /* A force at a world point, for this tick. */

@@ -23,6 +23,8 @@ struct solid_def {
     double mass;   /* 0 for a fixed solid */
     double moment; /* INFINITY keeps it upright */
     double friction, bounce;
+    enum solid_nails nails; /* with any, `position` is where it is held */
+    vec2 centre;            /* of mass, about that */
 };
 
 /* solids.c */
