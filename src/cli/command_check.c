@@ -10,10 +10,10 @@
 #include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/level/pack.h"
-#include "savethedog/solve/check.h"
+#include "savethedog/solve/quotas.h"
 #include "solver_options.h"
 
-enum { LEVELS_PER_LAZY_WIN = 3 }; /* plain shapes may win one level in this many */
+enum { MOST_CHAPTERS = 99 };
 
 static const struct command_option options[] = {
     {"chapter", "N", "Judge files as built-in levels of chapter N; alone, check that chapter", 0},
@@ -30,7 +30,8 @@ struct checks {
     bool as_json;
     struct check_options options;
     struct progress *progress;
-    size_t done, failed, lazy_judged, lazy_won;
+    size_t done, failed;
+    struct quota_tally all, by_chapter[MOST_CHAPTERS + 1];
     enum status status;
 };
 
@@ -105,11 +106,27 @@ static void print_json(const struct level *level, const struct check_report *rep
                                         found.message, "stroke", json_of_path(&found.stroke),
                                         "seed", (json_int_t)found.seed));
     }
-    json_print_line(stdout,
-                    json_pack("{ss sb so sb sf si si}", "id", level->id, "ok", passed, "properties",
-                              properties, "lazy_shape_wins", report->lazy_shape_wins, "difficulty",
-                              report->difficulty, "plausible_strokes", report->plausible_strokes,
-                              "plausible_wins", report->plausible_wins));
+    json_print_line(
+        stdout,
+        json_pack("{ss sb so sb sf si si ss sb so si sf}", "id", level->id, "ok", passed,
+                  "properties", properties, "lazy_shape_wins", report->lazy_shape_wins,
+                  "difficulty", report->difficulty, "plausible_strokes", report->plausible_strokes,
+                  "plausible_wins", report->plausible_wins, "goal", level_goals[level->goal].name,
+                  "straight_stroke_earns_three_stars", report->straight.verdict == CHECK_BROKEN,
+                  "straight_stroke", json_of_path(&report->straight.stroke), "no_draw_zones",
+                  report->no_draw_zones, "no_draw_share", report->no_draw_share));
+}
+
+static void print_finding(const struct level *level, const char *verdict, const char *name,
+                          struct check_finding found)
+{
+    text_clean(found.message);
+    printf("  %-6s  %s: %s\n", verdict, name, found.message);
+    if (found.stroke.count > 0 || found.seed != level_seed(level)) {
+        printf("%10s--seed %" PRIu64 " ", "", found.seed);
+        print_stroke_option(&found.stroke);
+        putchar('\n');
+    }
 }
 
 static void print_text(const struct level *level, const struct check_report *report, bool strict,
@@ -118,19 +135,12 @@ static void print_text(const struct level *level, const struct check_report *rep
     printf("%s: %s; difficulty %.1f (%d of %d plausible strokes win)\n", level->id,
            passed ? "ok" : "FAILED", report->difficulty, report->plausible_wins,
            report->plausible_strokes);
-    for (enum check_property i = 0; i < CHECK_PROPERTY_COUNT; i++) {
-        struct check_finding found = report->findings[i];
-        if (found.verdict == CHECK_SKIPPED)
-            continue;
-        text_clean(found.message);
-        printf("  %-6s  %s: %s\n", verdict_word(report, i, strict), check_property_name(i),
-               found.message);
-        if (found.stroke.count > 0 || found.seed != level_seed(level)) {
-            printf("%10s--seed %" PRIu64 " ", "", found.seed);
-            print_stroke_option(&found.stroke);
-            putchar('\n');
-        }
-    }
+    for (enum check_property i = 0; i < CHECK_PROPERTY_COUNT; i++)
+        if (report->findings[i].verdict != CHECK_SKIPPED)
+            print_finding(level, verdict_word(report, i, strict), check_property_name(i),
+                          report->findings[i]);
+    print_finding(level, report->straight.verdict == CHECK_HOLDS ? "ok" : "note", "not straight",
+                  report->straight);
     struct error remark;
     if (level_holds_bees_back(level, &remark))
         printf("  %-6s  %s\n", "note", remark.message);
@@ -152,8 +162,8 @@ static void check_and_print(struct checks *checks, const struct level *level)
     for (size_t i = 0; i < CHECK_PROPERTY_COUNT; i++)
         passed &= !strict || report.findings[i].verdict != CHECK_BROKEN;
     checks->failed += !passed;
-    checks->lazy_judged += report.findings[CHECK_NOT_LAZY].verdict != CHECK_SKIPPED;
-    checks->lazy_won += report.lazy_shape_wins;
+    quota_count(&checks->all, level, &report);
+    quota_count(&checks->by_chapter[checks->options.chapter], level, &report);
     progress_clear(checks->progress);
     if (checks->as_json)
         print_json(level, &report, strict, passed);
@@ -163,25 +173,54 @@ static void check_and_print(struct checks *checks, const struct level *level)
     check_report_free(&report);
 }
 
-/* The share of levels that plain shapes win binds whole chapters, not any few built-in levels. */
-static void sum_up(struct checks *checks, bool share_binds)
+/* With --json, only what is broken is told, and apart from the levels' objects. */
+static void print_quota(struct checks *checks, const char *scope, struct quota_finding found,
+                        bool binds)
 {
-    bool too_lazy = checks->lazy_judged >= LEVELS_PER_LAZY_WIN &&
-                    checks->lazy_won * LEVELS_PER_LAZY_WIN > checks->lazy_judged;
-    if (checks->failed > 0 || (too_lazy && share_binds))
+    text_clean(found.message);
+    if (found.verdict != CHECK_BROKEN) {
+        if (!checks->as_json)
+            printf("ok: %s%s\n", scope, found.message);
+        return;
+    }
+    fprintf(checks->as_json ? stderr : stdout, "%s: %s%s\n", binds ? "FAILED" : "advice", scope,
+            found.message);
+    if (binds)
         fail(checks);
-    FILE *out = checks->as_json ? stderr : stdout;
-    if (too_lazy)
-        fprintf(out, "%s: plain shapes win %zu of %zu levels; at most one in %d may allow them\n",
-                share_binds ? "FAILED" : "advice", checks->lazy_won, checks->lazy_judged,
-                LEVELS_PER_LAZY_WIN);
-    if (checks->checked > 1 && !checks->as_json)
+}
+
+static void print_chapter_quotas(struct checks *checks)
+{
+    for (int chapter = 1; chapter <= campaign_chapter_count(); chapter++) {
+        struct quota_finding found =
+            quota_judge(&checks->by_chapter[chapter], QUOTA_STRAIGHT, chapter);
+        char scope[32];
+        snprintf(scope, sizeof scope, "in chapter %d, ", chapter);
+        if (found.verdict != CHECK_SKIPPED)
+            print_quota(checks, scope, found, true);
+    }
+}
+
+/* Quotas bind the campaign and its chapters, not any few built-in levels. */
+static void sum_up(struct checks *checks, bool none_named)
+{
+    if (checks->failed > 0)
+        fail(checks);
+    if (checks->checked <= 1)
+        return;
+    bool binds = none_named || checks->chapter > 0;
+    for (enum quota quota = 0; quota < QUOTA_COUNT; quota++)
+        if (checks->all.quotas[quota].judged > 0)
+            print_quota(checks, "", quota_judge(&checks->all, quota, checks->chapter), binds);
+    if (none_named && checks->chapter == 0)
+        print_chapter_quotas(checks);
+    if (!checks->as_json)
         printf("%zu of %zu levels pass\n", checks->checked - checks->failed, checks->checked);
 }
 
 static enum status run(const struct call *call)
 {
-    static const struct level_number chapters = {"--chapter", "", 1, 99, 1, true, NULL};
+    static const struct level_number chapters = {"--chapter", "", 1, MOST_CHAPTERS, 1, true, NULL};
     struct checks checks = {.as_json = call_option(call, "json") != NULL,
                             .options.deep = call_option(call, "deep") != NULL};
     double chapter = 0;
@@ -205,7 +244,7 @@ static enum status run(const struct call *call)
     for (; checks.done < checks.checked; checks.done++)
         check_and_print(&checks, checks.levels[checks.done]);
     progress_end(checks.progress);
-    sum_up(&checks, call->argument_count == 0 || checks.chapter > 0);
+    sum_up(&checks, call->argument_count == 0);
     for (size_t i = 0; i < checks.count; i++)
         level_destroy(checks.levels[i]);
     free(checks.levels);

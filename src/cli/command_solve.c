@@ -65,6 +65,8 @@ static void print_yaml(const struct level *level, const struct solve_result *res
 {
     printf("# ink %d; wins %.0f%% of rounds with a shaky hand and other seeds\n# ", result->ink,
            100 * result->win_rate);
+    if (result->marginal)
+        printf("marginal: it loses with one corner a cell off, and no firmer stroke was found\n# ");
     print_stroke_option(&result->stroke);
     printf("\nstars: [%.0f, %.0f]\nsolution: [", level->star_ink[0], level->star_ink[1]);
     for (size_t i = 0; i < result->stroke.count; i++)

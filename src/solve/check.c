@@ -6,16 +6,17 @@
 #include "savethedog/base/memory.h"
 
 enum {
-    PLAUSIBLE_STROKES = 120,
+    PLAUSIBLE_STROKES = 80,
     DEEP_PLAUSIBLE_STROKES = 800,
     LEVELS_PER_REPEAT = 10,  /* a solution may win one in this many others */
-    STEPS_BEFORE_PIECES = 5, /* that check_level begins itself */
+    STEPS_BEFORE_PIECES = 7, /* that check_level begins itself */
 };
 
 const char *check_property_name(enum check_property property)
 {
-    static const char *const names[CHECK_PROPERTY_COUNT] = {"winnable", "not free", "not lazy",
-                                                            "not repeated", "no decoration"};
+    static const char *const names[CHECK_PROPERTY_COUNT] = {
+        "winnable",      "not free",     "not lazy",       "not repeated",
+        "no decoration", "not marginal", "needs the idea", "open"};
     return names[property];
 }
 
@@ -94,8 +95,17 @@ struct check_report check_level(const struct level *level, const struct check_op
     struct check_finding *findings = report.findings;
     checker_begin_step(&checker, "Playing the solution with a shaky hand");
     findings[CHECK_WINNABLE] = prove_winnable(&checker, &report.solution_loses);
+    findings[CHECK_NOT_MARGINAL] = prove_not_marginal(&checker);
+    findings[CHECK_OPEN] = prove_open(&checker, &report);
     checker_begin_step(&checker, "Playing with no line");
     findings[CHECK_NOT_FREE] = prove_not_free(&checker);
+    checker_begin_step(&checker, "Trying lines that a player might draw");
+    measure_difficulty(&checker, &report);
+    checker_begin_step(&checker, "Trying straight strokes");
+    report.straight = prove_no_straight_stroke(&checker);
+    /* Before the plain shapes join the samples, so that the chapter changes nothing in it. */
+    checker_begin_step(&checker, "Looking for a cheaper idea");
+    findings[CHECK_NEEDS_IDEA] = prove_idea_needed(&checker, &report.straight.stroke);
     checker_begin_step(&checker, "Trying plain shapes");
     if (options->chapter == 1)
         findings[CHECK_NOT_LAZY] =
@@ -104,8 +114,6 @@ struct check_report check_level(const struct level *level, const struct check_op
         findings[CHECK_NOT_LAZY] = prove_not_lazy(&checker, &report.lazy_shape_wins);
     checker_begin_step(&checker, "Playing the solution on other levels");
     findings[CHECK_NOT_REPEATED] = prove_not_repeated(&checker, options);
-    checker_begin_step(&checker, "Trying lines that a player might draw");
-    measure_difficulty(&checker, &report);
     findings[CHECK_NO_DECORATION] = prove_no_decoration(&checker);
     samples_free(&checker.samples);
     return report;
@@ -115,4 +123,5 @@ void check_report_free(struct check_report *report)
 {
     for (size_t i = 0; i < CHECK_PROPERTY_COUNT; i++)
         path_free(&report->findings[i].stroke);
+    path_free(&report->straight.stroke);
 }

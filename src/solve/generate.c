@@ -7,7 +7,7 @@
 #include "hardening.h"
 #include "layouts.h"
 #include "proofs.h"
-#include "savethedog/solve/solve.h"
+#include "search.h"
 
 /* Limits in ticks, not seconds, so that the machine's speed has no say in the level. */
 enum { SEARCH_TICKS = 100000, PATIENCE_TICKS = 30000 };
@@ -26,7 +26,8 @@ static bool find_solution(struct level *level, struct runner runner, struct dema
                                     .patience_ticks = PATIENCE_TICKS,
                                     .jobs = runner.jobs,
                                     .cancel = runner.cancel};
-    struct solve_result result = solve_level(level, &options);
+    struct solve_result result =
+        search_for(level, &(struct wanted_stroke){.steadiness = STEADY_STURDY}, &options);
     level->solution = result.stroke;
     double roomy = ceil(result.ink * demands.ink_to_spare / ROUND_INK) * ROUND_INK + EXTRA_INK;
     level->settings[LEVEL_INK] = real_min(level->settings[LEVEL_INK], roomy);

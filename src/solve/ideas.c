@@ -304,3 +304,46 @@ struct polyline idea_any(const struct features *features, const struct gaps *gap
     polyline_snap(&idea.polyline);
     return idea.polyline;
 }
+
+/* The middle of a straight stroke, and the way that it runs. */
+struct placing {
+    vec2 middle, way;
+};
+
+static struct placing place_straight(struct idea *idea, double length)
+{
+    struct random *stream = idea->stream;
+    vec2 way = vec_from_angle(chance(stream, 0.3) ? 0 : random_between(stream, 0, PI));
+    double pick = random_between(stream, 0, 1);
+    if (pick < 0.25) {
+        struct gap gap = choose_gap(idea);
+        vec2 middle =
+            vec_add(vec_lerp(gap.from, gap.to, 0.5), chance_offset(stream, (vec2){48, 64}));
+        return (struct placing){middle, vec_unit(vec_sub(gap.to, gap.from))};
+    }
+    if (pick < 0.45) {
+        vec2 corner = features_corner_near(idea->features, idea->centre, stream);
+        vec2 middle = vec_add_scaled(corner, way, length * random_between(stream, -0.45, 0.45));
+        return (struct placing){vec_sub(middle, (vec2){0, chance_small(stream, 0, 64)}), way};
+    }
+    vec2 half_world = {WORLD_WIDTH / 2, WORLD_HEIGHT / 2};
+    if (pick < 0.8)
+        return (struct placing){
+            vec_add(idea->centre, chance_offset(stream, vec_add(idea->half, (vec2){180, 160}))),
+            way};
+    return (struct placing){vec_add(half_world, chance_offset(stream, half_world)), way};
+}
+
+struct polyline idea_straight(const struct features *features, const struct gaps *gaps,
+                              double most_ink, struct random *stream)
+{
+    struct idea idea = {.features = features, .gaps = gaps, .stream = stream};
+    choose_subject(&idea);
+    double length = real_min(most_ink, WORLD_WIDTH) * (1 - chance_small(stream, 0, 0.8));
+    struct placing placing = place_straight(&idea, length);
+    double half = chance_sign(stream) * length / 2;
+    polyline_add(&idea.polyline, vec_add_scaled(placing.middle, placing.way, -half));
+    polyline_add(&idea.polyline, vec_add_scaled(placing.middle, placing.way, half));
+    polyline_snap(&idea.polyline);
+    return idea.polyline;
+}

@@ -7,3 +7,7 @@
 /* One at random, on cell centres. */
 struct polyline idea_any(const struct features *features, const struct gaps *gaps,
                          struct random *stream);
+
+/* One straight stroke of about `most_ink` or less: anywhere, or across something that matters. */
+struct polyline idea_straight(const struct features *features, const struct gaps *gaps,
+                              double most_ink, struct random *stream);

@@ -99,3 +99,11 @@ void features_free(struct features *features)
     capsule_tree_free(&features->ground);
     path_free(&features->corners);
 }
+
+bool piece_catch(const struct level_piece *piece, vec2 *at)
+{
+    *at = piece->points.points[piece->points.count - 1];
+    if (piece->kind == KIND_BALLOON)
+        at->y += piece->numbers[BALLOON_STRING];
+    return piece->kind == KIND_NAIL || piece->kind == KIND_ROPE || piece->kind == KIND_BALLOON;
+}

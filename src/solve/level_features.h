@@ -24,3 +24,6 @@ struct bounds section_extent(const struct level *level, enum level_section secti
 
 /* A corner that is probably near a point, or the point itself if the level has none. */
 vec2 features_corner_near(const struct features *features, vec2 point, struct random *stream);
+
+/* Where a line is fastened to a nail, a rope or a balloon. False for other pieces. */
+bool piece_catch(const struct level_piece *piece, vec2 *at);

@@ -93,7 +93,7 @@ struct polyline polyline_of_path(const struct path *path)
     return polyline;
 }
 
-static double farthest_point(const struct polyline *points, const struct polyline *line)
+double polyline_farthest_point(const struct polyline *points, const struct polyline *line)
 {
     double farthest = 0;
     for (const vec2 *point = points->points; point < points->points + points->count; point++) {
@@ -109,5 +109,5 @@ static double farthest_point(const struct polyline *points, const struct polylin
 double polyline_distance(const struct polyline *first, const struct polyline *second)
 {
     assert(first->count > 0 && second->count > 0);
-    return real_max(farthest_point(first, second), farthest_point(second, first));
+    return real_max(polyline_farthest_point(first, second), polyline_farthest_point(second, first));
 }

@@ -40,5 +40,8 @@ void polyline_snap(struct polyline *polyline);
 /* A stroke of any length, without the points that matter least. */
 struct polyline polyline_of_path(const struct path *path);
 
+/* The farthest that one of these points is from the line, which may not be empty. */
+double polyline_farthest_point(const struct polyline *points, const struct polyline *line);
+
 /* The farthest that a point of either is from the other's line. Neither may be empty. */
 double polyline_distance(const struct polyline *first, const struct polyline *second);

@@ -25,6 +25,10 @@ struct checker {
     struct runner runner;
     bool deep;
     struct stroke_samples samples;
+    struct trial_result solution; /* as written */
+    struct {
+        size_t rounds, wins, first_lost;
+    } shaken; /* the solution's; no rounds if it fails before them */
     void (*report)(void *context, const struct check_progress *progress); /* may be NULL */
     void *context;
     struct check_progress progress;
@@ -38,6 +42,11 @@ struct check_finding finding_new(const struct checker *checker, enum check_verdi
     __attribute__((format(printf, 4, 5)));
 
 struct check_finding prove_winnable(struct checker *checker, bool *loses);
+/* These two come after prove_winnable. `straight` is a stroke that earns three stars, or empty. */
+struct check_finding prove_not_marginal(const struct checker *checker);
+struct check_finding prove_idea_needed(const struct checker *checker, const struct path *straight);
+struct check_finding prove_no_straight_stroke(const struct checker *checker);
+struct check_finding prove_open(const struct checker *checker, struct check_report *report);
 struct check_finding prove_not_free(struct checker *checker);
 struct check_finding prove_not_lazy(struct checker *checker, bool *any_wins);
 /* Begins a step for each piece that it tries, of which there are at most `pieces_to_prove`. */

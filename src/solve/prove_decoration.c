@@ -1,6 +1,7 @@
 /* The proof that every hazard, prop and zone matters: without it, some stroke ends otherwise. */
+#include "level_features.h"
 #include "proofs.h"
-#include "savethedog/solve/solve.h"
+#include "search.h"
 
 enum { AT_ONCE = 8 }; /* strokes; few, since the first that differs ends the proof */
 enum { SEARCH_TICKS = 100000, DEEP_SEARCH_TICKS = 600000 };
@@ -62,20 +63,43 @@ static bool spoils_best_stroke(const struct checker *checker, const struct runne
                                     .patience_ticks = ticks,
                                     .jobs = without->jobs,
                                     .cancel = without->cancel};
-    struct solve_result result = solve_level(without->level, &options);
+    struct solve_result result =
+        search_for(without->level, &(struct wanted_stroke){.steadiness = STEADY_STURDY}, &options);
     bool spoiled = result.ink > 0 && trial_exact(&checker->runner, &result.stroke).stars == 0;
     path_free(&result.stroke);
     return spoiled;
 }
 
+/* A decoy matters if it spoils the solution once that is drawn on to it. */
+static bool spoils_solution_drawn_to_it(const struct checker *checker, const struct runner *without,
+                                        const struct level_piece *piece)
+{
+    vec2 catch;
+    struct polyline solution = polyline_of_path(&without->level->solution);
+    if (solution.count == 0 || !piece_catch(piece, &catch))
+        return false;
+    for (int end = 0; end < 2; end++) {
+        struct polyline longer = solution;
+        polyline_add(&longer, catch);
+        struct path stroke = polyline_path(&longer);
+        if (trial_exact(without, &stroke).stars > 0 &&
+            trial_exact(&checker->runner, &stroke).stars == 0)
+            return true;
+        polyline_reverse(&solution);
+    }
+    return false;
+}
+
 static bool matters(const struct checker *checker, size_t section, size_t index)
 {
     struct level *level = level_without(checker->runner.level, section, index);
+    const struct level_piece *piece = &checker->runner.level->sections[section].items[index];
     struct runner without = checker->runner;
     without.level = level;
     struct error error;
-    bool needed = !level_validate(level, &error) || changes_known_stroke(checker, &without) ||
-                  spoils_best_stroke(checker, &without);
+    bool needed = !level_validate(level, &error) ||
+                  spoils_solution_drawn_to_it(checker, &without, piece) ||
+                  changes_known_stroke(checker, &without) || spoils_best_stroke(checker, &without);
     level_destroy(level);
     return needed;
 }

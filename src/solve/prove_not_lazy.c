@@ -73,14 +73,19 @@ static void try_lazy_shapes(struct checker *checker, struct bounds subject, cons
     }
 }
 
+static bool is_settled(const struct checker *checker, const struct lazy_tally *tally)
+{
+    return tally->wins > 0 && checker->samples.trials[tally->cheapest].stars == ALL_STARS;
+}
+
 static void try_section(struct checker *checker, enum level_section section, const char *one,
                         const char *all, struct lazy_tally *tally)
 {
     const struct level *level = checker->runner.level;
     const struct level_pieces *pieces = &level->sections[section];
-    for (size_t i = 0; i < pieces->count && i < MOST_SUBJECTS; i++)
+    for (size_t i = 0; i < pieces->count && i < MOST_SUBJECTS && !is_settled(checker, tally); i++)
         try_lazy_shapes(checker, piece_extent(level, &pieces->items[i]), one, tally);
-    if (pieces->count > 1)
+    if (pieces->count > 1 && !is_settled(checker, tally))
         try_lazy_shapes(checker, section_extent(level, section), all, tally);
 }
 

@@ -92,3 +92,46 @@ void trials_exact(const struct runner *runner, const struct path *strokes, size_
 {
     runner_for_each(runner, count, play_exact, &(struct series){runner, strokes, 0, results});
 }
+
+struct slip_trials trials_slipped(const struct runner *runner, const struct polyline *corners)
+{
+    enum { WAYS = 4 };
+    const vec2 ways[WAYS] = {
+        {0, -HAND_CELL.y}, {0, HAND_CELL.y}, {-HAND_CELL.x, 0}, {HAND_CELL.x, 0}};
+    struct slip_trials slips = {0};
+    for (size_t corner = 0; corner < corners->count && !slips.lost; corner++) {
+        struct polyline slipped[WAYS];
+        struct path strokes[WAYS];
+        for (size_t way = 0; way < WAYS; way++) {
+            slipped[way] = *corners;
+            slipped[way].points[corner] = hand_snap(vec_add(corners->points[corner], ways[way]));
+            strokes[way] = polyline_path(&slipped[way]);
+        }
+        struct trial_result trials[WAYS];
+        trials_exact(runner, strokes, WAYS, trials);
+        for (size_t way = 0; way < WAYS; way++) {
+            slips.ticks += (uint64_t)trials[way].ticks;
+            if (trials[way].stars > 0) {
+                slips.share_won += 1.0 / (double)(WAYS * corners->count);
+            } else if (!slips.lost) {
+                slips.lost = true;
+                slips.corner = corner;
+                slips.stroke = slipped[way];
+            }
+        }
+    }
+    return slips;
+}
+
+struct polyline trial_line_at(const struct level *level, const struct path *stroke, int tick)
+{
+    struct sim_round *round = sim_round_start(level, level_seed(level), stroke);
+    const struct sim_view *view = sim_round_view(round);
+    while (view->tick < tick && sim_round_tick(round))
+        continue;
+    struct polyline line = polyline_of_path(&view->line.points);
+    for (size_t i = 0; i < line.count; i++)
+        line.points[i] = pose_to_world(view->line.pose, line.points[i]);
+    sim_round_destroy(round);
+    return line;
+}

@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "polyline.h"
 #include "savethedog/level/level.h"
 
 /* Plays rounds of one level on threads, until it is cancelled or its time is up. */
@@ -45,3 +46,17 @@ void trials_shaken(const struct runner *runner, const struct path *stroke, size_
 /* Each stroke exactly, on the runner's threads. */
 void trials_exact(const struct runner *runner, const struct path *strokes, size_t count,
                   struct trial_result *results);
+
+struct slip_trials {
+    bool lost;
+    size_t corner;          /* whose slip lost */
+    struct polyline stroke; /* with that slip */
+    double share_won;       /* of all slips, before that one */
+    uint64_t ticks;
+};
+
+/* Moves each corner to each of its four neighbouring cells in turn, until a round is lost. */
+struct slip_trials trials_slipped(const struct runner *runner, const struct polyline *corners);
+
+/* Where a stroke's line is after some ticks, or when the round ends. Empty if there is none. */
+struct polyline trial_line_at(const struct level *level, const struct path *stroke, int tick);

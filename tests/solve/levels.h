@@ -11,10 +11,16 @@
     "format: 1\ncountdown: 3\ndogs: [at: [640, 596]]\nterrain: [box: [0, 640, 1280, 64]]\n"        \
     "hives: [{at: [400, 400], bees: 3}]\n"
 #define TENT "solution: [[520, 656], [552, 496], [728, 496], [760, 656]]\n"
-#define PIT                                                                                        \
-    "format: 1\ncountdown: 3\nink: 260\ndogs: [at: [240, 596]]\n"                                  \
+#define LID "solution: [[120, 368], [360, 368]]\n"
+#define PIT PIT_WITH_INK("260")
+#define PIT_WITH_INK(ink)                                                                          \
+    "format: 1\ncountdown: 3\nink: " ink "\ndogs: [at: [240, 596]]\n"                              \
     "terrain: [box: [0, 416, 160, 288], box: [160, 640, 160, 64], box: [320, 416, 320, 288]]\n"    \
     "hives: [{at: [240, 260], bees: 3}]\n"
+/* The dog will fall between two banks. */
+#define BANKS                                                                                      \
+    "format: 1\ncountdown: 3\ndogs: [at: [240, 300]]\nhives: [{at: [1200, 100], bees: 1}]\n"       \
+    "terrain: [box: [0, 416, 48, 288], box: [400, 416, 200, 288]]\n"
 /* Nothing to stand on or to hang from. */
 #define ABYSS "format: 1\ndogs: [at: [640, 500]]\nhives: [{at: [200, 200], bees: 1}]\n"
 

@@ -1,5 +1,5 @@
 #include "levels.h"
-#include "savethedog/solve/check.h"
+#include "savethedog/solve/quotas.h"
 #include "support/shell.h"
 
 TestSuite(check, .init = sim_silence_engine);
@@ -37,6 +37,65 @@ Test(check, a_solution_that_needs_a_steady_hand_is_refused)
                        "terrain: [box: [0, 416, 37, 288], box: [443, 416, 64, 288]]\n"
                        "hives: [{at: [1200, 100], bees: 1}]\nsolution: [[40, 400], [440, 400]]";
     cr_assert_eq(judge(text, CHECK_WINNABLE, CHECK_BROKEN, "shaky hand wins only"), 0);
+}
+
+Test(check, a_solution_is_marginal_if_a_neighbouring_cell_loses)
+{
+    /* A cell shorter, the plank misses the left bank. */
+    const char *text = BANKS "solution: [[40, 400], [520, 400]]";
+    cr_assert_eq(judge(text, CHECK_NOT_MARGINAL, CHECK_BROKEN, "corner at 40,400"), 0);
+    judge(PIT "stars: [260, 250]\n" LID, CHECK_NOT_MARGINAL, CHECK_HOLDS, "2 corners");
+}
+
+Test(check, another_idea_may_not_undercut_the_solution_but_a_tighter_drawing_may)
+{
+    const char *tall = PIT_WITH_INK("900") "stars: [900, 890]\n"
+                                           "solution: [[104, 368], [616, 368], [616, 176]]";
+    cr_assert_eq(judge(tall, CHECK_NEEDS_IDEA, CHECK_BROKEN, "another idea"), 3);
+    /* Only a plank will do, and this one is drawn twice over. */
+    const char *loose = BANKS "stars: [1000, 950]\nsolution: [[8, 400], [456, 400], [8, 368]]";
+    judge(loose, CHECK_NEEDS_IDEA, CHECK_HOLDS, "none is another");
+}
+
+Test(check, no_draw_zones_may_cover_a_quarter_however_they_overlap)
+{
+    judge(ABYSS "zones: [box: [0, 0, 320, 704], box: [0, 0, 320, 352],"
+                " {kind: wind, box: [0, 0, 1280, 704]}]",
+          CHECK_OPEN, CHECK_HOLDS, "25.0%");
+    judge(ABYSS "zones: [box: [0, 0, 384, 704]]", CHECK_OPEN, CHECK_BROKEN, "30.0%");
+}
+
+Test(check, a_straight_stroke_is_noted_for_one_level_and_counted_for_a_late_chapter)
+{
+    scratch_write("one.yaml", PIT "stars: [260, 250]\n" LID);
+    scratch_write("two.yaml", PIT "stars: [260, 250]\nseed: 5\n" LID);
+    scratch_write("none.yaml", ABYSS);
+    const json_t *levels = json_lines(shell("savethedog check one.yaml none.yaml --json").out);
+    const char *field = "straight_stroke_earns_three_stars";
+    cr_assert(json_is_true(json_object_get(json_array_get(levels, 0), field)));
+    cr_assert_eq(json_array_size(json_object_get(json_array_get(levels, 0), "straight_stroke")), 2);
+    cr_assert(json_is_false(json_object_get(json_array_get(levels, 1), field)));
+    struct outcome late = shell("savethedog check one.yaml two.yaml --chapter 6");
+    cr_assert_eq(late.status, 1);
+    cr_assert_not_null(strstr(late.out, "FAILED: a straight stroke earns three stars in 2 of 2"));
+}
+
+Test(check, a_hundred_levels_allow_25_straight_and_30_with_zones_and_need_25_other_goals)
+{
+    static const struct {
+        enum quota quota;
+        int allowed, refused;
+    } limits[] = {{QUOTA_STRAIGHT, 25, 26}, {QUOTA_ZONES, 30, 31}, {QUOTA_OTHER_GOAL, 25, 24}};
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+        struct quota_tally tally = {0};
+        enum quota quota = limits[i].quota;
+        tally.quotas[quota].judged = 100;
+        tally.quotas[quota].counted = limits[i].allowed;
+        cr_expect_eq(quota_judge(&tally, quota, 0).verdict, CHECK_HOLDS);
+        tally.quotas[quota].counted = limits[i].refused;
+        cr_expect_eq(quota_judge(&tally, quota, 0).verdict, CHECK_BROKEN);
+        cr_expect_eq(quota_judge(&tally, quota, 2).verdict, CHECK_SKIPPED);
+    }
 }
 
 Test(check, a_level_that_needs_no_line_is_free)

@@ -11,6 +11,9 @@ enum check_property {
     CHECK_NOT_LAZY,      /* no plain shape round a dog or a hive earns three stars */
     CHECK_NOT_REPEATED,  /* the solution wins at most a tenth of the pack's other levels */
     CHECK_NO_DECORATION, /* each hazard, prop and zone decides some round */
+    CHECK_NOT_MARGINAL,  /* the solution wins nearly always, and with any corner a cell off */
+    CHECK_NEEDS_IDEA,    /* no other idea earns three stars with clearly less ink */
+    CHECK_OPEN,          /* no-draw zones cover at most a quarter of the world */
     CHECK_PROPERTY_COUNT,
 };
 
@@ -26,6 +29,10 @@ struct check_finding {
 
 struct check_report {
     struct check_finding findings[CHECK_PROPERTY_COUNT];
+    /* Broken if one straight stroke earns three stars, which a few levels of a set may allow. */
+    struct check_finding straight;
+    int no_draw_zones;
+    double no_draw_share; /* of the world */
     bool solution_loses;  /* as written; false if there is none */
     bool lazy_shape_wins; /* with any number of stars */
     /* Of a fixed sample of the strokes that a player might try. */

@@ -37,7 +37,9 @@ struct solve_result {
     struct path stroke; /* on the cell centres of 80x24; empty if none was found. Caller frees */
     int ink;
     double win_rate; /* with a shaky hand and other seeds */
-    uint64_t ticks;  /* simulated in all */
+    bool marginal;  /* it loses with some corner in a neighbouring cell; untested for a first win */
+    uint64_t ticks; /* simulated in all */
+    size_t strokes; /* tried in all */
 };
 
 /* The level must be valid, and must not change until this returns. */

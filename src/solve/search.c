@@ -3,7 +3,7 @@
  * as well takes its parent's place. Strokes are made in order on one thread and only played on
  * many, in batches of a fixed size, so the number of threads changes nothing.
  */
-#include "savethedog/solve/solve.h"
+#include "search.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -24,17 +24,22 @@ enum {
     SEEN_SLOTS = 1 << 16,    /* hashes of strokes that were tried */
     /* Shaken rounds: the first few sift a batch, and a sturdy stroke has played them all. */
     SIFTING_ROUNDS = 2,
+    FLUKE_ROUNDS = 3, /* of which a stroke that is no fluke wins one */
     PROOF_ROUNDS = 42,
     PROOF_STEP = 4,
     EARLY_LOSSES = 1, /* allowed in the first half of a proof */
     MOST_LOSSES = 2,
     RIVALS = 3, /* that a climb drawn from the pool must beat to be varied */
+    STROKES_TO_LOOK_ROUND = 128,
+    MARGINAL_PATIENCE = 5, /* times the usual, for a firm stroke once there is a sturdy one */
     NO_CLIMB = -1,
     INK_PER_POINT = 8, /* what a corner less is worth to whoever traces the stroke */
 };
 
-#define MERIT_DECAY 0.012 /* of a climb's merit, lost with each variation that is no better */
-#define LEAST_GAIN 0.015  /* of the best cost; less is not worth a proof */
+#define MERIT_DECAY 0.012  /* of a climb's merit, lost with each variation that is no better */
+#define MERIT_OF_SLIPS 6.0 /* winning them all counts as this many rounds */
+#define LEAST_MARGINAL_GAIN 0.1
+#define LEAST_GAIN 0.015 /* of the best cost; less is not worth a proof */
 #define MOST_STRAY                                                                                 \
     80.0 /* units that polishing may stray from a rough stroke and be the same idea */
 
@@ -56,6 +61,7 @@ struct proposal {
 
 struct search {
     const struct solve_options *options;
+    const struct wanted_stroke *wanted;
     struct runner runner;
     struct features features;
     struct gaps gaps;
@@ -64,6 +70,8 @@ struct search {
     struct polyline rough; /* empty unless the caller gave one */
     uint64_t seen[SEEN_SLOTS];
     struct proposal batch[BATCH], pool[CLIMBS], best;
+    struct proposal best_marginal; /* sturdy, where a firm one is wanted */
+    size_t first_offered;
     size_t batch_count, pool_count;
     struct solve_progress progress;
     uint64_t improved_at; /* ticks */
@@ -76,6 +84,8 @@ static bool has_best(const struct search *search)
 
 static bool is_cheaper(const struct search *search, const struct proposal *proposal)
 {
+    if (search->wanted->most_ink > 0 && proposal->ink > search->wanted->most_ink)
+        return false;
     return !has_best(search) || proposal->cost < search->best.cost * (1 - LEAST_GAIN);
 }
 
@@ -102,17 +112,31 @@ static int pick_climb(struct search *search)
     return (int)best;
 }
 
+/* Until many ideas have been seen, the best of them is seldom worth climbing from. */
+static double odds_of_varying(const struct search *search)
+{
+    return VARY_A_CLIMB * real_min(1, (double)search->progress.strokes / STROKES_TO_LOOK_ROUND);
+}
+
 static struct proposal propose(struct search *search)
 {
     struct random *stream = &search->stream;
     struct proposal proposal = {.climb = NO_CLIMB};
+    if (search->first_offered < search->wanted->first_count) {
+        proposal.polyline = search->wanted->first[search->first_offered++];
+        return proposal;
+    }
     if (has_best(search) && chance(stream, VARY_THE_BEST)) {
         proposal.polyline = search->best.polyline;
-    } else if (search->pool_count > 0 && chance(stream, VARY_A_CLIMB)) {
+    } else if (search->pool_count > 0 && chance(stream, odds_of_varying(search))) {
         proposal.climb = pick_climb(search);
         proposal.polyline = search->pool[proposal.climb].polyline;
     } else if (search->rough.count > 0) {
         proposal.polyline = search->rough;
+    } else if (search->wanted->straight) {
+        proposal.polyline =
+            idea_straight(&search->features, &search->gaps, search->wanted->most_ink, stream);
+        return proposal;
     } else {
         proposal.polyline = idea_any(&search->features, &search->gaps, stream);
         return proposal;
@@ -127,7 +151,8 @@ static struct proposal propose(struct search *search)
 /* The pen is far cheaper than a round, so it turns away what could not be an improvement. */
 static void offer(struct search *search, struct proposal proposal)
 {
-    if (!is_new(search, &proposal.polyline) ||
+    if ((search->wanted->straight && proposal.polyline.count != 2) ||
+        !is_new(search, &proposal.polyline) ||
         (search->rough.count > 0 &&
          polyline_distance(&proposal.polyline, &search->rough) > MOST_STRAY))
         return;
@@ -175,12 +200,22 @@ static void sift(void *context, size_t index)
     struct proposal *proposal = &search->batch[index];
     struct path stroke = polyline_path(&proposal->polyline);
     bool won = record(proposal, trial_exact(&search->runner, &stroke));
+    const struct wanted_stroke *wanted = search->wanted;
+    if (won && wanted->accepts != NULL && !wanted->accepts(wanted->context, &stroke)) {
+        *proposal = (struct proposal){.climb = proposal->climb,
+                                      .losses = 1,
+                                      .ticks = proposal->ticks,
+                                      .polyline = proposal->polyline};
+        return;
+    }
+    if (wanted->steadiness == STEADY_NO_FLUKE)
+        return;
     for (size_t attempt = 0; won && attempt < SIFTING_ROUNDS; attempt++)
         won = record(proposal, trial_shaken(&search->runner, &stroke, attempt));
 }
 
 /* Gives up as soon as the losses so far make a sturdy stroke unlikely. */
-static bool prove(const struct search *search, struct proposal *proposal)
+static bool is_sturdy(const struct search *search, struct proposal *proposal)
 {
     struct path stroke = polyline_path(&proposal->polyline);
     if (!record(proposal, trial_redrawn(&search->runner, &stroke, hand_traced)))
@@ -195,6 +230,40 @@ static bool prove(const struct search *search, struct proposal *proposal)
             return false;
     }
     return !runner_is_stopped(&search->runner);
+}
+
+static bool is_no_fluke(const struct search *search, struct proposal *proposal)
+{
+    struct path stroke = polyline_path(&proposal->polyline);
+    for (size_t attempt = 0; attempt < FLUKE_ROUNDS; attempt++)
+        if (record(proposal, trial_shaken(&search->runner, &stroke, attempt)))
+            return true;
+    return false;
+}
+
+/* A stroke that fails has at least one loss afterwards. */
+static bool prove(struct search *search, struct proposal *proposal)
+{
+    enum steadiness steadiness = search->wanted->steadiness;
+    if (steadiness == STEADY_NO_FLUKE)
+        return is_no_fluke(search, proposal);
+    if (steadiness == STEADY_STURDY)
+        return is_sturdy(search, proposal);
+    struct slip_trials slips = trials_slipped(&search->runner, &proposal->polyline);
+    proposal->ticks += slips.ticks;
+    if (!slips.lost)
+        return is_sturdy(search, proposal);
+    const struct proposal *marginal = &search->best_marginal;
+    bool is_gain =
+        marginal->ink == 0 || proposal->cost < marginal->cost * (1 - LEAST_MARGINAL_GAIN);
+    if (!has_best(search) && is_gain && is_sturdy(search, proposal)) {
+        search->best_marginal = *proposal;
+        search->progress.ink = proposal->ink;
+        search->improved_at = search->progress.ticks;
+    }
+    proposal->losses++;
+    proposal->merit = sqrt(1 + SIFTING_ROUNDS + slips.share_won * MERIT_OF_SLIPS);
+    return false;
 }
 
 static struct proposal *cheapest_unbeaten(struct search *search)
@@ -258,15 +327,18 @@ static bool is_over(const struct search *search)
 {
     const struct solve_options *options = search->options;
     uint64_t ticks = search->progress.ticks;
+    uint64_t patience = options->patience_ticks * (has_best(search) ? 1 : MARGINAL_PATIENCE);
     return runner_is_stopped(&search->runner) ||
            (options->most_ticks > 0 && ticks >= options->most_ticks) ||
-           (has_best(search) && ticks - search->improved_at >= options->patience_ticks);
+           (search->progress.ink > 0 && ticks - search->improved_at >= patience);
 }
 
-struct solve_result solve_level(const struct level *level, const struct solve_options *options)
+struct solve_result search_for(const struct level *level, const struct wanted_stroke *wanted,
+                               const struct solve_options *options)
 {
     struct search *search = memory_new(1, sizeof *search);
     search->options = options;
+    search->wanted = wanted;
     search->runner =
         (struct runner){.level = level, .jobs = options->jobs, .cancel = options->cancel};
     if (options->seconds > 0)
@@ -287,15 +359,27 @@ struct solve_result solve_level(const struct level *level, const struct solve_op
             options->report(options->context, &search->progress);
     }
 
+    bool marginal = !has_best(search) && search->best_marginal.ink > 0;
+    if (marginal)
+        search->best = search->best_marginal;
     struct path stroke = polyline_path(&search->best.polyline);
     struct solve_result result = {
         .stroke = path_copy(&stroke),
         .ink = search->best.ink,
         .win_rate = has_best(search) ? 1 - (double)search->best.losses / PROOF_ROUNDS : 0,
+        .marginal = marginal,
         .ticks = search->progress.ticks,
+        .strokes = search->progress.strokes,
     };
     sim_pen_destroy(search->pen);
     features_free(&search->features);
     free(search);
     return result;
+}
+
+struct solve_result solve_level(const struct level *level, const struct solve_options *options)
+{
+    bool takes_first = options->patience_ticks == 0;
+    struct wanted_stroke wanted = {.steadiness = takes_first ? STEADY_STURDY : STEADY_FIRM};
+    return search_for(level, &wanted, options);
 }
