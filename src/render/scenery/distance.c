@@ -215,8 +215,21 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
     return ridge->base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
 }
 
+bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
+{
+    const double least_share = 0.4; /* of its outline */
+    int open = 0;
+    for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
+        double x = column * OUTLOOK_SQUARE;
+        open += outlook_is_open(vista->outlook, (vec2){x, ridge_top(vista, ridge, x)});
+    }
+    return open >= least_share * OUTLOOK_COLUMNS;
+}
+
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot)
 {
+    if (!ridge_is_in_view(vista, ridge))
+        return false;
     double radius = size / 2;
     struct random random = vista_random(vista, hash_real(0, size));
     for (int i = 0; i < SPOT_TRIES; i++) {
@@ -234,6 +247,8 @@ void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge)
 {
     enum { POINTS = 320 };
     const double fading_depth = 130;
+    if (!ridge_is_in_view(vista, ridge))
+        return;
     struct bounds seen = viewport_bounds(&vista->painter->viewport);
     vec2 corners[POINTS + 2] = {[POINTS] = seen.high, {seen.low.x, seen.high.y}};
     for (int i = 0; i < POINTS; i++) {
@@ -334,7 +349,8 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
 {
     const double grove = 4; /* trees */
     const double least_dots = 11; /* of height; a smaller one cannot be named */
-    if (trees.height * vista->painter->viewport.scale < least_dots)
+    if (trees.height * vista->painter->viewport.scale < least_dots ||
+ (!trees.unbroken && !ridge_is_in_view(vista, ridge)))
         return;
     struct slots slots = slots_in_view(vista, trees.spacing);
     double groves = (double)(vista->seed % 1000) + ridge->base;

@@ -98,6 +98,9 @@ struct ridge {
 /* The height of its outline. */
 double ridge_top(const struct vista *vista, const struct ridge *ridge, double x);
 
+/* One that is not is left out, with all that stands on it. */
+bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge);
+
 /* Looks for the foot of a landmark that is `size` units high and wide. Paint the ridge after it. */
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot);
 void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge);

@@ -4,7 +4,7 @@
 #include "savethedog/base/memory.h"
 
 /* In squares. */
-enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 28, LEAST_DEPTH = 4 };
+enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
 
 static bool is_on_grid(int column, int row)
 {
@@ -33,7 +33,9 @@ static void mark_confined(struct outlook *outlook, int row, const int *solids_ab
         int skylight = 0;
         for (end = first; is_square(outlook, end, row, SQUARE_OPEN); end++)
             skylight += solids_above[end] < LEAST_ROOF;
-        if (skylight > MOST_SKYLIGHT || !is_wall(outlook, first - 1, row, -1) ||
+        bool runs_off = (first == 0 && solids_above[0] < LEAST_ROOF) ||
+                        (end == OUTLOOK_COLUMNS && solids_above[end - 1] < LEAST_ROOF);
+        if (skylight > MOST_SKYLIGHT || runs_off || !is_wall(outlook, first - 1, row, -1) ||
             !is_wall(outlook, end, row, 1))
             continue;
         for (int column = first; column < end; column++)

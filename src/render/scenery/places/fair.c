@@ -3,7 +3,7 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
-#define FIELD FAR(0x281850, 234)
+#define FIELD FAR(0x281850, 233)
 #define FRAME FAR(0x54489c, 61)
 #define CLOTH FAR(0x643070, 54)
 #define STRIPE FAR(0x7c5c9c, 97)
@@ -62,6 +62,21 @@ static void paint_tent(const struct vista *vista, vec2 foot)
     distance_paint_landmark(vista, foot, tent, COUNT_OF(tent));
 }
 
+static void paint_tents(const struct vista *vista, const struct ridge *field, double wheel_x)
+{
+    enum { PITCHES = 5 };
+    const double room = 80; /* units */
+    struct random random = vista_random(vista, 3);
+    for (int i = 0; i < PITCHES; i++) {
+        double x = WORLD_WIDTH * (i + random_between(&random, 0.4, 0.6)) / PITCHES;
+        vec2 foot = {x, ridge_top(vista, field, x)};
+        bool is_taken = random_below(&random, 3) > 0;
+        if (is_taken && fabs(x - wheel_x) > WHEEL_RADIUS + 1.5 * room &&
+            vista_is_clear(vista, (vec2){x, foot.y - room / 2}, room))
+            paint_tent(vista, foot);
+    }
+}
+
 /* Along the edge of the field. */
 static void draw_lanterns(const struct vista *vista, const struct ridge *field)
 {
@@ -81,17 +96,14 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x080828, 17), FAR(0x10103c, 17), FAR(0x201858, 17),
                                  FAR(0x40206c, 17), FAR(0x682c78, 17)};
     static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
-    static const struct ridge field = {RIDGE_ROLLING, 460, 30, 360, FIELD, FAR(0x181038, 234)};
+    static const struct ridge field = {RIDGE_ROLLING, 460, 30, 360, FIELD, FAR(0x181038, 233)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     vec2 wheel;
     bool has_wheel = ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
     vec2 hub = paint_snap(vista->painter, (vec2){wheel.x, wheel.y - HUB_HEIGHT}, WHOLE_CELL);
     if (has_wheel)
         paint_wheel_solids(vista, hub);
-    vec2 tent;
-    if (ridge_find_spot(vista, &field, 180, &tent) &&
-        (!has_wheel || fabs(tent.x - wheel.x) > 2 * WHEEL_RADIUS))
-        paint_tent(vista, tent);
+    paint_tents(vista, &field, has_wheel ? wheel.x : INFINITY);
     distance_paint_ridge(vista, &field);
     if (has_wheel)
         draw_wheel_frame(vista, hub);
@@ -115,7 +127,7 @@ static colour boards(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {17, 60}, {234, 238}, {54, 97}, {97, 140}, {61, 104}, {132, 175}, {67, 110}, {137, 180},
+    {17, 60}, {233, 60}, {54, 97}, {97, 140}, {61, 104}, {132, 175}, {67, 110}, {137, 180},
 };
 
 static const struct landscape landscape = {
@@ -137,6 +149,6 @@ const struct theme theme_fair = {
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x9890b8, 103, WHITE),
     .hanger_leaf = COLOUR_RGB(0x605888, 60, WHITE),
-    .haze = FIELD,
+    .haze = FAR(0x201858, 17),
     .landscape = &landscape,
 };

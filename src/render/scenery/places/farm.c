@@ -29,14 +29,17 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
 /* Strips of crops, which fan out from the brow of a hill. */
 static void paint_fields(const struct vista *vista, const struct ridge *hill)
 {
-    enum { FIELDS = 14, BROW_POINTS = 8 };
+    enum { FIELDS = 18, BROW_POINTS = 8 };
     static const colour crops[] = {FAR(0xece8ac, 229), FAR(0xc8e4a4, 193), FAR(0xe0d8ac, 187)};
     const double width = 130; /* units, at the brow */
     const double depth = 400;
-    const double spread = 3.4;
+    const double spread = 2.2;
+    if (!ridge_is_in_view(vista, hill))
+        return;
     distance_paint_ridge(vista, hill);
     struct random random = vista_random(vista, hash_real(1, hill->base));
-    double middle = random_between(&random, 0.2, 0.8) * WORLD_WIDTH;
+    /* The middle is out of sight, since an upright strip would look like a wall. */
+    double middle = random_below(&random, 2) == 0 ? -2 * width : WORLD_WIDTH + 2 * width;
     for (int i = -FIELDS; i < FIELDS; i += 2) {
         vec2 corners[BROW_POINTS + 2] = {
             [BROW_POINTS] = {middle + spread * width * (i + 1), hill->base + depth},
@@ -54,7 +57,7 @@ static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x64c0e4, 117), FAR(0x90d8e8, 117), FAR(0xbcece8, 153),
                                  FAR(0xe4f4dc, 195), FAR(0xfcecc8, 195)};
-    static const struct ridge far = {RIDGE_ROLLING, 400, 40, 360, FAR(0xbcdcd4, 152), FAR(0xd8ecd8, 152)};
+    static const struct ridge far = {RIDGE_ROLLING, 400, 40, 360, FAR(0xbcdcd4, 194), FAR(0xd8ecd8, 194)};
     static const struct ridge middle = {RIDGE_ROLLING, 450, 26, 460, .colour = FAR(0xb8dcb0, 151)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 380);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
@@ -86,7 +89,7 @@ static colour loam(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224}, {152, 182}, {151, 225},
+    {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224}, {194, 224}, {151, 225},
     {229, 224}, {193, 224}, {187, 224}, {114, 187}, {108, 181}, {146, 182}, {188, 225},
 };
 

@@ -35,10 +35,10 @@ static void paint_distance(const struct vista *vista)
     static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
     static const struct ridge far = {RIDGE_ROLLING, 440, 44, 380, FAR(0xecd498, 223), FAR(0xf8ecc8, 223)};
     static const struct ridge near = {RIDGE_ROLLING, 560, 40, 420, FAR(0xe0d0a4, 187), FAR(0xe8dcb8, 187)};
-    struct trees trees = {TREE_ROUND, 150, 110, FAR(0xf0b484, 216), FAR(0xdc9c84, 174), .trunk = SPAR};
+    struct trees trees = {TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
-                       (struct sun){56, FAR(0xfff8d8, 230), FAR(0xffe4a0, 230)});
+                       (struct sun){56, FAR(0xfff8d8, 229), FAR(0xffe4a0, 230)});
     distance_paint_clouds(vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xe8ccb0, 223)});
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
@@ -70,7 +70,7 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218}, {174, 175},
+    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218}, {174, 175}, {229, 225},
     {222, 224}, {180, 181}, {181, 182}, {138, 139}, {145, 182},
 };
 

@@ -14,10 +14,10 @@ static void paint_distance(const struct vista *vista)
     static const struct ridge far = {RIDGE_ROLLING, 450, 60, 260, FAR(0xa85888, 132),
                                      FAR(0xb86088, 132)};
     static const struct ridge near = {RIDGE_ROLLING, 550, 50, 300, HAZE, FAR(0x685088, 96)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 400);
-    distance_paint_sun(vista, (struct bounds){{120, 270}, {1160, 330}}, (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
+    distance_paint_sky(vista, sky, COUNT_OF(sky), 350);
+    distance_paint_sun(vista, (struct bounds){{120, 340}, {1160, 400}}, (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
     distance_paint_clouds(
-        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x583478, 96), FAR(0x9c5088, 132)});
+        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 139), FAR(0xb86090, 175)});
     distance_paint_ridge(vista, &far);
     distance_paint_ridge(vista, &near);
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.06, 130);
@@ -50,7 +50,7 @@ static colour cut_stone(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {60, 103}, {96, 139}, {132, 138}, {174, 181}, {217, 224}, {223, 230},
+    {60, 103}, {96, 139}, {132, 175}, {174, 181}, {139, 182}, {175, 218}, {217, 224}, {223, 230},
 };
 
 static const struct landscape landscape = {

@@ -20,7 +20,7 @@ static void paint_distance(const struct vista *vista)
     distance_paint_clouds(
         vista, (struct clouds){2, 90, 220, 400, 0.3, FAR(0xd8e0f8, 189), FAR(0xb8c4ec, 153)});
     distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 147),
-                                                       FAR(0x8894cc, 146), FAR(0xc4c8ec, 147),
+                                                       FAR(0x8894cc, 147), FAR(0xc4c8ec, 147),
                                                        FAR(0xf4ecf8, 255), FAR(0xc4ccf0, 189)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &near, firs);
@@ -44,7 +44,9 @@ static colour frozen_rock(const struct spot *spot)
     vec2 slanted = {(spot->at.x + 0.4 * spot->at.y) / 84, spot->at.y / 110};
     double tilt = noise_tile(slanted).chance;
     colour rock = RAMP(facets, spot->inside / 260 + 0.5 * tilt - 0.05);
-    return colour_with_index(rock, 60); /* in the 256 colours a facet would look like a hole */
+    /* In 256 colours a facet would look like a hole, so there the rock lies in tilted beds. */
+    double bed = (spot->at.y + 0.35 * spot->at.x) / 96;
+    return colour_with_index(rock, bed - floor(bed) < 0.3 && spot->inside > 16 ? 61 : 60);
 }
 
 static const struct recolouring veiled[] = {

@@ -1,10 +1,10 @@
-/* A volcano by night. The air is dark and violet, so that all that is red is lava. */
+/* A volcano by night. The air is dark, so that all that is red is lava. */
 #include "savethedog/base/memory.h"
 #include "scenery/scenery.h"
 
-#define CRUST COLOUR_RGB(0xd0b4a4, 181, WHITE)
-#define EARTH COLOUR_RGB(0x6c5c60, 240, WHITE)
-#define FLOW FAR(0xb83c18, 131)
+#define CRUST COLOUR_RGB(0xe0c4b0, 223, WHITE)
+#define EARTH COLOUR_RGB(0x7c6468, 95, WHITE)
+#define FLOW FAR(0xb83c18, 124)
 
 static void paint_smoke(const struct vista *vista, vec2 crater)
 {
@@ -16,7 +16,7 @@ static void paint_smoke(const struct vista *vista, vec2 crater)
         vec2 centre = {crater.x + lean * 5.5 * i * i + random_between(&random, -20, 20),
                        crater.y - 62 * pow(i, 0.68)};
         vec2 radii = {1.4 * radius, 0.8 * radius};
-        colour underside = colour_mix(FAR(0x6c2c38, 236), FAR(0x301c30, 235), (double)i / PUFFS);
+        colour underside = colour_mix(FAR(0x6c2c38, 52), FAR(0x301c30, 235), (double)i / PUFFS);
         distance_paint(vista, figure_ellipse(centre, radii), underside);
         centre.y -= 16;
         distance_paint(vista, figure_ellipse(centre, radii), FAR(0x281c2c, 235));
@@ -32,14 +32,14 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
     /* Thin and dim, unlike any lava that is part of a level. */
     static const struct landmark_part parts[] = {
-        {ELLIPSE(0, 0, 36, 30), FAR(0xf07828, 167)},
-        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x3c2040, 53)},
-        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x2c1832, 53)},
+        {ELLIPSE(0, 0, 36, 30), FAR(0xf07828, 166)},
+        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 235)},
+        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 234)},
         {CAPSULE(-12, 8, -28, 64, 6), FLOW},
         {CAPSULE(-28, 64, -76, 128, 5), FLOW},
-        {CAPSULE(-76, 128, -92, 200, 4), FAR(0x782428, 89)},
-        {CAPSULE(-28, 64, -12, 140, 4), FAR(0x782428, 89)},
-        {CAPSULE(20, 8, 44, 90, 4), FAR(0x782428, 89)},
+        {CAPSULE(-76, 128, -92, 200, 4), FAR(0x782428, 88)},
+        {CAPSULE(-28, 64, -12, 140, 4), FAR(0x782428, 88)},
+        {CAPSULE(20, 8, 44, 90, 4), FAR(0x782428, 88)},
     };
     distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
 }
@@ -47,10 +47,10 @@ static void paint_cone(const struct vista *vista, vec2 crater)
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233),
-                                 FAR(0x341434, 234), FAR(0x501c3c, 234)};
+                                 FAR(0x341434, 233), FAR(0x501c3c, 233)};
     static const colour embers[] = {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)};
-    static const struct ridge far = {RIDGE_PEAKED, 470, 60, 330, FAR(0x301834, 53), FAR(0x3c1c3c, 53)};
-    static const struct ridge near = {RIDGE_PEAKED, 580, 56, 280, FAR(0x24142c, 53), FAR(0x2c1630, 53)};
+    static const struct ridge far = {RIDGE_PEAKED, 470, 60, 330, FAR(0x301834, 233), FAR(0x3c1c3c, 233)};
+    static const struct ridge near = {RIDGE_PEAKED, 580, 56, 280, FAR(0x24142c, 233), FAR(0x2c1630, 233)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     distance_paint_ridge(vista, &far);
     vec2 crater;
@@ -67,19 +67,21 @@ static void paint_distance(const struct vista *vista)
 /* It stands in columns, and nothing in it glows, so that no part looks as if it burned. */
 static colour basalt(const struct spot *spot)
 {
-    static const colour depths[] = {COLOUR_RGB(0x847074, 242, WHITE), EARTH,
-                                    COLOUR_RGB(0x584c54, 239, WHITE),
-                                    COLOUR_RGB(0x483e48, 238, WHITE)};
+    static const colour depths[] = {COLOUR_RGB(0x94787c, 138, WHITE), EARTH,
+                                    COLOUR_RGB(0x645058, 95, WHITE),
+                                    COLOUR_RGB(0x504048, 95, WHITE)};
     const vec2 column = {48, 160};
     if (spot_is_crust(spot))
         return SHADE_SKIP;
     double across = floor(spot->at.x / column.x);
     double down = floor(spot->at.y / column.y + noise_at((int64_t)across, 0));
-    return RAMP(depths, spot->inside / 300 + 0.6 * noise_at((int64_t)across, (int64_t)down) - 0.1);
+    double weathering = noise_at((int64_t)across, (int64_t)down);
+    colour rock = RAMP(depths, spot->inside / 300 + 0.6 * weathering - 0.1);
+    return colour_with_index(rock, weathering < 0.3 ? 138 : 95);
 }
 
 static const struct recolouring veiled[] = {
-    {233, 236}, {234, 237}, {235, 238}, {236, 239}, {53, 96}, {89, 132}, {131, 174}, {167, 174},
+    {233, 236}, {234, 237}, {235, 238}, {52, 95}, {88, 131}, {124, 131}, {166, 173},
 };
 
 static const struct landscape landscape = {
@@ -101,6 +103,6 @@ const struct theme theme_volcano = {
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x907470, 245, WHITE),
     .hanger_leaf = COLOUR_RGB(0x584040, 238, WHITE),
-    .haze = FAR(0x2c1630, 53),
+    .haze = FAR(0x2c1630, 233),
     .landscape = &landscape,
 };
