@@ -34,32 +34,38 @@ static void draw_totals(const struct map *map, struct canvas *canvas)
         canvas_text(canvas, column - text_width(text) - 3, 0, TEXT_IN(GOLD_COLOUR), text);
 }
 
+/* From the widest. */
+enum tab_form { TAB_PADDED, TAB_TIGHT, TAB_NUMBERED };
+
 struct tab_label {
     char text[LEVEL_NAME_SIZE];
     int columns;
 };
 
-static struct tab_label label_of(const struct map *map, size_t index, bool brief)
+static struct tab_label label_of(const struct map *map, size_t index, enum tab_form form)
 {
     const struct map_page *page = &map->pages[index];
     const char *group = map->pack.entries[page->first].group;
     struct tab_label label;
-    if (brief && page != map_page(map))
+    if (page == map_page(map))
+        form = TAB_PADDED;
+    const char *pad = form == TAB_TIGHT ? "" : " ";
+    if (form == TAB_NUMBERED)
         snprintf(label.text, sizeof label.text, " %zu ", index + 1);
     else if (page->starts_group)
-        snprintf(label.text, sizeof label.text, " %.200s ", group);
+        snprintf(label.text, sizeof label.text, "%s%.200s%s", pad, group, pad);
     else
-        snprintf(label.text, sizeof label.text, " %zu-%zu ", page->first + 1, page->end);
+        snprintf(label.text, sizeof label.text, "%s%zu-%zu%s", pad, page->first + 1, page->end, pad);
     label.columns = int_min(text_width(label.text), MOST_TAB_COLUMNS);
     return label;
 }
 
 /* The columns that the tabs before `end` take, each with the link that follows it. */
-static int route_columns(const struct map *map, size_t end, bool brief)
+static int route_columns(const struct map *map, size_t end, enum tab_form form)
 {
     int columns = 0;
     for (size_t i = 0; i < end; i++)
-        columns += label_of(map, i, brief).columns + 1;
+        columns += label_of(map, i, form).columns + 1;
     return columns;
 }
 
@@ -71,13 +77,15 @@ static void draw_route(struct map *map, struct canvas *canvas)
     int room = draw_count(canvas, canvas->columns - 1, ROUTE_ROW,
                           map_count_stars(map, here->first, here->end)) -
                1;
-    bool brief = route_columns(map, map->page_count, false) > room + 1;
-    int overflow = int_max(route_columns(map, map->page_count, brief) - 1 - room, 0);
+    enum tab_form form = TAB_PADDED;
+    while (form < TAB_NUMBERED && route_columns(map, map->page_count, form) > room + 1)
+        form++;
+    int overflow = int_max(route_columns(map, map->page_count, form) - 1 - room, 0);
     int column =
-        -int_clamp(route_columns(map, (size_t)(here - map->pages), brief) - room / 3, 0, overflow);
+        -int_clamp(route_columns(map, (size_t)(here - map->pages), form) - room / 3, 0, overflow);
     for (size_t i = 0; i < map->page_count; i++) {
         struct map_page *page = &map->pages[i];
-        struct tab_label label = label_of(map, i, brief);
+        struct tab_label label = label_of(map, i, form);
         int shown = int_clamp(room - column, 0, label.columns);
         page->tab = (struct area){column, ROUTE_ROW, shown, 1};
         column += label.columns + 1;

@@ -21,9 +21,9 @@ static void paint_distance(const struct vista *vista)
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
                                                  FAR(0xf6fbff, 231), FAR(0xc8e0f6, 153)});
     distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 90, 230), 270,
-                                                       .lit = FAR(0xb0d2ec, 152),
-                                                       .shaded = FAR(0x94b8e0, 116),
-                                                       .mist = FAR(0xc8e4ec, 152)});
+                                                       .lit = FAR(0xb0d2ec, 188),
+                                                       .shaded = FAR(0x94b8e0, 152),
+                                                       .mist = FAR(0xc8e4ec, 188)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
                          (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114), .shaded = FAR(0x78b490, 108), .trunk = FAR(0x98a484, 144)});
@@ -49,7 +49,7 @@ static colour soil(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {75, 147},  {117, 183}, {153, 225}, {195, 224}, {152, 182}, {116, 182}, {230, 224},
+    {75, 147},  {117, 183}, {153, 225}, {195, 224}, {152, 182}, {188, 224}, {230, 224},
     {231, 224}, {189, 225}, {151, 224}, {150, 223}, {114, 187}, {108, 181},
 };
 

@@ -48,7 +48,7 @@ static void paint_boat(const struct vista *vista, vec2 foot)
 static void paint_sea(const struct vista *vista, double horizon)
 {
     enum { GLINTS = 40 };
-    static const colour sea[] = {FAR(0x6cc4e0, 117), FAR(0x90dce4, 123), FAR(0xbcf0e4, 159)};
+    static const colour sea[] = {FAR(0x6cc4e0, 116), FAR(0x90dce4, 116), FAR(0xbcf0e4, 152)};
 
     paint_gradient(vista->painter, (struct figure)BOX(-1e6, horizon, 1e6, 1e6),
                    (struct paint){.layer = LAYER_SKY},
@@ -65,19 +65,28 @@ static void paint_sea(const struct vista *vista, double horizon)
     }
 }
 
+/* In a small picture it would be taken for more of the water in play, or for a lid on it. */
+static bool shows_far_sea(const struct vista *vista, double horizon)
+{
+    return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH}) &&
+           (vista_has_detail(vista) || !material_is_in(vista->level, KIND_WATER));
+}
+
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x2ca0e8, 75), FAR(0x58bcf0, 75), FAR(0x90d8f4, 117),
-                                 FAR(0xc8ecf4, 153), FAR(0xfcf4dc, 195)};
+                                 FAR(0xc8ecf4, 153), FAR(0xfcf4dc, 153)};
     double horizon = horizon_of(vista);
     struct ridge surf = {RIDGE_ROLLING, horizon + SEA_HEIGHT + 8, 14, 260,
-                         .colour = FAR(0xfcfffc, 195)};
+                         .colour = FAR(0xfcfffc, 231)};
     struct ridge beach = {RIDGE_ROLLING, surf.base + 22,     14,
-                          340,           FAR(0xe4e8d4, 195), FAR(0xf0ecdc, 195)};
+                          340,           FAR(0xe4e8d4, 230), FAR(0xf0ecdc, 230)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
     distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}}, (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
     distance_paint_clouds(
         vista, (struct clouds){3, 70, 200, 340, 0.35, FAR(0xf4fcff, 231), FAR(0xc4e8f8, 195)});
+    if (!shows_far_sea(vista, horizon))
+        return;
     distance_paint_clouds(vista, (struct clouds){2, horizon, horizon, 380, 0.75, FAR(0xf0f4ec, 231),
                                                  FAR(0xd0e4ec, 189)});
     struct bounds offing = {{140, horizon - 70}, {1160, horizon - 60}};
@@ -116,7 +125,7 @@ static colour sandstone(const struct spot *spot)
 
 static const struct recolouring veiled[] = {
     {75, 147},  {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224},
-    {189, 225}, {110, 182}, {109, 182}, {123, 225}, {159, 224}, {67, 139},
+    {189, 225}, {110, 182}, {109, 182}, {116, 182}, {152, 225}, {67, 139},
 };
 
 static const struct landscape landscape = {

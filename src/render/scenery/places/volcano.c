@@ -16,7 +16,7 @@ static void paint_smoke(const struct vista *vista, vec2 crater)
         vec2 centre = {crater.x + lean * 5.5 * i * i + random_between(&random, -20, 20),
                        crater.y - 62 * pow(i, 0.68)};
         vec2 radii = {1.4 * radius, 0.8 * radius};
-        colour underside = colour_mix(FAR(0x6c2c38, 52), FAR(0x301c30, 235), (double)i / PUFFS);
+        colour underside = colour_mix(FAR(0x6c2c38, 237), FAR(0x301c30, 235), (double)i / PUFFS);
         distance_paint(vista, figure_ellipse(centre, radii), underside);
         centre.y -= 16;
         distance_paint(vista, figure_ellipse(centre, radii), FAR(0x281c2c, 235));
@@ -33,8 +33,8 @@ static void paint_cone(const struct vista *vista, vec2 crater)
     /* Thin and dim, unlike any lava that is part of a level. */
     static const struct landmark_part parts[] = {
         {ELLIPSE(0, 0, 36, 30), FAR(0xf07828, 166)},
-        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 235)},
-        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 234)},
+        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 236)},
+        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 235)},
         {CAPSULE(-12, 8, -28, 64, 6), FLOW},
         {CAPSULE(-28, 64, -76, 128, 5), FLOW},
         {CAPSULE(-76, 128, -92, 200, 4), FAR(0x782428, 88)},
@@ -49,8 +49,8 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233),
                                  FAR(0x341434, 233), FAR(0x501c3c, 233)};
     static const colour embers[] = {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)};
-    static const struct ridge far = {RIDGE_PEAKED, 470, 60, 330, FAR(0x301834, 233), FAR(0x3c1c3c, 233)};
-    static const struct ridge near = {RIDGE_PEAKED, 580, 56, 280, FAR(0x24142c, 233), FAR(0x2c1630, 233)};
+    static const struct ridge far = {RIDGE_PEAKED, 470, 60, 330, FAR(0x301834, 234), FAR(0x3c1c3c, 234)};
+    static const struct ridge near = {RIDGE_PEAKED, 580, 56, 280, FAR(0x24142c, 234), FAR(0x2c1630, 234)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     distance_paint_ridge(vista, &far);
     vec2 crater;
@@ -81,7 +81,7 @@ static colour basalt(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {233, 236}, {234, 237}, {235, 238}, {52, 95}, {88, 131}, {124, 131}, {166, 173},
+    {233, 236}, {234, 237}, {235, 238}, {236, 239}, {237, 240}, {88, 131}, {124, 131}, {166, 173},
 };
 
 static const struct landscape landscape = {
