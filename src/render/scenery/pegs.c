@@ -30,11 +30,25 @@ static void paint_small_peg(const struct painter *painter, const struct steel *s
 static void paint_large_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
                             double radius)
 {
-    static const struct figure slots[] = {BOX(-0.5, -0.13, 0.5, 0.13), BOX(-0.13, -0.5, 0.13, 0.5)};
-    struct placement placement = {paint_snap(painter, centre, QUADRANT), .scale = {radius, radius}};
-    paint_part(painter, figure_disc(placement.position, radius), steel->plate);
+    /* In square pixels, which are exact. The screw is about the middle of one. */
+    const double least_for_long_slots = 4; /* of radius */
+    double pixel = CELL_DOTS_WIDE / painter->viewport.scale;
+    vec2 half = {pixel / 2, pixel / 2};
+    vec2 middle = vec_add(paint_snap(painter, vec_sub(centre, half), SQUARE_PIXEL), half);
+    double arm = radius / pixel < least_for_long_slots ? 1.5 : 2.5;
+    struct figure slots[] = {BOX(-arm, -0.5, arm, 0.5), BOX(-0.5, -arm, 0.5, arm)};
+    struct placement placement = {middle, .scale = {pixel, pixel}};
+    paint_part(painter, figure_disc(middle, radius), steel->plate);
     for (size_t i = 0; i < COUNT_OF(slots); i++)
         paint_part(painter, figure_placed(slots[i], placement), steel->head);
+}
+
+static void paint_typed_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
+                            double radius)
+{
+    static const char *const screw[] = {"[+]", NULL};
+    paint_part(painter, figure_disc(centre, radius), steel->plate);
+    draw_art(painter, centre, screw, false, (struct brush){COLOUR_STRONG, LAYER_TERRAIN});
 }
 
 void pegs_paint(const struct painter *painter, const struct theme *theme, const struct level *level)
@@ -54,8 +68,10 @@ void pegs_paint(const struct painter *painter, const struct theme *theme, const 
             continue;
         vec2 centre = peg->points.points[0];
         double dots = peg->radius * painter->viewport.scale;
-        if (dots < least_with_screw || !look_is_solid(painter->canvas->look))
+        if (dots < least_with_screw)
             paint_part(painter, figure_disc(centre, peg->radius), steel->plate);
+        else if (!look_is_solid(painter->canvas->look))
+            paint_typed_peg(painter, steel, centre, peg->radius);
         else if (dots < least_round)
             paint_small_peg(painter, steel, centre, peg->radius);
         else

@@ -68,8 +68,14 @@ static void paint_sea(const struct vista *vista, double horizon)
 /* In a small picture it would be taken for more of the water in play, or for a lid on it. */
 static bool shows_far_sea(const struct vista *vista, double horizon)
 {
-    return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH}) &&
-           (vista_has_detail(vista) || !material_is_in(vista->level, KIND_WATER));
+    const double widest_puddle = 100; /* units */
+    const struct level_pieces *hazards = &vista->level->sections[LEVEL_HAZARDS];
+    for (size_t i = 0; i < hazards->count && !vista_has_detail(vista); i++) {
+        struct bounds pool = level_piece_bounds(&hazards->items[i]);
+        if (hazards->items[i].kind == KIND_WATER && pool.high.x - pool.low.x > widest_puddle)
+            return false;
+    }
+    return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH});
 }
 
 static void paint_distance(const struct vista *vista)
@@ -80,7 +86,7 @@ static void paint_distance(const struct vista *vista)
     struct ridge surf = {RIDGE_ROLLING, horizon + SEA_HEIGHT + 8, 14, 260,
                          .colour = FAR(0xfcfffc, 231)};
     struct ridge beach = {RIDGE_ROLLING, surf.base + 22,     14,
-                          340,           FAR(0xe4e8d4, 230), FAR(0xf0ecdc, 230)};
+                          340,           FAR(0xe4e8d4, 195), FAR(0xf0ecdc, 195)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
     distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}}, (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
     distance_paint_clouds(
