@@ -6,11 +6,11 @@
 #define SHADOW COLOUR_RGB(0x202840, 235, BLACK)
 #define HOLLOW COLOUR_RGB(0x687088, 243, BLUE)
 #define SMALLEST_SHAPED_STAR 12.0 /* columns across */
-enum { LETTER_PITCH = PIXEL_FONT_WIDE + 1, SPACE_PITCH = 3, TYPED_ROWS = 5 };
+enum { SPACE_PITCH = 3, TYPED_ROWS = 5 };
 
 static int pitch_of(char letter)
 {
-    return letter == ' ' ? SPACE_PITCH : LETTER_PITCH;
+    return letter == ' ' ? SPACE_PITCH : pixel_font_width(letter) + 1;
 }
 
 static int pixels_wide(const char *text)
@@ -60,7 +60,7 @@ static void paint_letter(const struct painter *painter, vec2 corner, double pixe
         struct paint paint = {.colour = brush.colour, .layer = brush.layer};
         if (brush.colour != SHADOW)
             paint.colour = lit(brush.colour, y / (PIXEL_FONT_HIGH - 1.0));
-        for (int x = 0; x < PIXEL_FONT_WIDE; x++) {
+        for (int x = 0; x < pixel_font_width(letter); x++) {
             int first = x;
             while (pixel_font_is_inked(letter, x, y))
                 x++;
@@ -80,7 +80,7 @@ static void type_letter(const struct painter *painter, vec2 corner, int size, ch
     vec2 cell = vec_round(viewport_to_cells(&painter->viewport, corner));
     int height = typed_rows(size);
     for (int row = 0; row < height; row++)
-        for (int column = 0; column < PIXEL_FONT_WIDE * size; column++)
+        for (int column = 0; column < pixel_font_width(letter) * size; column++)
             if (pixel_font_is_inked(letter, column / size, font_rows[row * TYPED_ROWS / height]))
                 canvas_glyph(painter->canvas, (int)cell.x + column, (int)cell.y + row, L'#', brush);
 }
