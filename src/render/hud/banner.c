@@ -20,69 +20,6 @@
 #define POP_SECONDS 0.16
 enum { LAST_SECONDS = 3 };
 
-/* The share of a box that has land or a zone behind it, rather than open sky. */
-static double share_on_land(const struct level *level, struct bounds box)
-{
-    static const enum level_section sections[] = {LEVEL_TERRAIN, LEVEL_ZONES, LEVEL_HAZARDS};
-    enum { ACROSS = 8, DOWN = 4 };
-    vec2 size = vec_sub(box.high, box.low);
-    int covered = 0;
-    for (int y = 0; y < DOWN; y++)
-        for (int x = 0; x < ACROSS; x++) {
-            vec2 at = {box.low.x + size.x * (x + 0.5) / ACROSS,
-                       box.low.y + size.y * (y + 0.5) / DOWN};
-            bool hit = false;
-            for (size_t k = 0; k < COUNT_OF(sections); k++)
-                for (size_t i = 0; i < level->sections[sections[k]].count && !hit; i++)
-                    hit = level_piece_contains(&level->sections[sections[k]].items[i], at);
-            covered += hit;
-        }
-    return (double)covered / (ACROSS * DOWN);
-}
-
-/* How much that matters a box would lie behind. */
-static double clutter(const struct sim_view *view, struct bounds box)
-{
-    double count = 4 * share_on_land(view->level, box);
-    box = bounds_around(box.low, box.high, 20);
-    for (size_t i = 0; i < view->dog_count; i++)
-        count += 20 * bounds_contain(bounds_around(box.low, box.high, 20), view->dogs[i].position);
-    for (size_t i = 0; i < view->hive_count; i++)
-        count += 8 * bounds_contain(bounds_around(box.low, box.high, HIVE_RADIUS / 2),
-                                    view->hives[i].position);
-    for (size_t i = 0; i < view->thing_count; i++)
-        count += 3 * (level_kinds[view->things[i].piece->kind].section == LEVEL_PROPS &&
-                      bounds_contain(box, view->things[i].pose.position));
-    for (size_t i = 0; i < view->bee_count && view->outcome.phase == SIM_LOST; i++)
-        count += 6.0 / (double)view->bee_count *
-                 (view->bees[i].alive && bounds_contain(box, view->bees[i].position));
-    const struct path *line = &view->line.points;
-    for (size_t i = 0; i < line->count; i++)
-        count += 20.0 / (double)line->count *
-                 bounds_contain(box, pose_to_world(view->line.pose, line->points[i]));
-    return count;
-}
-
-static struct bounds clearest_spot(const struct sim_view *view, vec2 size)
-{
-    static const vec2 shares[] = {{0.5, 0},   {0.75, 0},  {0.25, 0}, {1, 0},      {0, 0},
-                                  {0.5, 0.5}, {1, 0.5},   {0, 0.5},  {0.5, 0.25}, {1, 0.25},
-                                  {0, 0.25},  {0.5, 0.9}, {1, 0.9},  {0, 0.9}};
-    struct bounds best = {0};
-    double least = INFINITY;
-    for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        vec2 corner = {16 + shares[i].x * (WORLD_WIDTH - 32 - size.x),
-                       shares[i].y * (WORLD_HEIGHT - size.y)};
-        struct bounds box = {corner, vec_add(corner, size)};
-        double count = clutter(view, box);
-        if (count < least) {
-            least = count;
-            best = box;
-        }
-    }
-    return best;
-}
-
 /* One after another, each with a little jump. */
 static void draw_stars(const struct painter *painter, vec2 centre, int earned, double seconds)
 {
@@ -112,7 +49,7 @@ static struct bounds outcome_box(const struct painter *painter, const struct sim
 {
     vec2 letters = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
     double stars_high = view->outcome.phase == SIM_WON ? 2 * STAR_RADIUS + MARGIN : 0;
-    return clearest_spot(view, (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
+    return hud_clearest_spot(view, (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
 }
 
 struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view)
@@ -158,7 +95,15 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     int seconds = hud_seconds_left(view);
     snprintf(digits, sizeof digits, "%d", seconds);
     colour shade = seconds <= LAST_SECONDS ? GOLD : COLOUR_STRONG;
+    /* With any other goal it is a deadline, so that its end is a threat and no relief. */
+    bool is_deadline = view->level->goal != GOAL_SURVIVE;
+    if (is_deadline)
+        shade = seconds <= LAST_SECONDS ? LOST : GOLD;
     lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
+    if (is_deadline && painter->viewport.scale >= SCENE_READABLE_SCALE) {
+        centre.y += size.y / 2 + CELL_DOTS_HIGH / painter->viewport.scale;
+        draw_label(painter, centre, HUD_AIM_STYLE, seconds == 1 ? " second left " : " seconds left ");
+    }
 }
 
 void hud_lettering(const struct painter *painter, const struct sim_view *view, struct moment moment)
@@ -168,7 +113,7 @@ void hud_lettering(const struct painter *painter, const struct sim_view *view, s
         draw_outcome(painter, view, moment.after_outcome);
     else if (view->outcome.phase == SIM_RUNNING)
         draw_countdown(painter, view);
-    else
+    else if (view->outcome.phase == SIM_READY)
         hud_conditions(painter, view);
     canvas_clip(painter->canvas, clip);
 }

@@ -1,3 +1,4 @@
+/* A card that says, before the line is begun, what the level is played for and what it changes. */
 #include <stdio.h>
 
 #include "elements/elements.h"
@@ -7,109 +8,149 @@
 #include "savethedog/sim/goal.h"
 
 #define EXTREME_RATIO 4.0
-enum { MANY_BEES = 30, PHRASE_SIZE = 48 };
+enum { MANY_BEES = 30, PHRASE_SIZE = 64, MOST_PHRASES = 24 };
 
-/* The words for less than the usual value, and for more. */
+/* What is said of less than the usual value, and of more. */
 static const struct change {
     enum tunable tunable;
-    const char *less, *more;
+    const char *subject, *less, *more;
+    bool usual_in_swarm; /* it goes without saying that so many bees have less */
 } changes[] = {
-    {TUNE_GRAVITY, "low gravity", "high gravity"},
-    {TUNE_LINE_DENSITY, "light line", "heavy line"},
-    {TUNE_LINE_FRICTION, "slippery line", "grippy line"},
-    {TUNE_DOG_MASS, "light dog", "heavy dog"},
-    {TUNE_BEE_MASS, "weak bees", "strong bees"},
-    {TUNE_BEE_SPEED, "slow bees", "fast bees"},
-    {TUNE_BEE_ACCELERATION, "sluggish bees", "nimble bees"},
-    {TUNE_BEE_RADIUS, "small bees", "big bees"},
+    {TUNE_GRAVITY, "Things fall", "slowly", "fast", false},
+    {TUNE_LINE_DENSITY, "Your line is", "light", "heavy", false},
+    {TUNE_LINE_FRICTION, "Your line is", "slippery", "grippy", false},
+    {TUNE_DOG_MASS, "The dog is", "light", "heavy", false},
+    {TUNE_BEE_MASS, "The bees push", "feebly", "hard", true},
+    {TUNE_BEE_SPEED, "The bees fly", "slowly", "fast", false},
+    {TUNE_BEE_ACCELERATION, "The bees turn", "slowly", "sharply", false},
+    {TUNE_BEE_RADIUS, "The bees are", "small", "big", true},
 };
 
-/* Where the next phrase goes. They run from the bottom right, where there is mostly ground. */
-struct cursor {
-    const struct painter *painter;
-    int end, row;
+static const struct skill {
+    enum level_kind kind;
+    const char *subject, *less, *more;
+} skills[] = {
+    {KIND_RAMMER_HIVE, "Rammers ram your line", "feebly", "hard"},
+    {KIND_SCOUT_HIVE, "Scouts find a way round", NULL, NULL},
+    {KIND_LIFTER_HIVE, "Lifters lift your line", "feebly", "strongly"},
 };
 
-static void write_phrase(struct cursor *cursor, const char *words, const char *figure)
+struct card {
+    char phrases[MOST_PHRASES][PHRASE_SIZE];
+    int count;
+    bool has_aim; /* as its first phrase */
+};
+
+static void add_phrase(struct card *card, const char *text)
 {
-    struct canvas *canvas = cursor->painter->canvas;
-    struct area area = cursor->painter->viewport.area;
-    int width = text_width(words) + text_width(figure) + 2;
-    if (cursor->end - width < area.column) {
-        cursor->end = area.column + area.columns;
-        cursor->row--;
-    }
-    colour ground = hud_ground_of(canvas, cursor->end - width, cursor->row, width);
-    colour shade = look_legible(canvas->look, COLOUR_STRONG, ground);
-    int column = canvas_printf(canvas, cursor->end - width, cursor->row,
-                               (struct text_style){shade, ground, 0}, " %s", words);
-    canvas_printf(canvas, column, cursor->row, (struct text_style){shade, ground, STYLE_BOLD},
-                  "%s ", figure);
-    cursor->end -= width;
+    if (card->count < MOST_PHRASES)
+        snprintf(card->phrases[card->count++], PHRASE_SIZE, "%s", text);
 }
 
-static void write_ratio(struct cursor *cursor, const char *words, double ratio)
+static void add_ratio(struct card *card, const char *subject, const char *word, double ratio)
 {
-    char phrase[2 * PHRASE_SIZE];
+    char phrase[PHRASE_SIZE];
     bool extreme = ratio >= EXTREME_RATIO || ratio <= 1 / EXTREME_RATIO;
-    snprintf(phrase, sizeof phrase, "%s%s", extreme ? "very " : "", words);
-    write_phrase(cursor, phrase, "");
+    snprintf(phrase, sizeof phrase, "%s %s%s", subject, extreme ? "very " : "", word);
+    add_phrase(card, phrase);
 }
 
-/* The least and the most that the level, or any of its hives, has of a value; as ratios. */
-static void write_change(struct cursor *cursor, const struct level *level, struct change change)
+/* The least and the most that the level, or any of its hives, has of a value. */
+static void add_change(struct card *card, const struct level *level, struct change change,
+                       bool is_swarm)
 {
     const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
-    double least = 1;
-    double most = 1;
+    double usual = tuning_table[change.tunable].standard;
+    double least = hives->count > 0 ? 1 : level->tuning.value[change.tunable] / usual;
+    double most = least;
     for (size_t i = 0; i < hives->count; i++) {
-        double ratio = level_hive_tuning(level, &hives->items[i]).value[change.tunable] /
-                       tuning_table[change.tunable].standard;
+        double ratio = level_hive_tuning(level, &hives->items[i]).value[change.tunable] / usual;
         least = real_min(least, ratio);
         most = real_max(most, ratio);
     }
     if (change.tunable == TUNE_GRAVITY && least == 0)
-        write_phrase(cursor, "no gravity", "");
-    else if (least < 1)
-        write_ratio(cursor, change.less, least);
+        add_phrase(card, "Nothing falls");
+    else if (least < 1 && !(is_swarm && change.usual_in_swarm))
+        add_ratio(card, change.subject, change.less, least);
     if (most > 1)
-        write_ratio(cursor, change.more, most);
+        add_ratio(card, change.subject, change.more, most);
 }
 
-/* Rammers and lifters have a strength of their own. */
-static void write_strength(struct cursor *cursor, const struct level *level, enum level_kind kind)
+static void add_skill(struct card *card, const struct level *level, struct skill skill)
 {
     const struct level_pieces *hives = &level->sections[LEVEL_HIVES];
-    double usual = level_kinds[kind].numbers[HIVE_STRENGTH].standard;
+    double usual = level_kinds[skill.kind].numbers[HIVE_STRENGTH].standard;
     double most = -1;
     for (size_t i = 0; i < hives->count; i++)
-        if (hives->items[i].kind == kind)
+        if (hives->items[i].kind == skill.kind)
             most = real_max(most, hives->items[i].numbers[HIVE_STRENGTH]);
-    if (most < 0 || most == usual)
+    if (most < 0)
         return;
-    char words[PHRASE_SIZE];
-    snprintf(words, sizeof words, "%s %s", most > usual ? "strong" : "weak",
-             element_look(kind)->name);
-    write_ratio(cursor, words, most / usual);
+    if (skill.more == NULL || most == usual)
+        add_phrase(card, skill.subject);
+    else
+        add_ratio(card, skill.subject, most > usual ? skill.more : skill.less, most / usual);
 }
 
-void hud_conditions(const struct painter *painter, const struct sim_view *view)
+static struct card card_of(const struct sim_view *view)
 {
     const struct level *level = view->level;
-    struct area area = painter->viewport.area;
-    struct cursor cursor = {painter, area.column + area.columns, area.row + area.rows - 1};
-    if (level->goal != GOAL_SURVIVE)
-        write_phrase(&cursor, view->goal->aim, "");
-    for (size_t i = 0; i < COUNT_OF(changes); i++)
-        write_change(&cursor, level, changes[i]);
-    write_strength(&cursor, level, KIND_RAMMER_HIVE);
-    write_strength(&cursor, level, KIND_LIFTER_HIVE);
+    struct card card = {.has_aim = level->goal != GOAL_SURVIVE};
+    if (card.has_aim)
+        add_phrase(&card, view->goal->aim);
     double bees = 0;
     for (size_t i = 0; i < level->sections[LEVEL_HIVES].count; i++)
         bees += level->sections[LEVEL_HIVES].items[i].numbers[HIVE_BEES];
     if (bees >= MANY_BEES) {
-        char figure[PHRASE_SIZE];
-        snprintf(figure, sizeof figure, " %.0f", bees);
-        write_phrase(&cursor, "a swarm of", figure);
+        char phrase[PHRASE_SIZE];
+        snprintf(phrase, sizeof phrase, "A swarm of %.0f bees", bees);
+        add_phrase(&card, phrase);
+    }
+    for (size_t i = 0; i < COUNT_OF(skills); i++)
+        add_skill(&card, level, skills[i]);
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        add_change(&card, level, changes[i], bees >= MANY_BEES);
+    return card;
+}
+
+static struct area area_of(const struct painter *painter, const struct sim_view *view,
+                           const struct card *card)
+{
+    struct area area = {.rows = card->count};
+    for (int i = 0; i < card->count; i++)
+        area.columns = int_max(area.columns, text_width(card->phrases[i]) + 2);
+    vec2 dots = {area.columns * CELL_DOTS_WIDE, area.rows * CELL_DOTS_HIGH};
+    struct bounds box = hud_clearest_spot(view, vec_scale(dots, 1 / painter->viewport.scale));
+    vec2 corner = vec_round(viewport_to_cells(&painter->viewport, box.low));
+    struct area all = painter->viewport.area;
+    area.column = int_max(int_min((int)corner.x, all.column + all.columns - area.columns), all.column);
+    area.row = int_max((int)corner.y, all.row);
+    return area;
+}
+
+struct bounds hud_conditions_bounds(const struct painter *painter, const struct sim_view *view)
+{
+    struct card card = card_of(view);
+    if (card.count == 0)
+        return (struct bounds){0};
+    struct area area = area_of(painter, view, &card);
+    vec2 end = {area.column + area.columns, area.row + area.rows};
+    return (struct bounds){viewport_from_cells(&painter->viewport, (vec2){area.column, area.row}),
+                           viewport_from_cells(&painter->viewport, end)};
+}
+
+void hud_conditions(const struct painter *painter, const struct sim_view *view)
+{
+    struct card card = card_of(view);
+    if (card.count == 0)
+        return;
+    struct area area = area_of(painter, view, &card);
+    for (int i = 0; i < card.count; i++) {
+        struct text_style style = {COLOUR_STRONG, COLOUR_RAISED, 0};
+        if (i == 0 && card.has_aim)
+            style = HUD_AIM_STYLE;
+        int spare = area.columns - text_width(card.phrases[i]);
+        canvas_printf(painter->canvas, area.column, area.row + i, style, "%*s%s%*s", spare / 2, "",
+                      card.phrases[i], spare - spare / 2, "");
     }
 }

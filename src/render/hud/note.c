@@ -72,14 +72,13 @@ static struct obstacles gather(const struct painter *painter, const struct sim_v
     }
     for (size_t i = 0; i < view->thing_count; i++) {
         const struct sim_thing *thing = &view->things[i];
-        struct bounds box = level_piece_bounds(thing->piece);
-        vec2 moved = {0, 0};
-        if (level_kinds[thing->piece->kind].section == LEVEL_PROPS)
-            moved = vec_sub(thing->pose.position, level_piece_centre(thing->piece));
-        bool is_zone = level_kinds[thing->piece->kind].section == LEVEL_ZONES;
-        add_box(&all, (struct bounds){vec_add(box.low, moved), vec_add(box.high, moved)},
-                is_zone ? COST_OF_LAND : COST_OF_PIECE);
+        enum level_section section = level_kinds[thing->piece->kind].section;
+        add_box(&all,
+                section == LEVEL_PROPS ? hud_room_of_prop(thing) : level_piece_bounds(thing->piece),
+                section == LEVEL_ZONES ? COST_OF_LAND : COST_OF_PIECE);
     }
+    if (view->outcome.phase == SIM_READY)
+        add_box(&all, hud_conditions_bounds(painter, view), COST_OF_SEGMENT);
     if (sim_outcome_is_final(&view->outcome))
         add_box(&all, hud_outcome_bounds(painter, view), COST_OF_SEGMENT);
     add_path(&all, &view->line.points, view->line.pose);

@@ -37,14 +37,37 @@ int hud_stars(struct canvas *canvas, int column, int row, int earned, colour bac
     return column;
 }
 
+/* The amount of ink that matters next, and the words for it. */
+struct need {
+    const char *words;
+    double ink; /* 0 if there is nothing more to gain */
+};
+
+static struct need need_of(const struct sim_view *view, struct hud_targets targets)
+{
+    int stars = sim_stars(view->level, view->ink);
+    bool won = view->outcome.phase == SIM_WON;
+    if (targets.rival > 0)
+        return (struct need){won && view->ink < targets.rival ? "beats" : "to beat", targets.rival};
+    if (stars < HUD_STARS)
+        return (struct need){"next at", view->level->star_ink[stars - 1]};
+    if (targets.gold > 0 && won && view->ink <= targets.gold)
+        return (struct need){"and gold", 0};
+    if (targets.gold > 0 && (won || targets.has_all_stars))
+        return (struct need){"gold at", targets.gold};
+    return (struct need){"up to", view->level->star_ink[1]};
+}
+
 /* One cell of the gauge, of which a share is ink. */
 static void draw_gauge_cell(struct canvas *canvas, int column, double share, colour ink)
 {
     static const char *const eighths[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     struct text_style style = {ink, COLOUR_NONE, 0};
     const char *glyph = " ";
-    if (canvas->look.colours < 256) {
-        glyph = share > 0 ? canvas_symbol(canvas, "█", "=") : canvas_symbol(canvas, "░", "-");
+    if (share <= 0 && canvas->look.colours < 256) {
+        glyph = canvas_symbol(canvas, "░", "-");
+    } else if (canvas->look.colours < 256) {
+        glyph = ink == COLOUR_ACCENT ? canvas_symbol(canvas, "▓", "*") : canvas_symbol(canvas, "█", "=");
     } else if (share >= 1) {
         style.background = ink;
     } else {
@@ -59,36 +82,17 @@ struct gauge {
     double total, left; /* ink in all, and cells of it that are left */
 };
 
-/* Where the ink will stand once this much has been used. */
-static void draw_mark(struct canvas *canvas, struct gauge gauge, double ink, bool held,
-                      const char *symbol)
-{
-    int at = int_clamp((int)((1 - ink / gauge.total) * gauge.width), 0, gauge.width - 1);
-    struct text_style style = {held ? COLOUR_ACCENT : COLOUR_QUIET, COLOUR_NONE, 0};
-    if (canvas->look.colours >= 256 && at + 1 <= gauge.left)
-        style.foreground = COLOUR_DARK;
-    canvas_text(canvas, gauge.column + at, 0, style, symbol);
-}
-
-/* Drains to the left. A star stands where it would be lost, and goes hollow once it is. */
-static void draw_gauge(struct canvas *canvas, struct gauge gauge, const struct sim_view *view,
-                       struct hud_targets targets)
+/* Drains to the left. What can be used with all three stars kept is in the stars' own colour. */
+static void draw_gauge(struct canvas *canvas, struct gauge gauge, const struct sim_view *view)
 {
     colour ink = ink_of_level(view->level)->on_dark;
+    if (ink == COLOUR_NONE)
+        ink = PLAIN_INK;
+    double first_starred = (1 - view->level->star_ink[1] / gauge.total) * gauge.width;
+    bool has_all_stars = sim_stars(view->level, view->ink) == HUD_STARS;
     for (int i = 0; i < gauge.width; i++)
         draw_gauge_cell(canvas, gauge.column + i, gauge.left - i,
-                        ink != COLOUR_NONE ? ink : PLAIN_INK);
-    for (int star = 0; star < 2; star++) {
-        double limit = view->level->star_ink[star];
-        draw_mark(canvas, gauge, limit, view->ink <= limit,
-                  star_symbol(canvas, view->ink <= limit));
-    }
-    if (targets.gold > 0 && (targets.has_all_stars || view->outcome.phase == SIM_WON))
-        draw_mark(canvas, gauge, targets.gold, view->ink <= targets.gold,
-                  canvas_symbol(canvas, "◆", "#"));
-    if (targets.rival > 0)
-        draw_mark(canvas, gauge, targets.rival, view->ink < targets.rival,
-                  canvas_symbol(canvas, "▼", "V"));
+                        has_all_stars && i + 1 > first_starred ? COLOUR_ACCENT : ink);
 }
 
 static void draw_amount(struct canvas *canvas, int column, const struct sim_view *view)
@@ -108,30 +112,14 @@ static void draw_amount(struct canvas *canvas, int column, const struct sim_view
 static void draw_need(struct canvas *canvas, int column, const struct sim_view *view,
                       struct hud_targets targets)
 {
-    int stars = sim_stars(view->level, view->ink);
-    bool won = view->outcome.phase == SIM_WON;
-    const char *words = "up to";
-    double ink = view->level->star_ink[1];
-    if (targets.rival > 0) {
-        words = won && view->ink < targets.rival ? "beats" : "to beat";
-        ink = targets.rival;
-    } else if (stars < HUD_STARS) {
-        words = "next at";
-        ink = view->level->star_ink[stars - 1];
-    } else if (targets.gold > 0 && won && view->ink <= targets.gold) {
-        words = "and gold";
-        ink = 0;
-    } else if (targets.gold > 0 && (won || targets.has_all_stars)) {
-        words = "gold at";
-        ink = targets.gold;
-    }
-    column = hud_stars(canvas, column, 0, stars, COLOUR_NONE);
-    if (ink > 0)
-        canvas_printf(canvas, canvas_printf(canvas, column, 0, quiet, " %s", words), 0, strong,
-                      " %.0f", ink);
+    struct need need = need_of(view, targets);
+    column = hud_stars(canvas, column, 0, sim_stars(view->level, view->ink), COLOUR_NONE);
+    if (need.ink > 0)
+        canvas_printf(canvas, canvas_printf(canvas, column, 0, quiet, " %s", need.words), 0, strong,
+                      " %.0f", need.ink);
     else
         canvas_printf(canvas, column, 0,
-                      (struct text_style){COLOUR_ACCENT, COLOUR_NONE, STYLE_BOLD}, " %s", words);
+                      (struct text_style){COLOUR_ACCENT, COLOUR_NONE, STYLE_BOLD}, " %s", need.words);
 }
 
 int hud_seconds_left(const struct sim_view *view)
@@ -159,7 +147,12 @@ static void draw_result(struct canvas *canvas, const struct sim_view *view, cons
 {
     char text[96];
     struct text_style style = strong;
-    if (!sim_outcome_is_final(&view->outcome)) {
+    bool is_over = sim_outcome_is_final(&view->outcome);
+    if (!is_over && view->level->goal != GOAL_SURVIVE && note[0] == '\0' &&
+        canvas->columns >= ROOMY_COLUMNS) {
+        snprintf(text, sizeof text, " %d s left ", hud_seconds_left(view));
+        style = HUD_AIM_STYLE;
+    } else if (!is_over) {
         snprintf(text, sizeof text, "%s %d s ", note, hud_seconds_left(view));
     } else if (view->outcome.phase == SIM_WON) {
         snprintf(text, sizeof text, " %s ", view->outcome.word);
@@ -201,7 +194,7 @@ void hud_status_line(struct canvas *canvas, const struct sim_view *view, const c
     canvas_clip(canvas, clip);
 
     canvas_text(canvas, gauge.column - LABEL_COLUMNS, 0, quiet, "ink");
-    draw_gauge(canvas, gauge, view, targets);
+    draw_gauge(canvas, gauge, view);
     column = gauge.column + gauge.width + 1;
     draw_amount(canvas, column, view);
     bool note_needs_room =
