@@ -18,5 +18,5 @@ void elements_draw(const struct scene *scene);
 /* What lies over the actors: the tint of water. */
 void elements_draw_in_front(const struct scene *scene);
 
-/* actors/actors.c: hives, dogs, bees, the line, and the mark where a round was lost. */
+/* actors/actors.c: hives, bears, dogs, bees, the line, and the mark where a round was lost. */
 void actors_draw(const struct scene *scene);

@@ -6,7 +6,7 @@
 enum { INK_MOST_STRIPES = 6 };
 
 struct ink {
-    colour on_light, on_dark; /* COLOUR_NONE for the place's own */
+    colour on_light, on_dark; /* COLOUR_NONE for the usual blue */
     bool solid;               /* a bar of blocks, rather than dots */
     /*
      * Bands along the line, ending at COLOUR_NONE. Only an ink that was earned has them, so a line
@@ -26,6 +26,6 @@ const struct ink *ink_in_use(const struct level *level, const struct ink *chosen
 colour ink_band_colour(const struct ink *ink, const struct theme *theme, size_t band);
 colour ink_colour(const struct ink *ink, const struct theme *theme);
 
-/* A line whose points are given about `pose`. If `washed`, a tint behind the dots joins them. */
+/* A line whose points are given about `pose`. */
 void ink_draw_line(const struct painter *painter, const struct theme *theme, const struct ink *ink,
-                   const struct path *path, struct pose pose, bool washed);
+                   const struct path *path, struct pose pose);

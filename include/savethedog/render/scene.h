@@ -47,7 +47,7 @@ bool scene_has_ambient_motion(const struct level *level);
 /* Everything that can move, and the mark where a round was lost. */
 void scene_draw(const struct painter *painter, const struct sim_view *view, struct moment moment);
 
-enum { SCENE_REMEMBERED_BEES = 128, SCENE_REMEMBERED_POINTS = 64 };
+enum { SCENE_REMEMBERED_BEES = 128, SCENE_REMEMBERED_POINTS = 64, SCENE_REMEMBERED_BEARS = 8 };
 
 /* The line as it was last seen, so that it can be shown burning. */
 struct remembered_line {
@@ -56,9 +56,22 @@ struct remembered_line {
     int clock;
 };
 
+/* When a bear was last stung, so that it can be shown flinching and running. */
+struct remembered_bear {
+    int stings, tick;
+};
+
+/* A bee as it was shown, so that it does not flicker between two places. */
+struct remembered_bee {
+    vec2 place;
+    int turn; /* in a swarm, where bees move by turns: the one in which it last did */
+    bool faces_left;
+};
+
 /* What one frame leaves for the next. Start each round at zero. */
 struct scene_memory {
-    vec2 bees[SCENE_REMEMBERED_BEES]; /* as shown, so that none flickers between two places */
+    struct remembered_bee bees[SCENE_REMEMBERED_BEES];
+    struct remembered_bear bears[SCENE_REMEMBERED_BEARS];
     struct remembered_line line;
 };
 

@@ -27,11 +27,13 @@ enum dog_mood {
     DOG_MOOD_COUNT,
 };
 
+enum dog_stride { STRIDE_NONE, STRIDE_STRETCHED, STRIDE_GATHERED };
+
 struct dog_pose {
     enum dog_mood mood;
     bool faces_left;
     bool looks_back, looks_up;
-    bool weightless; /* its ears float */
+    enum dog_stride stride;
     bool beat;       /* picks one of two pictures; alternate it to wag or tremble */
     double swelling; /* of a stung dog's head, from 0 to about 1 */
 };

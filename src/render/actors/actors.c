@@ -29,6 +29,7 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
 void actors_draw(const struct scene *scene)
 {
     hives_draw(scene);
+    bears_draw(scene);
     dogs_draw(scene);
     line_draw(scene);
     swarm_draw(scene);

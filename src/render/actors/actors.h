@@ -21,14 +21,17 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
 
 /* Each of these draws all of its kind. Bees come last, since they keep out of others' cells. */
 void hives_draw(const struct scene *scene);
+void bears_draw(const struct scene *scene);
 void dogs_draw(const struct scene *scene);
 void line_draw(const struct scene *scene);
 void swarm_draw(const struct scene *scene);
 
 /* loss.c: what ended the round, at the spot where it did. It stays until the next round. */
 void loss_draw(const struct scene *scene);
+/* On the surface of the water that a dog fell into, and far enough from its ends to be seen. */
+vec2 loss_splash_point(const struct sim_view *view);
 
-/* hanger.c: the bough, chain or balloon from which a hive hangs. */
+/* hanger.c: the cord, tree or pole that holds a hive up. */
 void hanger_draw(const struct scene *scene, vec2 hive);
 
 /* bee.c */
@@ -43,6 +46,9 @@ struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose);
 
 /* Makes a bee that would be a speck just large enough to be known for one. True if it did. */
 bool bee_enlarge(const struct painter *painter, struct bee_pose *pose);
+
+/* All that is shown of a bee that is tiny, or for which there is no room. */
+void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose);
 
 /* The nearest centre at which the box lies on its grid. */
 vec2 bee_box_snap(const struct painter *painter, struct bee_box box, vec2 centre);

@@ -1,17 +1,20 @@
 /* A bee's picture: a speck, a row of cells, or figures, as its size allows. */
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "actors.h"
 #include "savethedog/base/memory.h"
+#include "scenery/noise.h"
 
 #define WING COLOUR_RGB(0xf8fcff, 231, WHITE + BRIGHT)
 #define NIGHT_WING COLOUR_RGB(0xa8c4e4, 153, WHITE)
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
-#define NIGHT_STRIPE COLOUR_RGB(0x603818, 52, RED)
+#define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
 #define EYE COLOUR_RGB(0x140c08, 16, BLACK)
+#define LAMP COLOUR_RGB(0x10a848, 34, GREEN + BRIGHT)
+#define NIGHT_LAMP COLOUR_RGB(0x78ff88, 120, GREEN + BRIGHT)
+#define NIGHT_CLAW COLOUR_RGB(0xf0a0ff, 219, MAGENTA + BRIGHT)
 #define PUZZLED COLOUR_RGB(0x845020, 94, RED)
 #define FIERCE_EYE COLOUR_RGB(0xd00010, 160, RED)
 
@@ -21,23 +24,21 @@
 #define SMALLEST_SHAPED 3.3
 #define SMALLEST_PAINTED_EYE 7.5
 
-/* Colour never tells a kind alone. */
+/* Each is first a yellow bee, and then has the tool of its trade. */
 static const struct build {
     colour body, shadow;
     double height;        /* of its body, as a share of its width */
-    const wchar_t *cells; /* a small one, facing right and then left: tail, middle and head */
     char ascii_band;
-    bool has_sting, helmet, claws;
+    bool helmet, lamp, claws;
 } builds[KIND_COUNT] = {
-    [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, L"◄▐•►▌•",
-                          .ascii_band = '#', .has_sting = true},
-    [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xff8420, 208, RED + BRIGHT), COLOUR_RGB(0xc85410, 166, RED),
-                          0.8, L"◄▌•►▐•", .ascii_band = '@', .has_sting = true, .helmet = true},
-    [KIND_SCOUT_HIVE] = {COLOUR_RGB(0xa8f030, 154, GREEN + BRIGHT), COLOUR_RGB(0x60b020, 70, GREEN),
-                         0.42, L"═▌•═▐•", .ascii_band = '='},
-    [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xff88e0, 213, MAGENTA + BRIGHT),
-                          COLOUR_RGB(0xc850b8, 170, MAGENTA), 0.6, L"◄▐•►▌•", .ascii_band = 'W',
-                          .has_sting = true, .claws = true},
+    [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68,
+                          .ascii_band = '#'},
+    [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xffa820, 214, RED + BRIGHT), COLOUR_RGB(0xc85410, 166, RED),
+                          0.8, .ascii_band = '@', .helmet = true},
+    [KIND_SCOUT_HIVE] = {HONEY, COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5,
+                         .ascii_band = '=', .lamp = true},
+    [KIND_LIFTER_HIVE] = {HONEY, COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6,
+                          .ascii_band = 'W', .claws = true},
 };
 
 struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
@@ -69,6 +70,11 @@ static colour stripe_of(const struct painter *painter, struct bee_pose pose)
 static colour helmet_of(struct bee_pose pose)
 {
     return pose.on_dark_sky ? COLOUR(251, WHITE) : COLOUR_RGB(0x586478, 241, WHITE);
+}
+
+static colour lamp_of(struct bee_pose pose)
+{
+    return pose.on_dark_sky ? NIGHT_LAMP : LAMP;
 }
 
 static struct paint wing_of(struct bee_pose pose)
@@ -110,16 +116,34 @@ bool bee_enlarge(const struct painter *painter, struct bee_pose *pose)
     return true;
 }
 
-/* One mark for two cells, however many are in them, so that a seething swarm changes few. */
+/*
+ * One mark for two cells, however many are in them, so that a seething swarm changes few. Each pair
+ * of cells has a place and a shape of its own for the mark, or they would make a lattice.
+ */
 static void draw_gnat(const struct painter *painter, vec2 at, colour body)
 {
+    /* No braille, so that the line stands out in a swarm. */
+    static const wchar_t marks[] = L"•••··`',.";
+    enum { MARKS = COUNT_OF(marks) - 1 };
+    const struct canvas *canvas = painter->canvas;
     vec2 cell = viewport_to_cells(&painter->viewport, at);
-    int column = (int)floor(cell.x);
+    int pair = (int)floor(cell.x / 2);
     int row = (int)floor(cell.y);
-    column += abs(column + row) % 2;
-    wchar_t glyph = painter->canvas->look.console ? L'·' : L'•';
-    if (canvas_layer_at(painter->canvas, column, row) < LAYER_GUIDE)
-        canvas_glyph(painter->canvas, column, row, glyph, (struct brush){body, LAYER_GUIDE});
+    size_t choice = (size_t)(noise_at(pair, row) * 2 * MARKS);
+    wchar_t mark = canvas->look.console || painter_is_ascii(painter) ? L'.' : marks[choice / 2 % MARKS];
+    int column = 2 * pair + (int)(choice % 2);
+    if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE)
+        return;
+    canvas_glyph(painter->canvas, column, row, mark,
+                 (struct brush){body, LAYER_GUIDE});
+    if (canvas->look.colours >= 256)
+        canvas_cell(canvas, column, row)->style = STYLE_BOLD;
+}
+
+void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose)
+{
+    /* A yellow dot is lost on a daylight sky. */
+    draw_gnat(painter, at, is_on_black(painter, pose) ? builds[pose.kind].body : STRIPE);
 }
 
 /* Smaller than it is, and in two shades, so that a swarm is not one blot. */
@@ -136,8 +160,7 @@ static void paint_speck(const struct painter *painter, vec2 centre, struct bee_p
         /* Below the few that are shown large. */
         draw_dot(painter, centre, (struct brush){shows_colour ? body : STRIPE, LAYER_THING});
     } else if (columns < SMALLEST_WITH_EYE) {
-        /* A yellow dot is lost on a daylight sky. */
-        draw_gnat(painter, centre, is_on_black(painter, pose) ? build->body : STRIPE);
+        bee_draw_speck(painter, centre, pose);
     } else {
         const struct paint paints[] = {{.colour = body, .layer = LAYER_BEE},
                                        {.colour = stripe_of(painter, pose), .layer = LAYER_BEE}};
@@ -150,9 +173,9 @@ static void paint_speck(const struct painter *painter, vec2 centre, struct bee_p
  */
 static void paint_in_cells(const struct painter *painter, vec2 centre, struct bee_pose pose)
 {
-    static const char *const wings[2][3] = {{"#.#.", NULL}, {".##.", NULL}};
+    static const char *const wings[2][3] = {{".##.#.", NULL}, {".###..", NULL}};
     const struct build *build = &builds[pose.kind];
-    const wchar_t *cells = build->cells + (pose.faces_left ? 3 : 0);
+    const wchar_t *cells = pose.faces_left ? L"►▌•" : L"◄▐•"; /* tail, middle and head */
     double pixel = pixel_size(painter);
     vec2 forward = {facing_sign(pose.faces_left) * pixel, 0};
     struct paint wing = wing_of(pose);
@@ -164,14 +187,19 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
         tail = L'-';
     draw_glyph(
         painter, vec_add_scaled(centre, forward, -1.5), tail,
-        (struct brush){build->has_sting ? stripe_of(painter, pose) : build->body, LAYER_THING});
+        (struct brush){stripe_of(painter, pose), LAYER_THING});
     if (build->helmet)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), pose.faces_left ? L'▐' : L'▌',
                    (struct brush){helmet_of(pose), LAYER_THING});
-    if (build->claws)
-        for (int side = -1; side <= 1; side += 2)
-            draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel}, L'"',
-                       (struct brush){build->shadow, LAYER_GUIDE});
+    bool has_symbols = !painter->canvas->look.console;
+    if (build->lamp) /* its beam widens ahead */
+        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
+                   (has_symbols ? L"◀▶" : L"<>")[pose.faces_left],
+                   (struct brush){lamp_of(pose), LAYER_THING});
+    for (int side = -1; side <= 1 && build->claws; side += 2)
+        draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
+                   (has_symbols ? L"┛┗" : L"┘└")[side > 0],
+                   (struct brush){pose.on_dark_sky ? NIGHT_CLAW : build->shadow, LAYER_GUIDE});
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
     draw_eye(painter, vec_add_scaled(centre, forward, 0.5), cells[2],
@@ -198,6 +226,10 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                      (struct paint){.colour = build->shadow, .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
+    static const vec2 beam[] = {{0.95, 0}, {1.6, -0.75}, {1.6, 0.75}};
+    if (build->lamp)
+        paint_figure(painter, figure_placed(figure_polygon(beam, COUNT_OF(beam)), placement),
+                     (struct paint){.colour = lamp_of(pose), .layer = LAYER_GUIDE});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});
 

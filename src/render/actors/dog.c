@@ -12,10 +12,7 @@ const struct dog_coat dog_coat_ginger = {
     .nose = COLOUR_RGB(0x38242c, 236, MAGENTA),
 };
 
-#define SOOT COLOUR_RGB(0x8c6444, 94, BLUE)
-#define DARK_SOOT COLOUR_RGB(0x302828, 235, BLUE)
-#define ASH COLOUR_RGB(0x948c8c, 245, WHITE)
-#define WET COLOUR_RGB(0x9cb4cc, 110, CYAN)
+#define SOOT COLOUR_RGB(0x484040, 238, BLUE)
 #define SMALLEST_ASCII_SCALE 0.08
 
 static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
@@ -25,9 +22,9 @@ static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
     [DOG_HAPPY] = {EYES_SMILING, '^', .tail_up = true, .tongue_out = true},
     [DOG_SIGHING] = {EYES_SHUT, '-', .tail_up = false},
     [DOG_FALLING] = {EYES_WIDE, '0', .ears_up = true, .tail_up = true, .tongue_out = true},
-    [DOG_HURT] = {EYES_CROSSED, '>', .ears_up = true, .tail_up = true, .tongue_out = true},
-    [DOG_SOAKED] = {EYES_SHUT, '~', .trembles = true},
-    [DOG_SINGED] = {EYES_CROSSED, '@', .tongue_out = true},
+    [DOG_HURT] = {EYES_CROSSED, '>', .tail_up = true, .tongue_out = true},
+    [DOG_SOAKED] = {EYES_ANXIOUS, '~', .tail_up = true, .trembles = true},
+    [DOG_SINGED] = {EYES_CROSSED, '@', .tail_up = true, .tongue_out = true},
 };
 
 void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture *dog, vec2 first,
@@ -66,12 +63,14 @@ static const struct ascii_dog {
       "  (         )   ", "  | |'---'| |   ", "  |_>     |_>   "}},
 };
 
-static char ascii_part(char key, const struct dog_picture *dog)
+static char ascii_part(char key, bool is_leg, const struct dog_picture *dog)
 {
     if (key == '@')
         return dog->expression.ascii_eye;
     if (key == 'U' && !dog->expression.tongue_out)
         return '-';
+    if (key == '|' && is_leg && dog->pose.stride != STRIDE_NONE)
+        return dog->pose.stride == STRIDE_STRETCHED ? '/' : '\\';
     if (key != '%')
         return key;
     if (!dog->expression.tail_up)
@@ -90,7 +89,7 @@ static void draw_in_ascii(const struct painter *painter, const struct dog_pictur
     const char *rows[MOST_ROWS + 1] = {0};
     for (size_t y = 0; y < size->rows; y++) {
         for (size_t x = 0; size->art[y][x] != '\0'; x++)
-            text[y][x] = ascii_part(size->art[y][x], dog);
+            text[y][x] = ascii_part(size->art[y][x], y + 1 == size->rows, dog);
         rows[y] = text[y];
     }
     /* Placed by its feet, since the art is seldom exactly the dog's height. */
@@ -103,17 +102,14 @@ void sprite_dog(const struct painter *painter, vec2 centre, const struct dog_coa
                 struct dog_pose pose)
 {
     struct dog_picture dog = {centre, *coat, pose, expressions[pose.mood]};
-    dog.expression.ears_up |= pose.weightless && pose.mood != DOG_STUNG;
     if (pose.mood == DOG_SINGED)
-        dog.coat = (struct dog_coat){SOOT, DARK_SOOT, DARK_SOOT, ASH, coat->collar, coat->nose};
-    if (pose.mood == DOG_SOAKED)
-        dog.coat.pale = WET;
+        dog.coat.saddle = dog.coat.ears = SOOT;
     if (painter_is_ascii(painter) && painter->viewport.scale > SMALLEST_ASCII_SCALE) {
         draw_in_ascii(painter, &dog);
         return;
     }
-    if (!dog_paint_pixels(painter, &dog))
-        dog_paint_figures(painter, &dog);
     if (pose.mood == DOG_STUNG)
-        dog_paint_swellings(painter, &dog);
+        dog_paint_swollen(painter, &dog);
+    else if (!dog_paint_pixels(painter, &dog))
+        dog_paint_figures(painter, &dog);
 }

@@ -30,4 +30,4 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
 
 /* dog_figures.c */
 void dog_paint_figures(const struct painter *painter, const struct dog_picture *dog);
-void dog_paint_swellings(const struct painter *painter, const struct dog_picture *dog);
+void dog_paint_swollen(const struct painter *painter, const struct dog_picture *dog);

@@ -2,8 +2,7 @@
 #include "dog.h"
 #include "savethedog/base/memory.h"
 
-#define SORE COLOUR_RGB(0xff7890, 211, RED + BRIGHT)
-#define SORE_NOSE COLOUR_RGB(0xe82030, 196, RED)
+#define SORE COLOUR_RGB(0xf83848, 197, RED + BRIGHT)
 #define HEAD_CENTRE ((vec2){24, -23})
 #define SMALLEST_PAINTED_EYES 0.345 /* dots per unit */
 
@@ -40,15 +39,19 @@ static void paint_body(const struct part_painter *on, const struct dog_picture *
         tail.b = (vec2){-39, -22};
     stroke(on, tail.a, tail.b, 5.5, coat->fur);
     fill(on, figure_disc(tail.b, 6), coat->pale);
-    fill(on, (struct figure)CAPSULE(-24, 20, -24, 38, 5.5), coat->saddle);
-    fill(on, (struct figure)CAPSULE(1, 20, 1, 38, 5.5), coat->saddle);
+    /* In a trot, the legs of each diagonal swing together. */
+    static const double swings[] = {[STRIDE_STRETCHED] = 13, [STRIDE_GATHERED] = -11};
+    double swing = swings[dog->pose.stride];
+    stroke(on, (vec2){-24, 20}, (vec2){-24 + swing, 38}, 5.5, coat->saddle);
+    stroke(on, (vec2){1, 20}, (vec2){1 - swing, 38}, 5.5, coat->saddle);
     fill(on, figure_capsule(level_dog_part(DOG_BACK, false)), coat->fur);
     mark(on, (struct figure)ELLIPSE(-18, -6, 19, 15), coat->saddle);
     double shake = dog->expression.trembles && dog->pose.beat ? -3 : 0;
     for (enum dog_part part = DOG_HIND_LEG; part <= DOG_FRONT_LEG; part++) {
         struct capsule leg = level_dog_part(part, false);
-        stroke(on, leg.a, (vec2){leg.b.x + shake, leg.b.y}, 7, coat->fur);
-        fill(on, figure_ellipse((vec2){leg.b.x + 2 + shake, 39}, (vec2){9, 5.5}), coat->pale);
+        leg.b.x += shake + (part == DOG_FRONT_LEG ? swing : -swing);
+        stroke(on, leg.a, leg.b, 7, coat->fur);
+        fill(on, figure_ellipse((vec2){leg.b.x + 2, 39}, (vec2){9, 5.5}), coat->pale);
     }
     mark(on, (struct figure)ELLIPSE(20, 11, 9, 13), coat->pale);
     fill(on, (struct figure)CAPSULE(2, -5, 25, 1, 4), coat->collar);
@@ -126,21 +129,24 @@ void dog_paint_figures(const struct painter *painter, const struct dog_picture *
     paint_head(&on, dog);
 }
 
-/* It keeps its own head, so that it is still a dog: with a clown's nose, and a body like a ball. */
-void dog_paint_swellings(const struct painter *painter, const struct dog_picture *dog)
+/* Its own head, blown up to twice the size over its little body, with a fat lip and red lumps. */
+void dog_paint_swollen(const struct painter *painter, const struct dog_picture *dog)
 {
-    const struct {
-        vec2 centre;
-        double radius;
-        colour colour, spot;
-    } bumps[] = {{{-32, -4}, 36, dog->coat.fur, SORE}, {{62, -22}, 21, SORE_NOSE, COLOUR_STRONG}};
-    struct part_painter body = body_painter(painter, dog);
-    double size = 0.4 + 0.6 * dog->pose.swelling;
-    for (size_t i = 0; i < COUNT_OF(bumps); i++) {
-        vec2 centre = placement_to_world(&body.placement, bumps[i].centre);
-        struct part_painter on = {
-            painter, {paint_snap(painter, centre, SQUARE_PIXEL), .scale = {size, size}}};
-        fill(&on, figure_disc((vec2){0, 0}, bumps[i].radius), bumps[i].colour);
-        mark(&on, figure_disc((vec2){-8, -8}, bumps[i].radius / 4), bumps[i].spot);
-    }
+    static const vec2 lumps[] = {{16, -48}, {-8, 24}, {40, 8}};
+    const struct dog_coat *coat = &dog->coat;
+    struct part_painter on = body_painter(painter, dog);
+    paint_body(&on, dog);
+    double size = 0.5 + 0.5 * dog->pose.swelling;
+    vec2 head = placement_to_world(&on.placement, vec_lerp(HEAD_CENTRE, (vec2){44, -60}, size));
+    on.placement.position = paint_snap(painter, head, SQUARE_PIXEL);
+    on.placement.scale = vec_scale(on.placement.scale, size);
+    fill(&on, (struct figure)ELLIPSE(0, 0, 56, 50), coat->fur);
+    fill(&on, (struct figure)CAPSULE(44, 40, 44, 56, 12), DOG_TONGUE);
+    fill(&on, (struct figure)ELLIPSE(50, 20, 42, 29), coat->pale);
+    fill(&on, (struct figure)BOX(64, -16, 96, 16), coat->nose);
+    fill(&on, (struct figure)CAPSULE(-46, -26, -54, 22, 17), coat->ears);
+    for (size_t i = 0; i < COUNT_OF(lumps); i++)
+        fill(&on, figure_disc(lumps[i], i == 0 ? 17 : 9), SORE);
+    if (painter->viewport.scale >= SCENE_READABLE_SCALE)
+        paint_eyes(&on, dog, (vec2){-8, -14}, (vec2){24, -14});
 }

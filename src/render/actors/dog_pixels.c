@@ -22,6 +22,7 @@ static const struct size {
     int eye_row;         /* the middle of three plain rows of the head, of which two make a cell */
     const char *head[MOST_ROWS];
     const char *body[MOST_ROWS];
+    const char *trot[2]; /* in place of the last row: stretched, and gathered */
 } sizes[] = {
     // clang-format off
     {8, {1, 2}, 2,
@@ -35,7 +36,8 @@ static const struct size {
       "TT............",
       "FFSSSSFFFF....",
       "FFFFFFFFFF....",
-      "1F2....2F1...."}},
+      "1F2....2F1...."},
+     {"WW..S..S..WW..", "..WW..WW......"}},
     {9.8, {1, 2}, 2,
      {"EE..EE....",
       "EDFFFFF...",
@@ -49,7 +51,8 @@ static const struct size {
       ".TT...............",
       "cFFFSSSSFFFFFF....",
       "cFFFFFFFFFFFF.....",
-      "2F1.......2F1....."}},
+      "2F1.......2F1....."},
+     {"WW..SS..SS..WW....", "..WWSS..WWSS......"}},
     {12.2, {2, 3}, 2,
      {".EE....EE...",
       ".DDDFFFFF...",
@@ -64,7 +67,8 @@ static const struct size {
       ".FFFSSSSSSFFFF........",
       "cFFFFFSSFFFFFFWW......",
       "cFFF.FFFFFFFFFW.......",
-      ".2FF1.......2FF1......"}},
+      ".2FF1.......2FF1......"},
+     {"WWW..SS...SS..WWWW....", "...WWWSS..WWWSS......."}},
     {15.8, {3, 5}, 3,
      {".EEE.......EE...",
       ".EDDFFFFFFFFE...",
@@ -85,7 +89,8 @@ static const struct size {
       "cFFFFFFFSSFFFFFFWWWW........",
       "ccFFFFFFFFFFFFFFFFWW........",
       "c2FF1..........2FF1.........",
-      "..WWWW..........WWWW........"}},
+      "..WWWW..........WWWW........"},
+     {"WWW..SSS.....SSS..WWWW......", "....WWWW......WWWW.........."}},
     // clang-format on
 };
 
@@ -148,7 +153,11 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
         return false;
 
     struct pixel_palette palette = palette_of(dog);
-    struct pixel_art art = {size->body, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL};
+    const char *rows[MOST_ROWS];
+    memcpy(rows, size->body, sizeof rows);
+    if (dog->pose.stride != STRIDE_NONE)
+        rows[(int)size_of(rows).y - 1] = size->trot[dog->pose.stride == STRIDE_GATHERED];
+    struct pixel_art art = {rows, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL};
     vec2 body_size = vec_scale(size_of(size->body), pixel);
     vec2 body = {dog->centre.x, dog->centre.y + DOG_HALF_HEIGHT - body_size.y / 2};
     body = paint_pixel_art(painter, body, art, dog->pose.faces_left);

@@ -3,11 +3,12 @@
 
 #define WORRY_DISTANCE 190.0 /* units from a dog's centre to a bee's */
 #define FALLING_SPEED 220.0  /* units/s */
-#define LOW_GRAVITY 0.55     /* of the usual; below it, ears float */
+#define STRIDE_LENGTH 24.0 /* units that a walker goes between two pictures */
 #define SIGH_SECONDS 0.4
 #define LEAP_SECONDS 0.55
 #define LEAP_HEIGHT 44.0
-#define SINKING_DEPTH 32.0
+#define THROWN_HEIGHT 152.0 /* clear of the blast or the lava, where it can be seen whole */
+#define AFLOAT_HEIGHT 28.0
 #define SWELLING_SECONDS 0.6
 #define SWEAT COLOUR_RGB(0x40a8ff, 33, CYAN + BRIGHT)
 #define BREATH COLOUR_RGB(0xf4f8ff, 255, WHITE)
@@ -55,6 +56,8 @@ static enum dog_mood mood_of(const struct scene *scene, size_t index, const stru
     const struct sim_dog *dog = &view->dogs[index];
     if (view->outcome.phase == SIM_WON)
         return scene->aftermath < SIGH_SECONDS ? DOG_SIGHING : DOG_HAPPY;
+    if (view->outcome.phase == SIM_LOST && view->outcome.cause.dog == SIM_NOBODY)
+        return DOG_SIGHING;
     if (view->outcome.phase == SIM_LOST)
         return view->outcome.cause.dog == (int)index ? mood_in_defeat(view) : DOG_WORRIED;
     if (fabs(dog->velocity.y) > FALLING_SPEED)
@@ -94,10 +97,10 @@ static double height_of(enum dog_mood mood, double seconds)
     double leaps = (seconds - SIGH_SECONDS) / LEAP_SECONDS;
     if (mood == DOG_HAPPY && leaps < LEAPS)
         return LEAP_HEIGHT * arc(leaps - floor(leaps));
-    if (mood == DOG_HURT || mood == DOG_SINGED)
+    if (mood == DOG_HURT)
         return 2 * LEAP_HEIGHT * arc(seconds / LEAP_SECONDS);
-    if (mood == DOG_SOAKED)
-        return -SINKING_DEPTH * real_min(seconds / LEAP_SECONDS, 1);
+    if (mood == DOG_SINGED)
+        return THROWN_HEIGHT * arc(real_clamp(seconds / LEAP_SECONDS, 0, 0.5));
     return 0;
 }
 
@@ -159,6 +162,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
                    (struct brush){SWEAT, LAYER_GUIDE});
         break;
     case DOG_SIGHING:
+        if (scene->aftermath < SIGH_SECONDS)
         draw_glyph(painter, (vec2){head.x + forward * (42 + 70 * scene->aftermath), head.y + 12},
                    L'~', (struct brush){BREATH, LAYER_GUIDE});
         break;
@@ -169,11 +173,8 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         break;
     case DOG_STUNG: /* it sees stars */
         for (int i = -1; i <= 1; i++)
-            draw_glyph(painter, (vec2){head.x + i * 40, head.y - 52 - (i == 0) * 32},
+            draw_glyph(painter, (vec2){head.x + i * 56, head.y - 104 - (i == 0) * 32},
                        has_symbols ? L'★' : L'*', (struct brush){DAZE, LAYER_GUIDE});
-        break;
-    case DOG_SOAKED:
-        draw_puffs(scene, above, (vec2){0, -90}, L'o', BREATH);
         break;
     case DOG_SINGED:
         draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'░' : L'%', SMOKE);
@@ -183,10 +184,49 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
     }
 }
 
+static void paint_lifebelt(const struct painter *painter, vec2 surface)
+{
+    enum { BANDS = 5, BAND_UNITS = 32 };
+    if (painter_is_ascii(painter))
+        return;
+    surface = paint_snap(painter, surface, SQUARE_PIXEL);
+    struct figure belt = CAPSULE(surface.x - 60, surface.y, surface.x + 60, surface.y, 17);
+    for (int band = 0; band < BANDS; band++) {
+        double left = surface.x + (band - BANDS / 2.0) * BAND_UNITS;
+        colour shade = band % 2 == 0 ? dog_coat_ginger.collar : COLOUR_STRONG;
+        paint_figure(painter, (struct figure)BOX(left, surface.y - 16, left + BAND_UNITS, surface.y + 16),
+                     (struct paint){shade, LAYER_DOG, .within = &belt});
+    }
+}
+
+static enum dog_stride stride_of(const struct sim_view *view, const struct sim_dog *dog)
+{
+    if (!dog->trots || sim_outcome_is_final(&view->outcome))
+        return STRIDE_NONE;
+    return (int)(dog->trotted / STRIDE_LENGTH) % 2 == 0 ? STRIDE_STRETCHED : STRIDE_GATHERED;
+}
+
+/* An arrow before a walker's nose, until it sets off. */
+static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
+{
+    const struct painter *painter = scene->painter;
+    if (painter->viewport.scale < SCENE_READABLE_SCALE)
+        return;
+    bool has_symbols = !painter_is_ascii(painter) && !painter->canvas->look.console;
+    static const char *const words[2][2] = {{"walks >>", "<< walks"}, {"walks ►►", "◄◄ walks"}};
+    double pixel = pixel_size(painter);
+    vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + 5 * pixel), dog.y - 8};
+    /* Words that lay in the land, or ran off the picture, would point at nothing. */
+    double tip = at.x + facing_sign(faces_left) * 4 * pixel;
+    if (tip < 0 || tip > WORLD_WIDTH || level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
+        at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
+    draw_label(painter, at, (struct text_style){COLOUR_DARK, COLOUR_STRONG, STYLE_BOLD},
+               words[has_symbols][faces_left]);
+}
+
 void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
-    double gravity = view->level->tuning.value[TUNE_GRAVITY] / tuning_table[TUNE_GRAVITY].standard;
     struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {
@@ -194,16 +234,24 @@ void dogs_draw(const struct scene *scene)
         const struct sim_bee *bee = nearest_bee(view, dog->position);
         struct dog_pose pose = {.mood = mood_of(scene, i, bee),
                                 .faces_left = dog->faces_left,
-                                .weightless = gravity < LOW_GRAVITY,
+                                .stride = stride_of(view, dog),
                                 .swelling = swelling_after(scene->aftermath)};
         pose.beat = clock / (pose.mood == DOG_WORRIED ? TICKS_PER_SHIVER : TICKS_PER_WAG) % 2;
         vec2 at = vec_lerp(dog->before, dog->position, scene->moment.between);
         at.y -= headroom(view, at, height_of(pose.mood, scene->aftermath));
-        if (pose.mood == DOG_SOAKED) /* its fate must be seen */
-            at.x = real_clamp(at.x, DOG_HALF_WIDTH, WORLD_WIDTH - DOG_HALF_WIDTH);
+        if (pose.mood == DOG_SOAKED)
+            at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
         vec2 head = vec_add(at, level_dog_part(DOG_HEAD, dog->faces_left).a);
-        watch(view, bee, head, &pose);
+        bool is_walker = view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER;
+        if (!is_walker) /* which looks where it is going */
+            watch(view, bee, head, &pose);
+        if (is_walker && dog->trotted == 0 && !sim_outcome_is_final(&view->outcome)) {
+            pose.stride = STRIDE_STRETCHED;
+            draw_heading(scene, at, dog->faces_left);
+        }
         sprite_dog(scene->painter, at, &coat, pose);
+        if (pose.mood == DOG_SOAKED)
+            paint_lifebelt(scene->painter, loss_splash_point(view));
         if (scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
             draw_signs_of_mood(scene, head, pose);
     }

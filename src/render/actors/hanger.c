@@ -1,156 +1,191 @@
 /*
- * What a hive hangs from. It is thin or leafy, lies in the sky's layer and comes from outside the
- * picture or floats, so that nobody takes it for something to rest a line on.
+ * What holds a hive up: a cord, a tree or a pole. Each is thin or hazy and lies in the sky's layer,
+ * so that nobody takes it for something to rest a line on.
  */
 #include "actors.h"
 #include "savethedog/base/memory.h"
 
-/* In units. A longer cord would cut across the level, so a balloon takes its place. */
+/* In units. */
 #define LONGEST_TO_ROOF 176.0
-#define LONGEST_TO_TOP 360.0
-#define HANGER_RADIUS 26.0
+#define LONGEST_POLE 288.0
+#define TALLEST_TRUNK 640.0
+#define TRUNK_OFFSET 112.0
+#define CROWN_HEIGHT 96.0                  /* from the hive's top to the middle of the leaves */
 #define STANDING_HEIGHT (HIVE_RADIUS + 12) /* a hive that is lower stands on the ground */
 
-static struct paint far(colour shade)
-{
-    return (struct paint){.colour = shade, .layer = LAYER_SKY};
-}
+#define SHADED_LEAF COLOUR_RGB(0x388858, 65, BLACK)
+#define SUNLIT_LEAF COLOUR_RGB(0x88cc78, 114, BLACK)
 
-/* The height of the terrain above a point, or of the picture's top if there is none. */
-static double roof_above(const struct scene *scene, vec2 from, bool *is_terrain)
+enum direction { UPWARDS = -1, DOWNWARDS = 1 };
+
+/* Where the open air ends, straight up or down from a point. */
+struct limit {
+    double y;        /* the middle of the first cell that is not open */
+    bool is_terrain; /* or else the edge of the picture */
+};
+
+static struct limit limit_from(const struct painter *painter, vec2 from, enum direction direction)
 {
-    const struct painter *painter = scene->painter;
+    const struct canvas *canvas = painter->canvas;
     vec2 cell = viewport_to_cells(&painter->viewport, from);
     int row = (int)floor(cell.y);
     /* The backdrop's cells answer far faster than the level's polygons. */
-    while (area_contains(painter->canvas->clip, (int)cell.x, row) &&
-           canvas_cell(painter->canvas, (int)cell.x, row)->layer != LAYER_TERRAIN)
-        row--;
-    *is_terrain = area_contains(painter->canvas->clip, (int)cell.x, row);
-    return viewport_from_cells(&painter->viewport, (vec2){0, row + 1}).y;
+    while (area_contains(canvas->clip, (int)cell.x, row) &&
+           canvas_cell(canvas, (int)cell.x, row)->layer != LAYER_TERRAIN)
+        row += direction;
+    return (struct limit){viewport_from_cells(&painter->viewport, (vec2){0, row + 0.5}).y,
+                          area_contains(canvas->clip, (int)cell.x, row)};
 }
 
-static void draw_cord(const struct scene *scene, vec2 from, double top)
+static bool shows_scenery(const struct painter *painter)
 {
-    /* A character in a cell with an edge in it would notch the edge, so it is painted. */
+    return look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256;
+}
+
+/* A cord or a pole. A character in a cell with an edge in it would notch the edge, so it is painted.
+ */
+static void draw_upright(const struct scene *scene, vec2 from, double to, double width)
+{
     const struct painter *painter = scene->painter;
-    double width = real_max(pixel_size(painter) / 4, 3);
-    if (look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256)
-        paint_figure(painter, (struct figure)BOX(from.x, top, from.x + width, from.y),
+    if (shows_scenery(painter))
+        paint_figure(painter, figure_box(bounds_around(from, (vec2){from.x + width, to}, 0)),
                      (struct paint){scene->theme->hanger_stem, LAYER_SKY, .emphasis = 1});
-    else if (top < from.y)
-        draw_stroke(painter, (struct capsule){from, {from.x, top}, 0},
+    else
+        draw_stroke(painter, (struct capsule){from, {from.x, to}, 0},
                     (struct brush){COLOUR_FAINT, LAYER_NET});
 }
 
-/* Foliage hangs into the picture from above. Its figures are in units from the top of the cord. */
-struct foliage {
-    const struct painter *painter;
-    struct placement placement;
-    colour stem, shaded, leaf, sunlit;
-};
-
-static void paint_part(const struct foliage *foliage, struct figure figure, colour shade)
+static void draw_cord(const struct scene *scene, vec2 knot, double top)
 {
-    paint_figure(foliage->painter, figure_placed(figure, foliage->placement), far(shade));
+    draw_upright(scene, knot, top, real_max(pixel_size(scene->painter) / 4, 3));
 }
 
-static void paint_bough(const struct foliage *foliage)
+/* Its figures are in units from the middle of its crown, with the hive towards +x. */
+struct tree {
+    const struct painter *painter;
+    struct placement placement;
+    colour stem, leaf;
+    double height; /* from there to its foot */
+};
+
+static void paint_part(const struct tree *tree, struct figure figure, colour shade)
 {
-    static const vec2 clumps[] = {{-196, 34}, {-140, 8}, {-76, 0}, {64, 22}, {-4, -8}};
+    paint_figure(tree->painter, figure_placed(figure, tree->placement),
+                 (struct paint){.colour = shade, .layer = LAYER_SKY});
+}
+
+static void paint_trunk(const struct tree *tree)
+{
+    double foot = tree->height;
+    const vec2 trunk[] = {{-8, 0},    {8, 0},      {14, foot - 48},
+                          {28, foot}, {-28, foot}, {-14, foot - 48}};
+    paint_part(tree, figure_polygon(trunk, COUNT_OF(trunk)), tree->stem);
+}
+
+static void paint_broadleaf(const struct tree *tree)
+{
+    static const vec2 clumps[] = {{-36, -48}, {44, -56}, {-76, 0}, {108, -12}, {16, -4}};
+    paint_trunk(tree);
+    paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
     for (size_t i = 0; i < COUNT_OF(clumps); i++)
-        paint_part(foliage, figure_ellipse(vec_add(clumps[i], (vec2){4, 22}), (vec2){54, 36}),
-                   foliage->shaded);
-    paint_part(foliage, (struct figure)CAPSULE(-190, 20, -70, 56, 9), foliage->stem);
-    paint_part(foliage, (struct figure)CAPSULE(-70, 56, 40, 52, 7), foliage->stem);
+        paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){0, 18}), (vec2){56, 38}),
+                   SHADED_LEAF);
     for (size_t i = 0; i < COUNT_OF(clumps); i++) {
-        paint_part(foliage, figure_ellipse(clumps[i], (vec2){52, 36}), foliage->leaf);
-        paint_part(foliage, figure_ellipse(vec_add(clumps[i], (vec2){8, -6}), (vec2){30, 18}),
-                   foliage->sunlit);
+        paint_part(tree, figure_ellipse(clumps[i], (vec2){54, 38}), tree->leaf);
+        paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){8, -10}), (vec2){28, 16}),
+                   SUNLIT_LEAF);
     }
 }
 
-/* Fronds arch out from a crown at the picture's edge. */
-static void paint_palm(const struct foliage *foliage)
+static void paint_palm(const struct tree *tree)
 {
-    static const vec2 tips[] = {{-128, 104}, {128, 104}, {-188, 48}, {188, 48}};
+    static const vec2 tips[] = {{-84, 88}, {76, 88}, {-168, 40}, {168, 40}, {-116, -56}, {116, -56}};
+    paint_trunk(tree);
     for (size_t i = 0; i < COUNT_OF(tips); i++) {
         vec2 tip = tips[i];
         vec2 frond[] = {
-            {0, -24}, {tip.x * 0.5, tip.y * 0.2 - 20},  {tip.x * 0.85, tip.y * 0.55 - 8},
-            tip,      {tip.x * 0.7, tip.y * 0.55 + 14}, {tip.x * 0.35, tip.y * 0.25 + 14},
-            {0, 16}};
-        paint_part(foliage, figure_polygon(frond, COUNT_OF(frond)),
-                   i < 2 ? foliage->shaded : foliage->leaf);
+            {0, -16}, {tip.x * 0.5, tip.y * 0.3 - 30}, {tip.x * 0.85, tip.y * 0.65 - 20},
+            tip,      {tip.x * 0.7, tip.y * 0.6 + 4},  {tip.x * 0.35, tip.y * 0.3 + 2},
+            {0, 12}};
+        paint_part(tree, figure_polygon(frond, COUNT_OF(frond)), i < 2 ? SHADED_LEAF : tree->leaf);
     }
     for (int side = -1; side <= 1; side += 2)
-        paint_part(foliage, figure_disc((vec2){side * 17, 26}, 17), foliage->stem);
+        paint_part(tree, figure_disc((vec2){side * 15, 22}, 14), tree->stem);
 }
 
-static void paint_fir(const struct foliage *foliage)
+static void paint_fir(const struct tree *tree)
 {
-    static const vec2 needles[] = {{-210, -8}, {-184, 84}, {-152, 52}, {-120, 88},
-                                   {-92, 50},  {-56, 80},  {-30, 44},  {4, 68},
-                                   {28, 34},   {72, 48},   {104, -8}};
-    static const vec2 snow[] = {{-206, -8}, {-180, 34}, {-140, 16}, {-104, 36},
-                                {-60, 14},  {-16, 28},  {30, 10},   {96, -8}};
-    paint_part(foliage, figure_polygon(needles, COUNT_OF(needles)), foliage->leaf);
-    paint_part(foliage, figure_polygon(snow, COUNT_OF(snow)), COLOUR_RGB(0xe4ecfc, 189, BLACK));
-}
-
-static void paint_foliage(const struct scene *scene, vec2 top, double side)
-{
-    const struct theme *theme = scene->theme;
-    struct foliage foliage = {scene->painter,     {.position = top, .scale = {side, 1}},
-                              theme->hanger_stem, COLOUR_RGB(0x388858, 65, BLACK),
-                              theme->hanger_leaf, COLOUR_RGB(0x88cc78, 114, BLACK)};
-    if (theme->hanger == HANGER_BOUGH)
-        paint_bough(&foliage);
-    else if (theme->hanger == HANGER_PALM)
-        paint_palm(&foliage);
-    else
-        paint_fir(&foliage);
-}
-
-/* A bunch, since one alone could be a tree or a ball. */
-static void paint_balloons(const struct scene *scene, vec2 knot)
-{
-    static const struct {
-        vec2 offset;
-        colour skin;
-    } bunch[] = {{{-48, -64}, COLOUR_RGB(0x58b0f0, 39, BLACK)},
-                 {{48, -64}, COLOUR_RGB(0x68d078, 77, BLACK)},
-                 {{0, -96}, COLOUR_RGB(0xf04858, 203, BLACK)}};
-    const struct painter *painter = scene->painter;
-    for (size_t i = 0; i < COUNT_OF(bunch); i++) {
-        vec2 centre = paint_snap(painter, vec_add(knot, bunch[i].offset), SQUARE_PIXEL);
-        vec2 neck = {centre.x, centre.y + HANGER_RADIUS * 1.2};
-        paint_figure(painter, figure_ellipse(centre, (vec2){HANGER_RADIUS, HANGER_RADIUS * 1.2}),
-                     far(bunch[i].skin));
-        paint_figure(painter, figure_disc(vec_add(centre, (vec2){-8, -9}), 6),
-                     far(COLOUR_RGB(0xffffff, 231, BLACK)));
-        int dots = (int)ceil(vec_distance(neck, knot) * painter->viewport.scale);
-        for (int dot = 0; dot < dots; dot++)
-            effects_draw_speck(painter, vec_lerp(neck, knot, (double)dot / dots),
-                               (struct brush){scene->theme->ink, LAYER_SKY});
+    static const vec2 tiers[] = {{136, 48}, {100, -4}, {64, -56}}; /* the tip of each on the right */
+    paint_trunk(tree);
+    for (size_t i = 0; i < COUNT_OF(tiers); i++) {
+        vec2 tip = tiers[i];
+        const vec2 tier[] = {{0, tip.y - 88}, tip, {-tip.x, tip.y}};
+        const vec2 rim[] = {{tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
+        paint_part(tree, figure_polygon(tier, COUNT_OF(tier)), tree->leaf);
+        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), SHADED_LEAF);
     }
+}
+
+/* Whether a trunk or a pole here would cover a zone or a hazard, or seem to touch a body. */
+static bool is_in_the_way(const struct level *level, vec2 top, double foot)
+{
+    static const enum level_section sections[] = {LEVEL_DOGS, LEVEL_ZONES, LEVEL_HAZARDS,
+                                                  LEVEL_PROPS};
+    for (size_t k = 0; k < COUNT_OF(sections); k++)
+        for (size_t i = 0; i < level->sections[sections[k]].count; i++) {
+            const struct level_piece *piece = &level->sections[sections[k]].items[i];
+            double room = piece->shape == SHAPE_POINT ? 1.5 * DOG_HALF_WIDTH : 0;
+            if (bounds_overlap(level_piece_bounds(piece),
+                               bounds_around(top, (vec2){top.x, foot - 32}, 16 + room)))
+                return true;
+        }
+    return false;
+}
+
+/* `side` is -1 for a tree to the left of the hive. False if none can stand there. */
+static bool plant_tree(const struct scene *scene, vec2 knot, double side)
+{
+    const struct painter *painter = scene->painter;
+    const struct theme *theme = scene->theme;
+    vec2 crown = {knot.x + side * TRUNK_OFFSET, real_max(knot.y - CROWN_HEIGHT, 8)};
+    struct limit ground = limit_from(painter, crown, DOWNWARDS);
+    double height = ground.y + pixel_size(painter) - crown.y;
+    if (!ground.is_terrain || height < CROWN_HEIGHT + HIVE_RADIUS || height > TALLEST_TRUNK ||
+        is_in_the_way(scene->view->level, crown, ground.y))
+        return false;
+    struct tree tree = {painter, {crown, .scale = {-side, 1}}, theme->hanger_stem,
+                        theme->hanger_leaf, height};
+    draw_cord(scene, knot, crown.y);
+    if (theme->hanger == HANGER_BOUGH)
+        paint_broadleaf(&tree);
+    else if (theme->hanger == HANGER_PALM)
+        paint_palm(&tree);
+    else
+        paint_fir(&tree);
+    return true;
 }
 
 void hanger_draw(const struct scene *scene, vec2 hive)
 {
     const struct painter *painter = scene->painter;
-    vec2 knot = paint_snap(painter, (vec2){hive.x, hive.y - HIVE_RADIUS}, SQUARE_PIXEL);
-    if (level_terrain_contains(scene->view->level, (vec2){hive.x, hive.y + STANDING_HEIGHT}))
+    const struct level *level = scene->view->level;
+    if (level_terrain_contains(level, (vec2){hive.x, hive.y + STANDING_HEIGHT}))
         return;
-    bool has_roof;
-    double roof = roof_above(scene, knot, &has_roof);
-    bool has_leaves = look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256;
-    bool out_of_reach = knot.y - roof > (has_roof ? LONGEST_TO_ROOF : LONGEST_TO_TOP);
-    if (has_leaves && (out_of_reach || (scene->theme->hanger == HANGER_BALLOON && !has_roof))) {
-        paint_balloons(scene, knot);
+    vec2 knot = paint_snap(painter, (vec2){hive.x, hive.y - HIVE_RADIUS}, SQUARE_PIXEL);
+    struct limit roof = limit_from(painter, knot, UPWARDS);
+    bool has_low_roof = roof.is_terrain && knot.y - roof.y <= LONGEST_TO_ROOF;
+    enum hanger hanger = scene->theme->hanger;
+    bool has_trees = hanger == HANGER_BOUGH || hanger == HANGER_PALM || hanger == HANGER_FIR;
+    double outwards = facing_sign(hive.x < WORLD_WIDTH / 2);
+    if (has_trees && !has_low_roof && shows_scenery(painter) &&
+        (plant_tree(scene, knot, outwards) || plant_tree(scene, knot, -outwards)))
+        return;
+    struct limit ground = limit_from(painter, hive, DOWNWARDS);
+    double pole = ground.y - hive.y - HIVE_RADIUS;
+    if (!has_low_roof && ground.is_terrain && pole < real_min(LONGEST_POLE, knot.y - roof.y)) {
+        double width = pixel_size(painter);
+        draw_upright(scene, (vec2){knot.x - width / 2, hive.y}, ground.y + width, width);
         return;
     }
-    draw_cord(scene, knot, has_roof ? roof - pixel_size(painter) : roof);
-    if (!has_roof && has_leaves && scene->theme->hanger != HANGER_CHAIN)
-        paint_foliage(scene, (vec2){knot.x, roof}, facing_sign(hive.x > WORLD_WIDTH / 2));
+    draw_cord(scene, knot, roof.y);
 }

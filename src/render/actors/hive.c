@@ -15,7 +15,6 @@
 enum { BANDS = 5, DOOR_BAND = 3 };
 
 #define HORN COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)
-#define WING COLOUR_RGB(0x80c8ff, 75, CYAN + BRIGHT)
 #define STRAW COLOUR_RGB(0xffc440, 221, YELLOW + BRIGHT)
 
 /* Every hive is a stack of straw bands. Widths are in sixths of the widest. */
@@ -36,17 +35,16 @@ static const struct design {
                           {3, 5, 6, 6, 6},
                           {"/===\\", "|###|", "|#o#|"},
                           {{BOX(32, 16, 56, 32), HORN}, {BOX(48, 0, 56, 16), HORN}}},
-    /* Slender. */
+    /* Pointed. */
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0xb8e860, 155, GREEN + BRIGHT),
-                         COLOUR_RGB(0x90c038, 106, GREEN),
-                         {2, 3, 4, 5, 3},
+                         COLOUR_RGB(0x90a028, 106, GREEN),
+                         {2, 4, 5, 6, 4},
                          .ascii = {"  ^  ", " /=\\ ", "(=o=)"}},
-    /* Wings. */
+    /* Tall-shouldered. */
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xf898e0, 213, MAGENTA + BRIGHT),
-                          COLOUR_RGB(0xc850b8, 170, MAGENTA),
-                          {2, 4, 6, 6, 4},
-                          {" (=) ", " )=( ", "(=o=)"},
-                          {{BOX(16, 0, 48, 16), WING}}},
+                          COLOUR_RGB(0xb070c8, 134, MAGENTA),
+                          {4, 6, 6, 6, 4},
+                          .ascii = {" (=) ", " )=( ", "(=o=)"}},
 };
 
 /* How far a band's top is below the hive's: in whole pixels, so that bands have clean edges. */

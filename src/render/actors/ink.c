@@ -2,15 +2,18 @@
 
 #define NOTABLE_RATIO 1.4 /* to the usual value, from which a line looks different */
 
+#define BLUE_BY_DAY COLOUR_RGB(0x0c1478, 18, WHITE + BRIGHT)
+#define BLUE_AT_NIGHT COLOUR_RGB(0x98f0ff, 123, WHITE + BRIGHT)
+
 static const struct ink plain = {.solid = false};
-static const struct ink heavy = {COLOUR_RGB(0x3c4454, 238, WHITE), COLOUR_RGB(0x90acf0, 111, WHITE),
+static const struct ink heavy = {COLOUR_RGB(0x101450, 17, WHITE), COLOUR_RGB(0x90acf0, 111, WHITE),
                                  .solid = true};
-static const struct ink light = {COLOUR_RGB(0x8040c0, 97, MAGENTA + BRIGHT),
+static const struct ink light = {COLOUR_RGB(0x5010a0, 55, MAGENTA + BRIGHT),
                                  COLOUR_RGB(0xe0c0ff, 183, MAGENTA + BRIGHT), .solid = false};
-static const struct ink slippery = {COLOUR_RGB(0x0060e0, 26, CYAN + BRIGHT),
-                                    COLOUR_RGB(0x70e8ff, 87, CYAN + BRIGHT), .solid = false};
-static const struct ink sticky = {COLOUR_RGB(0xb01048, 125, RED + BRIGHT),
-                                  COLOUR_RGB(0xff90b0, 211, RED + BRIGHT), .solid = false};
+static const struct ink slippery = {COLOUR_RGB(0x005060, 23, CYAN + BRIGHT),
+                                    COLOUR_RGB(0x90ffc0, 121, CYAN + BRIGHT), .solid = false};
+static const struct ink sticky = {COLOUR_RGB(0x880c40, 89, RED + BRIGHT),
+                                  COLOUR_RGB(0xffb8d4, 218, RED + BRIGHT), .solid = false};
 
 static double ratio(const struct level *level, enum tunable which)
 {
@@ -31,7 +34,8 @@ const struct ink *ink_of_level(const struct level *level)
 colour ink_colour(const struct ink *ink, const struct theme *theme)
 {
     colour own = theme->dark ? ink->on_dark : ink->on_light;
-    return own != COLOUR_NONE ? own : theme->ink;
+    colour usual = theme->dark ? BLUE_AT_NIGHT : BLUE_BY_DAY;
+    return own != COLOUR_NONE ? own : usual;
 }
 
 const struct ink *ink_in_use(const struct level *level, const struct ink *chosen)

@@ -79,8 +79,7 @@ void line_draw(const struct scene *scene)
     const struct sim_view *view = scene->view;
     ink_draw_line(scene->painter, scene->theme, ink_in_use(view->level, scene->moment.outfit.ink),
                   &view->line.points,
-                  pose_lerp(view->line.before, view->line.pose, scene->moment.between),
-                  !scene->moment.plain);
+                  pose_lerp(view->line.before, view->line.pose, scene->moment.between));
     if (scene->memory == NULL || view->outcome.phase < SIM_RUNNING)
         return;
     if (view->line.points.count > 0)

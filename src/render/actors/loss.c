@@ -14,9 +14,9 @@ static void paint_blast(const struct painter *painter, vec2 centre, double grown
     static const struct {
         double radius;
         colour colour;
-    } coats[] = {{190, COLOUR_RGB(0xe83818, 196, RED)},
-                 {140, COLOUR_RGB(0xff9820, 208, RED + BRIGHT)},
-                 {92, COLOUR_RGB(0xfff080, 228, YELLOW + BRIGHT)}};
+    } coats[] = {{150, COLOUR_RGB(0xe83818, 196, RED)},
+                 {108, COLOUR_RGB(0xff9820, 208, RED + BRIGHT)},
+                 {64, COLOUR_RGB(0xfff080, 228, YELLOW + BRIGHT)}};
     vec2 star[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         double reach = i % 2 == 0 ? 1 - 0.06 * (i % 3) : 0.55;
@@ -30,22 +30,30 @@ static void paint_blast(const struct painter *painter, vec2 centre, double grown
     }
 }
 
+/* To each side, so that the dog between stays clear. */
 static void paint_splash(const struct painter *painter, vec2 surface, double grown)
 {
-    static const vec2 crown[] = {{-72, 8},   {-128, -80}, {-60, -40}, {-64, -128},
-                                 {-24, -60}, {0, -152},   {24, -60},  {64, -128},
-                                 {60, -40},  {128, -80},  {72, 8}};
-    static const vec2 drops[] = {{-152, -112}, {-80, -160}, {80, -160}, {152, -112}};
+    static const vec2 jet[] = {{72, 4}, {84, -48}, {108, -88}, {108, -40}, {148, -52}, {116, 4}};
+    static const vec2 drops[] = {{120, -120}, {168, -72}, {72, -120}};
     const colour water = COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT);
-    struct figure figure = figure_polygon(crown, COUNT_OF(crown));
-    struct placement placement = {surface, .scale = {grown, grown}};
-    paint_figure(painter, figure_placed(figure, placement), behind_actors(water));
-    for (size_t i = 0; i < COUNT_OF(drops); i++)
-        paint_figure(painter, figure_placed(figure_disc(drops[i], 11), placement),
+    for (int side = -1; side <= 1; side += 2) {
+        struct placement placement = {surface, .scale = {side * grown, grown}};
+        paint_figure(painter, figure_placed(figure_polygon(jet, COUNT_OF(jet)), placement),
                      behind_actors(water));
-    placement.scale = (vec2){0.65 * grown, 0.55 * grown};
-    paint_figure(painter, figure_placed(figure, placement),
-                 behind_actors(COLOUR_RGB(0xe0f8ff, 195, CYAN + BRIGHT)));
+        for (size_t i = 0; i < COUNT_OF(drops); i++)
+            paint_figure(painter, figure_placed(figure_disc(drops[i], 9), placement),
+                         behind_actors(water));
+    }
+}
+
+vec2 loss_splash_point(const struct sim_view *view)
+{
+    const double margin = 2 * DOG_HALF_WIDTH;
+    struct bounds pool = level_piece_bounds(view->outcome.cause.source);
+    double left = real_max(pool.low.x, 0) + margin;
+    double right = real_min(pool.high.x, WORLD_WIDTH) - margin;
+    double x = view->outcome.cause.position.x;
+    return (vec2){left < right ? real_clamp(x, left, right) : (left + right) / 2, pool.low.y};
 }
 
 static void draw_rays(const struct painter *painter, vec2 spot, double grown)
@@ -71,9 +79,10 @@ void loss_draw(const struct scene *scene)
     if (is_painted && cause->source->kind == KIND_BOMB) {
         paint_blast(painter, spot, grown);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
-        spot.x = real_clamp(spot.x, DOG_HALF_WIDTH, WORLD_WIDTH - DOG_HALF_WIDTH);
-        paint_splash(painter, (vec2){spot.x, level_piece_bounds(cause->source).low.y}, grown);
-    } else {
+        paint_splash(painter, loss_splash_point(scene->view), grown);
+    } else if (cause->kind == SIM_STING && look_is_solid(painter->canvas->look)) {
+        return; /* the swollen dog says it all */
+    } else if (cause->kind != SIM_TIME_UP) {
         draw_rays(painter, spot, grown);
         draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'✸' : L'X',
                    (struct brush){COLOUR_BAD, LAYER_MARK});

@@ -8,22 +8,26 @@
 #define TURNING_SPEED 70.0  /* units/s away from the dog, below which a bee still glares at it */
 #define MOST_NUDGE 3.2      /* in bee radii */
 #define STAYING_SHARE 0.45  /* of a bee's radius: how much nearer a new place must be */
-enum { TICKS_PER_WINGBEAT = 6, MOST_STEPS = 10, MOST_ENLARGED = 6 };
+#define NOWHERE ((vec2){INFINITY, INFINITY})
+#define MOST_SQUEEZE 4.5    /* in bee radii, for a place where it touches others */
+enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
+/* Bees of a swarm that are shown large. They move by turns, since each move costs bytes. */
+enum { MOST_ENLARGED = 18, TICKS_PER_TURN = 8 };
 
 struct crowd {
     struct bounds taken[SCENE_REMEMBERED_BEES];
     size_t count;
 };
 
-/* Boxes may meet at a corner. */
-static bool is_apart(const struct crowd *crowd, struct bounds box)
+/* Boxes may meet at a corner, and if `may_touch` along a side too. */
+static bool is_apart(const struct crowd *crowd, struct bounds box, bool may_touch)
 {
     const double hair = 0.5; /* units, against rounding */
     for (size_t i = 0; i < crowd->count; i++) {
         struct bounds other = crowd->taken[i];
         double across = real_min(box.high.x, other.high.x) - real_max(box.low.x, other.low.x);
         double down = real_min(box.high.y, other.high.y) - real_max(box.low.y, other.low.y);
-        if (real_min(across, down) > -hair && real_max(across, down) > hair)
+        if (real_min(across, down) > (may_touch ? hair : -hair) && real_max(across, down) > hair)
             return false;
     }
     return true;
@@ -68,16 +72,16 @@ static int outwards(int index)
     return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
 }
 
-/* `last` is where it was shown a frame ago. With no free place in reach, it stays where it is. */
+/* `last` is where it was shown a frame ago. With no free place in reach, it is NOWHERE. */
 static vec2 free_place(const struct scene *scene, const struct crowd *crowd, struct bee_box box,
-                       vec2 at, double radius, vec2 last)
+                       vec2 at, double radius, vec2 last, bool may_touch)
 {
     const struct painter *painter = scene->painter;
     double pixel = pixel_size(painter);
     vec2 step = {pixel, 2 * pixel * box.step.high / CELL_SAMPLES_HIGH};
     vec2 nearest = bee_box_snap(painter, box, at);
-    vec2 best = nearest;
-    double least = MOST_NUDGE * radius;
+    vec2 best = NOWHERE;
+    double least = (may_touch ? MOST_SQUEEZE : MOST_NUDGE) * radius;
     int reach = int_min((int)ceil(least / pixel), MOST_STEPS);
     for (int y = 0; y <= 2 * reach; y++)
         for (int x = 0; x <= 2 * reach; x++) {
@@ -85,7 +89,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
             double cost = vec_distance(place, at);
             if (vec_distance_squared(place, last) < 1)
                 cost -= real_min(STAYING_SHARE * radius, pixel * 0.6);
-            if (cost < least && is_apart(crowd, bounds_of(box, place)) &&
+            if (cost < least && is_apart(crowd, bounds_of(box, place), may_touch) &&
                 is_clear_of_line_and_dogs(painter, bounds_of(box, place)) &&
                 can_reach(scene->view, at, place)) {
                 least = cost;
@@ -93,6 +97,26 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
             }
         }
     return best;
+}
+
+/* False if there is no room for it. `kept` is how it was last shown, and then how it is now. */
+static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose pose, vec2 at,
+                 int turn, struct remembered_bee *kept)
+{
+    struct bee_box box = bee_box_of(scene->painter, pose);
+    bool waits = turn != 0 && turn == kept->turn && isfinite(kept->place.x) &&
+                 is_clear_of_line_and_dogs(scene->painter, bounds_of(box, kept->place)) &&
+                 can_reach(scene->view, at, kept->place);
+    if (!waits) {
+        vec2 place = free_place(scene, crowd, box, at, pose.radius, kept->place, false);
+        if (!isfinite(place.x) && turn == 0)
+            place = free_place(scene, crowd, box, at, pose.radius, kept->place, true);
+        *kept = (struct remembered_bee){place, turn, pose.faces_left};
+    }
+    if (!isfinite(kept->place.x))
+        return false;
+    crowd->taken[crowd->count++] = bounds_of(box, kept->place);
+    return true;
 }
 
 /* Its place and the way it faces. After a win it flies off, which the round does not simulate. */
@@ -140,17 +164,22 @@ void swarm_draw(const struct scene *scene)
         if (!bounds_overlap(visible, bounds_around(at, at, 2 * bee->radius)))
             continue;
         size_t slot = i;
+        int turn = 0; /* for one that moves in every frame */
         if (keeps_apart && i % enlarged_every == 0 && bee_enlarge(painter, &pose)) {
             slot = is_swarm ? i / enlarged_every : i;
             pose.beat = false;
+            turn = 1 + (scene->clock + (int)slot) / TICKS_PER_TURN;
         }
-        struct bee_box box = bee_box_of(painter, pose);
-        if (keeps_apart && box.size.x > 0 && slot < SCENE_REMEMBERED_BEES &&
+        if (keeps_apart && bee_box_of(painter, pose).size.x > 0 && slot < SCENE_REMEMBERED_BEES &&
             crowd.count < SCENE_REMEMBERED_BEES) {
-            vec2 forgotten = {INFINITY, INFINITY};
-            vec2 *last = remembers ? &scene->memory->bees[slot] : &forgotten;
-            at = *last = free_place(scene, &crowd, box, at, pose.radius, *last);
-            crowd.taken[crowd.count++] = bounds_of(box, at);
+            struct remembered_bee forgotten = {.place = NOWHERE};
+            struct remembered_bee *kept = remembers ? &scene->memory->bees[slot] : &forgotten;
+            if (!seat(scene, &crowd, pose, at, turn, kept)) {
+                bee_draw_speck(painter, at, pose);
+                continue;
+            }
+            at = kept->place;
+            pose.faces_left = kept->faces_left;
         }
         sprite_bee(painter, at, pose);
     }

@@ -1,0 +1,112 @@
+/* How the bears of a round behave: they gloat, flinch at each sting, and at last run off. */
+#include <stdio.h>
+
+#include "bear.h"
+
+#define FLINCH_SECONDS 0.45
+#define RUNNING_SPEED 150.0 /* units/s */
+#define TARGET COLOUR_RGB(0xd81828, 160, RED)
+enum { TICKS_PER_STRIDE = 7 };
+
+/* Since the latest sting. A picture with no memory has seen only the one that won the round. */
+static double seconds_since_sting(const struct scene *scene, size_t number, int stings)
+{
+    if (scene->memory == NULL || number >= SCENE_REMEMBERED_BEARS)
+        return scene->view->outcome.phase == SIM_WON ? scene->aftermath : INFINITY;
+    struct remembered_bear *kept = &scene->memory->bears[number];
+    if (kept->stings != stings || kept->tick > scene->view->tick)
+        *kept = (struct remembered_bear){stings, scene->view->tick};
+    return (scene->clock - kept->tick) * SIM_TICK_SECONDS;
+}
+
+/* How far it can run one way, up to `most`, with ground underfoot and nothing in its way. */
+static double clear_run(const struct sim_view *view, vec2 from, double forward, double most)
+{
+    const double step = 16; /* units */
+    for (int steps = 0; steps * step < most; steps++) {
+        vec2 ahead = {from.x + forward * (BEAR_HALF_WIDTH + (steps + 1) * step), from.y};
+        bool blocked = ahead.x < 2 * step || ahead.x > WORLD_WIDTH - 2 * step ||
+                       level_terrain_contains(view->level, ahead) ||
+                       !level_terrain_contains(view->level, (vec2){ahead.x - forward * BEAR_HALF_WIDTH,
+                                                                   ahead.y + 1.5 * BEAR_HALF_HEIGHT});
+        for (size_t i = 0; i < view->dog_count; i++)
+            blocked |= vec_distance(view->dogs[i].position, ahead) < 1.5 * DOG_HALF_WIDTH;
+        if (blocked)
+            return steps * step;
+    }
+    return most;
+}
+
+/* Over its head, in the style of a target. */
+static void draw_sign(const struct painter *painter, vec2 bear, const char *text)
+{
+    if (painter->viewport.scale < SCENE_READABLE_SCALE)
+        return;
+    double top = viewport_bounds(&painter->viewport).low.y + 1;
+    vec2 at = {bear.x, real_max(bear.y - BEAR_HALF_HEIGHT - 16 - 3 * pixel_size(painter), top)};
+    draw_label(painter, at, (struct text_style){COLOUR_STRONG, TARGET, STYLE_BOLD}, text);
+}
+
+/* It leaves its honey, and takes the longer way that is open. */
+static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose pose, double seconds)
+{
+    const struct painter *painter = scene->painter;
+    double most = RUNNING_SPEED * SCENE_AFTERMATH_SECONDS;
+    double left = clear_run(scene->view, from, -1, most);
+    double right = clear_run(scene->view, from, 1, most);
+    pose.mood = BEAR_FLEEING;
+    pose.faces_left = left > right;
+    double forward = facing_sign(pose.faces_left);
+    double run = real_min(RUNNING_SPEED * seconds, real_max(left, right));
+    pose.beat = seconds < SCENE_AFTERMATH_SECONDS && scene->clock / TICKS_PER_STRIDE % 2;
+    vec2 at = {from.x + forward * run, from.y};
+    sprite_honey_pot(painter, (vec2){from.x - forward * 32, from.y + BEAR_HALF_HEIGHT});
+    sprite_bear(painter, at, pose);
+    for (int i = -1; i <= 1; i++) {
+        vec2 behind = {at.x - forward * (BEAR_HALF_WIDTH + 32), at.y + 32 * i};
+        draw_stroke(painter, (struct capsule){behind, {behind.x - forward * 48, behind.y}, 0},
+                    (struct brush){scene->theme->ink, LAYER_GUIDE});
+    }
+    draw_sign(painter, at, " I give up! ");
+}
+
+static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
+{
+    const struct level *level = scene->view->level;
+    int needed = (int)bear->piece->numbers[BEAR_STINGS];
+    int stings = (int)lround(bear->strain * needed);
+    double seconds = seconds_since_sting(scene, number, stings);
+    vec2 at = pose_lerp(bear->before, bear->pose, scene->moment.between).position;
+    struct bear_pose pose = {.lumps = stings};
+    if (stings >= needed) {
+        /* While the round goes on, a bear that is gone must not seem to be in anything's way. */
+        if (!bear->gone || scene->view->outcome.phase == SIM_WON ||
+            seconds < SCENE_AFTERMATH_SECONDS)
+            draw_flight(scene, at, pose, seconds);
+        return;
+    }
+    if (bear->gone)
+        return;
+    /* It hides its honey from the hive, if there is room on that side. */
+    vec2 home = level_piece_centre(bear->piece);
+    pose.faces_left = scene->view->hive_count > 0 && scene->view->hives[0].position.x > home.x;
+    vec2 pot = {home.x + facing_sign(pose.faces_left) * 2 * BEAR_HALF_WIDTH, home.y + 32};
+    if (pot.x < 0 || pot.x > WORLD_WIDTH || level_terrain_contains(level, pot))
+        pose.faces_left = !pose.faces_left;
+    if (stings > 0 && seconds < FLINCH_SECONDS)
+        pose.mood = BEAR_STUNG;
+    sprite_bear(scene->painter, at, pose);
+    char sign[32];
+    int to_go = needed - stings;
+    snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "", to_go,
+             to_go > 1 ? "s" : "");
+    draw_sign(scene->painter, at, sign);
+}
+
+void bears_draw(const struct scene *scene)
+{
+    size_t number = 0;
+    for (size_t i = 0; i < scene->view->thing_count; i++)
+        if (scene->view->things[i].piece->kind == KIND_BEAR)
+            draw_bear(scene, &scene->view->things[i], number++);
+}
