@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "savethedog/base/memory.h"
+#include "savethedog/level/goal_pieces.h"
 #include "savethedog/level/ties.h"
+#include "savethedog/level/walker.h"
 
 /* Of the ink, in a level that states no star limits. */
 #define TWO_STAR_SHARE 0.8
@@ -105,11 +107,22 @@ struct tuning level_kind_tuning(const struct level_piece *hive)
     return tuning;
 }
 
+/* Bees have the term for a kind of piece only in a level that has such a piece. */
+static void switch_on_for(const struct level *level, enum level_kind kind, enum tunable weight,
+                          struct tuning *tuning)
+{
+    if (tuning->origin[weight] == TUNING_DEFAULT && level_count_of_kind(level, kind) > 0)
+        tuning_set(tuning, weight, 1, TUNING_KIND);
+}
+
 struct tuning level_hive_tuning(const struct level *level, const struct level_piece *hive)
 {
     struct tuning of_kind = level_kind_tuning(hive);
     struct tuning own = tuning_merge(&of_kind, &hive->tuning);
-    return tuning_merge(&level->tuning, &own);
+    struct tuning tuning = tuning_merge(&level->tuning, &own);
+    switch_on_for(level, KIND_FLOWER, TUNE_FLOWER_WEIGHT, &tuning);
+    switch_on_for(level, KIND_BEAR, TUNE_BEAR_WEIGHT, &tuning);
+    return tuning;
 }
 
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog)
@@ -131,7 +144,8 @@ size_t level_body_parts(const struct level *level, const struct level_piece *pie
         return level_prop_parts(piece, parts);
     bool faces_left = level_dog_faces_left(level, piece);
     for (enum dog_part part = 0; part < DOG_PARTS; part++)
-        parts[part] = capsule_moved(level_dog_part(part, faces_left), piece->points.points[0]);
+        parts[part] = capsule_moved(level_dog_solid_part(piece->kind, part, faces_left),
+                                    piece->points.points[0]);
     return DOG_PARTS;
 }
 

@@ -1,4 +1,5 @@
 /* Geometry that cannot be played safely is refused here, so that the simulation may assume it. */
+#include "savethedog/level/goal_pieces.h"
 #include "savethedog/level/level.h"
 #include "savethedog/level/ties.h"
 
@@ -185,7 +186,7 @@ bool level_validate(const struct level *level, struct error *error)
         for (size_t i = 0; i < level->sections[section].count; i++)
             if (!check_placement(level, &level->sections[section].items[i], error))
                 return false;
-    return true;
+    return level_check_goal(level, error);
 }
 
 bool level_holds_bees_back(const struct level *level, struct error *remark)

@@ -40,6 +40,7 @@ static void keep_world(struct snapshot *memory, struct world *world)
             KEEP(memory, solid->parts, solid->shape.count);
     }
     KEEP(memory, world->dogs, world->dog_count);
+    KEEP(memory, world->walkers, world->dog_count);
     KEEP(memory, world->things, world->thing_count);
     KEEP(memory, world->shown_things, world->thing_count);
     for (size_t i = 0; i < world->thing_count; i++)

@@ -1,21 +1,32 @@
 /* A dog stays upright, so any touch could bear it. One that hangs by its chin lets go instead. */
 #include "dog.h"
 
+#include "savethedog/level/goal_pieces.h"
+#include "savethedog/level/walker.h"
+
 #define DOG_FRICTION 0.7
 #define HANGING_SHARE 0.9 /* of all that holds it up, borne by the head */
 #define WRIGGLE_DIP 3.0   /* units; it backs off at the speed of a fall this deep */
+#define MEETING_GAP 14.0  /* units; two walkers meet before they would turn at each other */
+
+static bool is_walker(const struct world *world, size_t dog)
+{
+    return world->level->sections[LEVEL_DOGS].items[dog].kind == KIND_WALKER;
+}
 
 void dogs_init(struct world *world)
 {
     const struct level_pieces *pieces = &world->level->sections[LEVEL_DOGS];
     world->dog_count = pieces->count;
     world->dogs = memory_new(pieces->count, sizeof *world->dogs);
+    world->walkers = memory_new(pieces->count, sizeof *world->walkers);
     world->dog_solids = memory_new(pieces->count, sizeof(struct solid *));
     for (size_t i = 0; i < pieces->count; i++) {
         vec2 at = pieces->items[i].points.points[0];
         world->dogs[i] =
             (struct sim_dog){.position = at,
                              .before = at,
+                             .nearest = WORLD_WIDTH,
                              .faces_left = level_dog_faces_left(world->level, &pieces->items[i])};
     }
 }
@@ -31,9 +42,13 @@ void dogs_add_solids(struct world *world)
             .moment = INFINITY, /* a dog keeps its feet, and its picture stays sharp */
             .friction = DOG_FRICTION,
         };
-        for (enum dog_part part = 0; part < DOG_PARTS; part++)
-            capsule_tree_add(&def.shape, level_dog_part(part, world->dogs[i].faces_left));
+        enum level_kind kind = world->level->sections[LEVEL_DOGS].items[i].kind;
+        for (unsigned part = 0; part < DOG_PARTS; part++)
+            capsule_tree_add(&def.shape,
+                             level_dog_solid_part(kind, part, world->dogs[i].faces_left));
         world->dog_solids[i] = solids_add(&world->solids, &def);
+        if (is_walker(world, i))
+            walker_prepare(world, i);
     }
 }
 
@@ -74,8 +89,32 @@ static void let_go_of_ledge(struct solid *dog, bool faces_left, double gravity)
 
 void dogs_before_step(struct world *world)
 {
-    for (size_t i = 0; i < world->dog_count; i++)
-        let_go_of_ledge(world->dog_solids[i], world->dogs[i].faces_left, world_gravity(world));
+    for (size_t i = 0; i < world->dog_count; i++) {
+        if (is_walker(world, i))
+            walker_before_step(world, i);
+        else
+            let_go_of_ledge(world->dog_solids[i], world->dogs[i].faces_left, world_gravity(world));
+    }
+}
+
+static double gap_between(const struct solid *first, const struct solid *second, double most)
+{
+    for (size_t i = 0; i < first->shape.count; i++) {
+        struct capsule part = solid_to_local(second, solid_part_in_world(first, i));
+        most = capsule_tree_gap(&second->shape, part, real_max(most, 0));
+    }
+    return most;
+}
+
+static void let_meet(struct world *world, size_t first, size_t second)
+{
+    struct sim_dog *dog = &world->dogs[first];
+    vec2 other = world->dogs[second].position;
+    double gap = gap_between(world->dog_solids[first], world->dog_solids[second], WORLD_WIDTH);
+    dog->nearest = real_clamp(gap, 0, dog->nearest);
+    world->dogs[second].nearest = real_clamp(gap, 0, world->dogs[second].nearest);
+    if (gap < MEETING_GAP && solids_in_sight(&world->solids, dog->position, other))
+        world_emit(world, SIM_REACH, vec_lerp(dog->position, other, 0.5), NULL)->dog = (int)first;
 }
 
 void dogs_after_step(struct world *world)
@@ -91,5 +130,12 @@ void dogs_after_step(struct world *world)
         dog->velocity = engine_body_motion(world->dog_solids[i]->body).velocity;
         if (!bounds_contain(stage, dog->position))
             world_emit(world, SIM_FALL, dog->position, NULL)->dog = (int)i;
+        if (is_walker(world, i))
+            walker_after_step(world, i);
     }
+    if (world->level->goal != GOAL_REACH || level_count_of_kind(world->level, KIND_BONE) > 0)
+        return;
+    for (size_t first = 0; first < world->dog_count; first++)
+        for (size_t second = first + 1; second < world->dog_count; second++)
+            let_meet(world, first, second);
 }

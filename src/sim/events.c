@@ -12,6 +12,7 @@ const char *sim_event_name(enum sim_event_kind kind)
         [SIM_FALL] = "fall",         [SIM_TIME_UP] = "time_up",
         [SIM_REACH] = "reach",       [SIM_BEAR_STING] = "bear_sting",
         [SIM_POP] = "pop",           [SIM_BOUNCE] = "bounce",
+        [SIM_TURN] = "turn",         [SIM_BEAR_GONE] = "bear_gone",
     };
     return names[kind];
 }

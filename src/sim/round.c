@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "elements/lures.h"
+#include "elements/things.h"
 #include "round_state.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/sim/goal.h"
@@ -66,6 +68,7 @@ const struct sim_view *sim_round_view(struct sim_round *round)
     /* Tidying the line is left until someone looks, since a stroke may have thousands of points. */
     if (!is_launched(round)) {
         round->view.line.points = *sim_pen_line(round->pen);
+        things_meet_line(&round->world, &round->view.line.points);
         round->view.ink = sim_pen_ink(round->pen);
         round->view.out_of_ink = sim_pen_is_dry(round->pen);
     }
@@ -104,6 +107,7 @@ bool sim_round_tick(struct sim_round *round)
     if (view->outcome.phase != SIM_RUNNING)
         return false;
     world_tick(world);
+    bears_notice_gone(world);
     if (world->tick >= view->last_tick)
         world_emit(world, SIM_TIME_UP, world->dogs[0].position, NULL);
 

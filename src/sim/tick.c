@@ -8,9 +8,11 @@
 #include "dog.h"
 #include "elements/things.h"
 #include "line.h"
+#include "savethedog/level/goal_pieces.h"
 
 /* More iterations change nothing in a shallow heap, but a deep one sags without them. */
 enum { FEW_ITERATIONS = 5, MANY_ITERATIONS = 7, DEEP_HEAP_BEES = 200 };
+enum { WALKER_ITERATIONS = 20 }; /* for its feet to grip a line that is a tenth of its weight */
 enum { MOST_SUBSTEPS = 4 };
 enum { EVENTS_PER_BEE = 4, OTHER_EVENTS = 64 }; /* room enough that a running round needs no more */
 
@@ -74,12 +76,15 @@ void world_free(struct world *world)
     swarm_free(&world->swarm);
     free(world->dog_solids);
     free(world->dogs);
+    free(world->walkers);
     free(world->events);
 }
 
 static void step(struct world *world)
 {
     int iterations = world->swarm.count > DEEP_HEAP_BEES ? MANY_ITERATIONS : FEW_ITERATIONS;
+    if (level_count_of_kind(world->level, KIND_WALKER) > 0)
+        iterations = WALKER_ITERATIONS;
     int needed = int_max(solids_substeps_needed(&world->solids, SIM_TICK_SECONDS),
                          world->swarm.least_substeps);
     int substeps = int_clamp(needed, 1, MOST_SUBSTEPS);

@@ -5,6 +5,7 @@
 #include "elements/thing.h"
 #include "savethedog/base/memory.h"
 #include "solids/solids.h"
+#include "walker.h"
 
 struct world {
     const struct level *level;
@@ -16,6 +17,7 @@ struct world {
     bool line_burnt;
     struct solid **dog_solids;
     struct sim_dog *dogs;
+    struct walker *walkers; /* one for each dog, of whatever kind */
     size_t dog_count;
     struct thing *things;
     struct sim_thing *shown_things;

@@ -27,6 +27,8 @@ enum sim_event_kind {
     SIM_BEAR_STING, /* a bee stung a bear */
     SIM_POP,        /* of a balloon */
     SIM_BOUNCE,     /* a spring pad threw something */
+    SIM_TURN,       /* a walker turned back */
+    SIM_BEAR_GONE,  /* a bear burnt, or left the world, without its stings */
     SIM_EVENT_KIND_COUNT,
 };
 

@@ -45,6 +45,7 @@ struct sim_dog {
     bool faces_left;
     bool trots;     /* a walker that has set off, and has ground under its feet */
     double trotted; /* units so far */
+    double nearest; /* units; its least gap to another dog so far, where dogs must meet */
 };
 
 struct sim_hive {
@@ -67,11 +68,12 @@ struct sim_thing {
     /* From 0 to 1, at which glass breaks, a bomb goes off, a flower is spent and a bear has had
      * enough. A spring pad's is 1 as it throws, and falls back. */
     double strain;
+    double nearest; /* units; the least gap so far from a bone to a dog, or a bear to a bee */
     /* The ends of a rope, or of a balloon's string. A ring, and a nail's `ring`, is at the very
      * point of the line that it has caught. All this is so while the line is drawn, too. */
     vec2 knot, ring;
-    double length; /* of that rope; it is slack when its ends are nearer than this */
-    bool holds;    /* a nail or a ring has something fastened to it */
+    double length;               /* of that rope; it is slack when its ends are nearer than this */
+    bool holds;                  /* a nail or a ring has something fastened to it */
     const struct sim_hull *hull; /* of water that the line is in; otherwise NULL */
 };
 

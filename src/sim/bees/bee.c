@@ -85,6 +85,7 @@ void bee_come_out(struct world *world, struct bee *bee, vec2 position, int harml
     bee_halt(bee);
     engine_body_take_move(bee->body); /* drops what was to ease it out of its old place */
     bee->room = 0;
+    bee->lure = NULL;
     bee->anchor = shown->before = position;
     bee->touch_tick = bee->ram_tick = bee->member->pressed_tick = LONG_AGO;
     bee->stuck_distance = INFINITY;
@@ -96,7 +97,7 @@ void bee_come_out(struct world *world, struct bee *bee, vec2 position, int harml
     shown->steering.target = world->dogs[shown->dog].position;
 }
 
-void bee_kill(struct world *world, struct bee *bee, const struct level_piece *killer)
+void bee_retire(struct world *world, struct bee *bee)
 {
     assert(bee->shown->alive);
     struct swarm *swarm = &world->swarm;
@@ -106,6 +107,11 @@ void bee_kill(struct world *world, struct bee *bee, const struct level_piece *ki
     bee_halt(bee);
     swarm->vacant[swarm->vacant_count++] = (size_t)(bee - swarm->bees);
     swarm->pairs_are_stale = true;
+}
+
+void bee_kill(struct world *world, struct bee *bee, const struct level_piece *killer)
+{
+    bee_retire(world, bee);
     world_emit_for_bee(world, SIM_ZAP, bee->shown)->source = killer;
 }
 
@@ -113,4 +119,16 @@ void bee_push(struct bee *bee, vec2 acceleration)
 {
     bee->shown->push = vec_add(bee->shown->push, acceleration);
     bee->velocity_change = vec_add_scaled(bee->velocity_change, acceleration, SIM_TICK_SECONDS);
+}
+
+bool bee_sees(const struct world *world, const struct sim_bee *bee, const struct thing *thing)
+{
+    struct capsule sight = {bee->position, thing->shown->pose.position, 0};
+    for (size_t i = 0; i < world->solids.count; i++) {
+        const struct solid *solid = world->solids.items[i];
+        if (!solid->gone && solid->category != SIM_DOG && solid != thing->solids[0] &&
+            capsule_tree_gap(&solid->shape, solid_to_local(solid, sight), 1) <= 0)
+            return false;
+    }
+    return true;
 }

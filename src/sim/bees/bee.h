@@ -7,6 +7,8 @@ void bee_place(struct bee *bee, vec2 position);
 
 /* Starts it afresh at a hive's or a portal's door. */
 void bee_come_out(struct world *world, struct bee *bee, vec2 position, int harmless_ticks);
+/* Takes it out of the round, with no event. */
+void bee_retire(struct world *world, struct bee *bee);
 void bee_kill(struct world *world, struct bee *bee, const struct level_piece *killer);
 
 /* An acceleration for this tick, on top of its steering. */
@@ -27,3 +29,6 @@ double shortcut_saving(struct shortcut shortcut, vec2 from, vec2 target);
 
 /* Where its dog will be, or the portal that leads there soonest. */
 vec2 bee_target(const struct world *world, const struct sim_bee *bee);
+
+/* Whether nothing but dogs and bees lies between it and the middle of a thing that is solid. */
+bool bee_sees(const struct world *world, const struct sim_bee *bee, const struct thing *thing);

@@ -6,6 +6,7 @@
 #include "guard.h"
 #include "hive.h"
 #include "stuck.h"
+#include "terms/lure.h"
 #include "terms/probe.h"
 #include "terms/terms.h"
 
@@ -104,6 +105,7 @@ static void decide(struct world *world, struct bee *bee)
     struct sim_bee *shown = bee->shown;
     shown->before = shown->position;
     shown->push = (vec2){0, 0};
+    lure_choose(world, bee);
     probe_update(world, bee);
     run_timers(&world->swarm, bee);
     if (shown->state == BEE_SEEKING)

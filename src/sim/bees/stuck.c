@@ -7,7 +7,8 @@ static bool is_getting_on(const struct world *world, const struct bee *bee)
 {
     const struct sim_bee *shown = bee->shown;
     const double *tuning = shown->tuning->value;
-    if (world->tick - bee->member->pressed_tick < WORKING_TICKS || bee->going_home)
+    if (world->tick - bee->member->pressed_tick < WORKING_TICKS || bee->going_home ||
+        bee->lure != NULL)
         return true;
     double free_speed = real_min(tuning[TUNE_BEE_SPEED],
                                  tuning[TUNE_BEE_ACCELERATION] * tuning[TUNE_STUCK_SECONDS]);

@@ -26,6 +26,7 @@ struct route {
 };
 
 struct crowd_member;
+struct thing;
 
 /* What a bee has besides its public face. */
 struct bee {
@@ -38,6 +39,7 @@ struct bee {
     struct steer_wander wander;
     double room; /* a lower bound on its gap to solids; while positive, nothing to test */
     struct steer_company company; /* the bees in its sight, if any hive heeds them */
+    const struct thing *lure;     /* the bear or flower that draws it; may be NULL */
     bool going_home;
     int touch_tick; /* when it last touched the line itself */
     int ram_tick;   /* when it last began to back off */

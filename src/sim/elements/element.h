@@ -16,7 +16,7 @@ struct element_rules {
 
 extern const struct element_rules element_glass, element_wind, element_well, element_spikes,
     element_water, element_lava, element_zapper, element_loose_prop, element_seesaw,
-    element_spinner, element_bomb, element_portal;
+    element_spinner, element_bomb, element_portal, element_bone, element_bear, element_flower;
 
 extern const struct element_rules element_nail, element_rope, element_balloon, element_spring;
 

@@ -12,9 +12,10 @@ static const struct element_rules *const rules[KIND_COUNT] = {
     [KIND_ZAPPER] = &element_zapper,      [KIND_CRATE] = &element_loose_prop,
     [KIND_BOULDER] = &element_loose_prop, [KIND_SEESAW] = &element_seesaw,
     [KIND_SPINNER] = &element_spinner,    [KIND_BOMB] = &element_bomb,
-    [KIND_PORTAL] = &element_portal,
-    [KIND_NAIL] = &element_nail, [KIND_ROPE] = &element_rope,
-    [KIND_BALLOON] = &element_balloon, [KIND_SPRING] = &element_spring,
+    [KIND_PORTAL] = &element_portal,      [KIND_BONE] = &element_bone,
+    [KIND_BEAR] = &element_bear,          [KIND_FLOWER] = &element_flower,
+    [KIND_NAIL] = &element_nail,          [KIND_ROPE] = &element_rope,
+    [KIND_BALLOON] = &element_balloon,    [KIND_SPRING] = &element_spring,
 };
 
 void things_init(struct world *world)
@@ -31,7 +32,8 @@ void things_init(struct world *world)
                 continue;
             struct pose pose = {level_piece_centre(piece), {1, 0}};
             struct sim_thing *shown = &world->shown_things[world->thing_count];
-            *shown = (struct sim_thing){.piece = piece, .pose = pose, .before = pose};
+            *shown = (struct sim_thing){
+                .piece = piece, .pose = pose, .before = pose, .nearest = WORLD_WIDTH};
             world->things[world->thing_count++] =
                 (struct thing){.shown = shown, .piece = piece, .box = level_piece_bounds(piece)};
             if (rules[piece->kind]->init != NULL)

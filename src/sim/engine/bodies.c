@@ -109,6 +109,11 @@ void engine_shape_set_friction(struct engine_shape *shape, double friction)
     shape_to_engine(shape)->u = friction;
 }
 
+void engine_shape_set_surface_velocity(struct engine_shape *shape, vec2 velocity)
+{
+    shape_to_engine(shape)->surfaceV = to_engine(velocity);
+}
+
 unsigned engine_shape_category(const struct engine_shape *shape)
 {
     return (unsigned)shape_to_engine(shape)->type;

@@ -56,6 +56,8 @@ struct engine_shape *engine_add_shape(struct engine *engine, struct engine_body 
 void engine_shape_set_disc(struct engine_shape *disc, double radius, double bounce);
 void engine_shape_set_mask(struct engine_shape *shape, unsigned mask);
 void engine_shape_set_friction(struct engine_shape *shape, double friction);
+/* How its surface moves beside its body, as a belt does; friction goes by that. */
+void engine_shape_set_surface_velocity(struct engine_shape *shape, vec2 velocity);
 unsigned engine_shape_category(const struct engine_shape *shape);
 void *engine_shape_owner(const struct engine_shape *shape);
 /* A shape stays where it was until this is called. Returns the shape. */

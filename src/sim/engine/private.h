@@ -33,6 +33,7 @@ struct momentum {
 struct warm_start {
     struct engine_body *leader; /* of its group of touching bodies, or one on the way there */
     struct momentum from_solids, from_outside; /* old impulses; outside are particles and motors */
+    double belt_slope;                         /* of those impulses, against its moving surfaces */
     double slope, curve;                       /* a leader's, for its whole group */
 };
 

@@ -67,6 +67,9 @@ static void gather_contacts(cpBody *body, cpArbiter *arbiter, void *context)
         const struct cpContact *contact = &arbiter->contacts[i];
         vec2 impulse = vec_rotate((vec2){contact->jnAcc, contact->jtAcc}, from_engine(arbiter->n));
         add_impulse(sum, impulse, is_second, is_second ? contact->r2 : contact->r1);
+        /* What a belt's motor pays for is no gain. */
+        cpVect belt = is_second ? arbiter->b->surfaceV : cpvneg(arbiter->a->surfaceV);
+        warm->belt_slope += vec_dot(impulse, from_engine(belt));
     }
 }
 
@@ -99,7 +102,7 @@ static void add_to_group(struct engine_body *solid)
     vec2 velocity = vec_add_scaled(from_engine(body->v), outside.linear, body->m_inv);
     double spin = body->w + outside.angular * body->i_inv;
     struct warm_start *group = &leader_of(solid)->warm;
-    group->slope += vec_dot(velocity, push.linear) + spin * push.angular;
+    group->slope += vec_dot(velocity, push.linear) + spin * push.angular + solid->warm.belt_slope;
     group->curve +=
         vec_dot(push.linear, push.linear) * body->m_inv + push.angular * push.angular * body->i_inv;
 }

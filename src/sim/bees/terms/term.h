@@ -45,6 +45,7 @@ typedef vec2 term_function(struct senses *senses);
 term_function term_probe, term_ram, term_flow, term_lift, term_heave;
 term_function term_pursue, term_arrive, term_flee, term_orbit, term_path; /* targets.c */
 term_function term_avoid, term_wall, term_evade, term_contain;            /* walls.c */
+term_function term_flower, term_bear;                                     /* lure.c */
 
 /* Once a tick for each hive whose bees have the term. */
 void term_flow_prepare(const struct world *world, struct hive *hive);

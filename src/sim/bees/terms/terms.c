@@ -72,6 +72,8 @@ static const struct bee_term {
     {{"wall", 'k'}, term_wall, TUNE_WALL_WEIGHT, TERM_MIXED_IN, NULL},
     {{"evade", 'e'}, term_evade, TUNE_EVADE_WEIGHT, TERM_MIXED_IN, NULL},
     {{"contain", 'n'}, term_contain, TUNE_CONTAIN_WEIGHT, TERM_MIXED_IN, NULL},
+    {{"flower", 'y'}, term_flower, TUNE_FLOWER_WEIGHT, TERM_MIXED_IN, NULL},
+    {{"bear", 'g'}, term_bear, TUNE_BEAR_WEIGHT, TERM_MIXED_IN, NULL},
     {{"ram", 'm'}, term_ram, TUNE_RAM_WEIGHT, TERM_TACTIC, NULL},
     {{"flow", 'f'}, term_flow, TUNE_FLOW_WEIGHT, TERM_TACTIC, term_flow_prepare},
     {{"lift", 'l'}, term_lift, TUNE_LIFT_WEIGHT, TERM_TACTIC, NULL},
@@ -137,6 +139,7 @@ void terms_steer(const struct world *world, struct bee *bee, sim_aid_visitor *sh
                             .show = show,
                             .show_context = context,
                             .pace = 1};
+    bool is_busy = bee->route != NULL || bee->lure != NULL;
     vec2 sum = {0, 0};
     vec2 pushes = {0, 0};
     /* Unrolled, the rows become plain calls, and a term of no weight costs one comparison. */
@@ -146,7 +149,7 @@ void terms_steer(const struct world *world, struct bee *bee, sim_aid_visitor *sh
             continue;
         senses.term = i;
         senses.weight = tuning[terms[i].weight];
-        bool is_set_aside = terms[i].role >= TERM_TACTIC && bee->route != NULL;
+        bool is_set_aside = terms[i].role >= TERM_TACTIC && is_busy;
         steering->terms[i] = is_set_aside ? (vec2){0, 0} : terms[i].value(&senses);
         vec2 *total = terms[i].role == TERM_ON_LINE ? &pushes : &sum;
         *total = vec_add_scaled(*total, steering->terms[i], senses.weight);
