@@ -58,6 +58,14 @@ static const struct reaction reactions[SIM_EVENT_KIND_COUNT] = {
                      .cost = 13000, .most_spent = 1, .least = 0.25},
     [SIM_FALL] =    {BLOW(220, 8, 16), {FX_DUST, 24, 600},
                      .cost = 13000, .most_spent = 1, .least = 0.2},
+    [SIM_REACH] =   {BLOW(110, 2, 5), {FX_JOY, 7, 420},
+                     .cost = 3000, .most_spent = 0.3, .least = 0.9, .credit = 4000},
+    [SIM_BEAR_STING] = {BLOW(110, 3, 6), {FX_PAIN, 10, 460},
+                     .cost = 3000, .most_spent = 0.3, .least = 0.7, .credit = 4000},
+    [SIM_POP] =     {BLOW(130, 5, 8), {FX_SHRED, 12, 560},
+                     .cost = 4000, .most_spent = 0.5, .least = 0.9, .credit = 4000},
+    [SIM_BOUNCE] =  {BLOW(100, 2, 5), {FX_DUST, 8, 420},
+                     .cost = 1500, .most_spent = 0.2, .least = 0.6},
 };
 
 /* For whatever lava takes, in place of a splash or a zap. */

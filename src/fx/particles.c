@@ -14,6 +14,8 @@ static const struct habit {
     [FX_SHARD] = {.life = 1.1, .gravity = 900, .drag = 0.6, .fan = 2.2, .slowest = 0.25},
     [FX_DROP] = {.life = 0.8, .gravity = 1000, .drag = 0.4, .fan = 0.6, .slowest = 0.4},
     [FX_MAGIC] = {.life = 0.6, .gravity = 0, .drag = 4, .fan = PI, .slowest = 0.85},
+    [FX_SHRED] = {.life = 1.0, .gravity = 500, .drag = 4, .fan = PI, .slowest = 0.6},
+    [FX_JOY] = {.life = 1.0, .gravity = -60, .drag = 3, .fan = 1.4, .slowest = 0.6},
     [FX_ROCKET] = {.life = 0.85, .gravity = 420, .drag = 0.6, .fan = 0.85, .slowest = 0.85},
     [FX_CONFETTI] = {.life = 1.4, .gravity = 110, .drag = 2.6, .fan = PI, .slowest = 0.7},
 };

@@ -13,27 +13,32 @@ struct fades {
 
 struct particle_look {
     struct fades fades;
-    double streak; /* seconds of its path that show behind it while young */
+    double streak;  /* seconds of its path that show behind it while young */
+    wchar_t symbol; /* shown in place of a dot; 0 for none */
 };
 
 // clang-format off
 static const struct particle_look particle_looks[FX_PARTICLE_KIND_COUNT] = {
     [FX_DUST] = {{{COLOUR(187, WHITE), COLOUR(144, YELLOW), COLOUR(101, YELLOW)},
-                  {94, 101, 137}}, 0},
+                  {94, 101, 137}}, .streak = 0},
     [FX_SPARK] = {{{COLOUR(229, YELLOW), COLOUR(215, YELLOW), COLOUR(172, RED)},
-                   {202, 166, 130}}, 0},
+                   {202, 166, 130}}, .streak = 0},
     [FX_PAIN] = {{{COLOUR(217, RED + BRIGHT), COLOUR(203, RED), COLOUR(160, RED)},
-                  {196, 160, 167}}, 0.03},
+                  {196, 160, 167}}, .streak = 0.03},
     [FX_FIRE] = {{{COLOUR(229, YELLOW + BRIGHT), COLOUR(208, RED + BRIGHT), COLOUR(245, RED)},
-                  {202, 160, 240}}, 0.04},
+                  {202, 160, 240}}, .streak = 0.04},
     [FX_SHARD] = {{{COLOUR(195, CYAN + BRIGHT), COLOUR(117, CYAN), COLOUR(67, CYAN)},
-                   {23, 30, 31}}, 0.025},
+                   {23, 30, 31}}, .streak = 0.025},
     [FX_DROP] = {{{COLOUR(195, CYAN + BRIGHT), COLOUR(159, CYAN), COLOUR(117, BLUE)},
-                  {20, 26, 32}}, 0.02},
+                  {20, 26, 32}}, .streak = 0.02},
     [FX_MAGIC] = {{{COLOUR(219, MAGENTA + BRIGHT), COLOUR(171, MAGENTA), COLOUR(91, MAGENTA)},
-                   {90, 127, 134}}, 0},
+                   {90, 127, 134}}, .streak = 0},
+    [FX_SHRED] = {{{COLOUR(196, RED + BRIGHT), COLOUR(196, RED), COLOUR(160, RED)},
+                   {196, 196, 160}}, .symbol = L'◣'},
+    [FX_JOY] = {{{COLOUR(227, YELLOW + BRIGHT), COLOUR(220, YELLOW), COLOUR(178, YELLOW)},
+                 {202, 166, 172}}, .symbol = L'★'},
     [FX_ROCKET] = {{{COLOUR(223, YELLOW), COLOUR(223, YELLOW), COLOUR(180, YELLOW)},
-                    {166, 166, 130}}, 0.05},
+                    {166, 166, 130}}, .streak = 0.05},
     [FX_CONFETTI] = {.streak = 0.07},
 };
 
@@ -69,6 +74,21 @@ void effects_draw_speck(const struct painter *painter, vec2 at, struct brush bru
         draw_dot(painter, at, brush);
 }
 
+/* Half lost in what is behind it, so that it is a ripple in the air and not a thing in play. */
+static void draw_node(const struct painter *painter, vec2 at, colour shade)
+{
+    const double opacity = 0.4;
+    const struct cell *cell = cell_holding(painter, at);
+    struct look look = painter->canvas->look;
+    if (cell == NULL)
+        return;
+    if (look.colours >= 256) {
+        colour behind = colour_with_rgb(shade, look_rgb(look, cell->ground));
+        shade = colour_rounded(colour_mix(behind, shade, opacity));
+    }
+    effects_draw_speck(painter, at, (struct brush){shade, LAYER_NET});
+}
+
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,
                       const colour shades[NET_SHADES])
 {
@@ -81,8 +101,7 @@ void effects_draw_net(const struct painter *painter, const struct fx_net *net,
         while (shade >= faintest && depth < depths[shade])
             shade--;
         if (shade >= faintest)
-            effects_draw_speck(painter, fx_node_place(net, &net->nodes[i]),
-                               (struct brush){shades[shade], LAYER_NET});
+            draw_node(painter, fx_node_place(net, &net->nodes[i]), shades[shade]);
     }
 }
 
@@ -125,6 +144,12 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
     struct brush brush = {colour_of(painter, particle), LAYER_EFFECT};
     /* Only braille is fine enough for more than a dot: blocks would be as heavy as the line. */
     bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
+    wchar_t symbol = particle_looks[particle->kind].symbol;
+    const struct cell *cell = cell_holding(painter, particle->position);
+    if (fine && symbol != 0 && cell != NULL && cell->glyph == L' ') {
+        draw_glyph(painter, particle->position, symbol, brush);
+        return;
+    }
     if (fine && particle->kind == FX_FIRE)
         draw_billow(painter, particle, brush);
     double streak = fine ? particle_looks[particle->kind].streak : 0;

@@ -33,9 +33,10 @@ Test(effects, a_round_is_the_same_with_them_and_they_come_to_rest)
 
 Test(effects, every_event_worth_seeing_stirs_the_net)
 {
-    static const enum sim_event_kind kinds[] = {SIM_SPAWN, SIM_HIT,     SIM_IMPACT, SIM_WARP,
-                                                SIM_ZAP,   SIM_SHATTER, SIM_SPLASH, SIM_BLAST,
-                                                SIM_STING, SIM_HURT,    SIM_FALL};
+    static const enum sim_event_kind kinds[] = {SIM_SPAWN,      SIM_HIT,     SIM_IMPACT, SIM_WARP,
+                                                SIM_ZAP,        SIM_SHATTER, SIM_SPLASH, SIM_BLAST,
+                                                SIM_STING,      SIM_HURT,    SIM_FALL,   SIM_REACH,
+                                                SIM_BEAR_STING, SIM_POP,     SIM_BOUNCE};
     struct sim_round *round = fixture_round(fixture_level(FIXTURE_MEADOW HIVE), 1);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         struct sim_view view = *sim_round_view(round);

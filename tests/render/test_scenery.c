@@ -171,35 +171,136 @@ Test(scenery, the_faintest_of_the_net_shows_on_every_sky)
     }
 }
 
-Test(elements, a_no_draw_zone_tints_every_place_and_lets_it_show_through)
+Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through)
 {
     for (int chapter = 1; chapter <= PLACES; chapter++) {
         const struct picture *bare = backdrop_of(in_chapter(chapter, ""));
-        /* Low down, so that the sun stays where it was. */
-        const struct picture *veiled =
-            backdrop_of(in_chapter(chapter, "zones: [{kind: no_draw, box: [0, 448, 1280, 192]}]"));
-        bool seen[256] = {false};
-        int shades = 0;
-        int untinted = 0;
-        for (int i = 14 * COLUMNS; i < 20 * COLUMNS; i++) {
-            int index = colour_full(veiled->cells[i].ground);
-            cr_assert_lt(veiled->cells[i].layer, LAYER_TERRAIN);
-            untinted += index == colour_full(bare->cells[i].ground);
-            shades += !seen[index];
-            seen[index] = true;
+        const struct picture *hatched =
+            backdrop_of(in_chapter(chapter, "zones: [{kind: no_draw, box: [0, 512, 1280, 128]}]"));
+        int unchanged = 0;
+        for (int i = 17 * COLUMNS; i < 20 * COLUMNS; i++) {
+            cr_assert_lt(hatched->cells[i].layer, LAYER_TERRAIN);
+            unchanged += hatched->cells[i].ground == bare->cells[i].ground;
         }
-        cr_expect_lt(untinted, 25, "chapter %d: %d cells", chapter, untinted);
-        cr_expect_geq(shades, 2, "chapter %d", chapter);
+        cr_expect_gt(unchanged, 2 * COLUMNS, "chapter %d", chapter);
+        cr_expect_gt(count_of_glyph(hatched, L'╱'), COLUMNS / 2, "chapter %d", chapter);
     }
 }
 
-Test(elements, a_no_draw_zone_has_an_edge_and_a_sign_at_80x24)
+Test(elements, a_no_draw_zone_has_an_edge_and_words_only_where_no_pencil_fits)
+{
+    const struct picture *large =
+        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 128, 320, 256]}]"));
+    cr_expect_eq(cell_at(large, (vec2){488, 144})->glyph, L'╭');
+    cr_expect_eq(cell_at(large, (vec2){792, 368})->glyph, L'╯');
+    cr_expect_eq(count_of_glyph(large, L'n'), 0);
+    const struct picture *low =
+        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 192, 320, 96]}]"));
+    cr_expect_eq(count_of_glyph(low, L'n'), 2, "of \"no drawing\"");
+}
+
+Test(elements, zones_that_touch_have_no_edge_between_them)
 {
     const struct picture *picture =
-        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 192, 320, 192]}]"));
-    cr_expect_eq(cell_at(picture, (vec2){488, 208})->glyph, L'╭');
-    cr_expect_eq(cell_at(picture, (vec2){792, 368})->glyph, L'╯');
-    cr_expect_eq(count_of_glyph(picture, L'n'), 2, "of \"no drawing\"");
+        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 192, 160, 96]},"
+                                " {kind: no_draw, box: [640, 192, 160, 96]}]"));
+    cr_expect_eq(count_of_glyph(picture, L'╭'), 1);
+    cr_expect_eq(count_of_glyph(picture, L'╯'), 1);
+}
+
+static int cells_with_other_glyphs(const struct picture *first, const struct picture *second)
+{
+    int count = 0;
+    for (int i = 0; i < CELLS; i++)
+        count += first->cells[i].glyph != second->cells[i].glyph;
+    return count;
+}
+
+#define NAIL "props: [{kind: nail, at: [400, 300]}]"
+#define ROPE "props: [{kind: rope, line: [[400, 100], [400, 300]]}]"
+#define BALLOON "props: [{kind: balloon, at: [400, 172], string: 128}]"
+#define FLOWER "props: [{kind: flower, at: [300, 600]}]"
+
+static const struct look every_look[] = {{.colours = COLOURS_24BIT},
+                                         {.colours = 256},
+                                         {.colours = 0},
+                                         {.glyphs = GLYPHS_BLOCKS, .colours = 16},
+                                         {.glyphs = GLYPHS_ASCII, .colours = 8}};
+
+Test(elements, bones_flowers_and_rigs_differ_in_shape_in_every_look)
+{
+    static const char *const props[] = {"",
+                                        NAIL,
+                                        ROPE,
+                                        BALLOON,
+                                        FLOWER,
+                                        "props: [{kind: bone, at: [400, 300]}]",
+                                        "props: [{kind: spring, box: [336, 608, 128, 32]}]"};
+    for (size_t look = 0; look < COUNT_OF(every_look); look++) {
+        const struct picture *pictures[COUNT_OF(props)];
+        for (size_t i = 0; i < COUNT_OF(props); i++) {
+            pictures[i] = before_round(in_chapter(1, props[i]), every_look[look], MOMENT_AT_REST);
+            for (size_t k = 0; k < i; k++)
+                cr_expect_geq(cells_with_other_glyphs(pictures[i], pictures[k]), 3,
+                              "look %zu: %zu and %zu", look, i, k);
+        }
+    }
+}
+
+Test(elements, a_nail_or_a_ring_shows_that_it_has_caught_the_line_in_every_look)
+{
+    static const char *const rigs[] = {NAIL, ROPE, BALLOON};
+    for (size_t i = 0; i < COUNT_OF(rigs); i++) {
+        char yaml[256];
+        snprintf(yaml, sizeof yaml, "%s\nsolution: [[300, 300], [500, 300]]", rigs[i]);
+        const struct level *level = meadow_with(yaml);
+        struct sim_view view = *sim_round_view(fixture_round(level, 1));
+        struct sim_thing rig = view.things[0];
+        view.things = &rig;
+        cr_assert(rig.holds, "%s", rigs[i]);
+        for (size_t look = 0; look < COUNT_OF(every_look); look++) {
+            rig.holds = true;
+            const struct picture *caught =
+                picture_of(level, &view, every_look[look], MOMENT_AT_REST);
+            rig.holds = false;
+            const struct picture *loose =
+                picture_of(level, &view, every_look[look], MOMENT_AT_REST);
+            cr_expect_gt(cells_with_other_glyphs(caught, loose), 0, "look %zu: %s", look, rigs[i]);
+        }
+    }
+}
+
+Test(elements, a_slack_rope_sags_and_a_taut_one_does_not)
+{
+    const vec2 middle = {400, 200};
+    const struct picture *taut =
+        still_of("props: [{kind: rope, line: [[200, 200], [600, 200]]}]", indexed);
+    const struct picture *slack =
+        still_of("props: [{kind: rope, line: [[200, 200], [600, 200]], slack: 100}]", indexed);
+    cr_expect_gt(cell_at(taut, middle)->layer, LAYER_TERRAIN);
+    cr_expect_lt(cell_at(slack, middle)->layer, LAYER_TERRAIN);
+}
+
+Test(elements, a_flower_shows_its_scent_until_it_is_spent)
+{
+    const struct level *level = meadow_with(FLOWER);
+    struct sim_view view = *sim_round_view(fixture_round(level, 1));
+    struct sim_thing flower = view.things[0];
+    view.things = &flower;
+    cr_expect_gt(count_of_glyph(picture_of(level, &view, indexed, MOMENT_AT_REST), L'✿'), 3);
+    flower.strain = 1;
+    cr_expect_eq(count_of_glyph(picture_of(level, &view, indexed, MOMENT_AT_REST), L'✿'), 0);
+}
+
+Test(elements, a_still_picture_shows_which_way_a_spring_pad_throws)
+{
+    const struct picture *right =
+        still_of("props: [{kind: spring, box: [336, 608, 128, 32], tilt: 30}]", colourless);
+    const struct picture *left =
+        still_of("props: [{kind: spring, box: [336, 608, 128, 32], tilt: -30}]", colourless);
+    cr_expect_gt(count_of_glyph(right, L'↗'), 0);
+    cr_expect_eq(count_of_glyph(right, L'↖'), 0);
+    cr_expect_gt(count_of_glyph(left, L'↖'), 0);
 }
 
 #define WIND(push) "zones: [{kind: wind, box: [300, 100, 600, 300], " push "}]"
@@ -227,9 +328,9 @@ Test(elements, a_still_picture_shows_which_way_a_spinner_turns)
     const char *anticlockwise = "props: [{kind: spinner, box: [548, 296, 200, 16], speed: -2}]";
     cr_expect_eq(cell_at(still_of(clockwise, indexed), hub)->glyph, L'↻');
     cr_expect_eq(cell_at(still_of(anticlockwise, indexed), hub)->glyph, L'↺');
-    const vec2 above = {648, 272};
-    cr_expect_eq(cell_at(still_of(clockwise, colourless), above)->glyph, L'→');
-    cr_expect_eq(cell_at(still_of(anticlockwise, colourless), above)->glyph, L'←');
+    const vec2 above = {648, 204};
+    cr_expect_eq(cell_at(still_of(clockwise, colourless), above)->glyph, L'▶');
+    cr_expect_eq(cell_at(still_of(anticlockwise, colourless), above)->glyph, L'◀');
 }
 
 Test(elements, weight_shows_even_without_colour)

@@ -14,6 +14,8 @@ enum fx_particle_kind {
     FX_SHARD,
     FX_DROP,
     FX_MAGIC,
+    FX_SHRED, /* of a balloon */
+    FX_JOY,
     FX_ROCKET, /* ends in a burst of confetti */
     FX_CONFETTI,
     FX_PARTICLE_KIND_COUNT,

@@ -22,11 +22,17 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper, .ambient = true},
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
-    [KIND_SEESAW] = {"seesaw", .draw = draw_seesaw},
-    [KIND_SPINNER] = {"spinner", .draw = draw_spinner},
+    [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
+    [KIND_SPINNER] = {"spinner", .marks = mark_spinner, .draw = draw_spinner},
     [KIND_BOMB] = {"bomb", .draw = draw_bomb},
     [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .marks = mark_portal,
                      .draw = draw_portal, .ambient = true},
+    [KIND_BONE] = {"bone", .draw = draw_bone},
+    [KIND_FLOWER] = {"flower", .draw = draw_flower},
+    [KIND_NAIL] = {"nail", .draw = draw_nail},
+    [KIND_ROPE] = {"rope", .draw = draw_rope},
+    [KIND_BALLOON] = {"balloon", .draw = draw_balloon},
+    [KIND_SPRING] = {"spring pad", .marks = mark_spring, .draw = draw_spring},
 };
 
 const struct element_look *element_look(enum level_kind kind)
@@ -81,7 +87,8 @@ static void draw_things(const struct scene *scene, bool in_front)
         if (thing->gone || draw == NULL)
             continue;
         struct pose pose = pose_lerp(thing->before, thing->pose, scene->moment.between);
-        draw(&(struct element){scene->painter, scene->theme, thing->piece, thing, pose, step});
+        draw(&(struct element){scene->painter, scene->theme, scene->view, thing->piece, thing, pose,
+                               step});
     }
 }
 

@@ -14,6 +14,7 @@ struct setting {
 struct element {
     const struct painter *painter;
     const struct theme *theme;
+    const struct sim_view *view;
     const struct level_piece *piece;
     const struct sim_thing *thing;
     struct pose pose;
@@ -67,7 +68,24 @@ piece_painter mark_spikes, paint_zapper;
 element_drawer draw_zapper;
 
 /* props.c */
-element_drawer draw_crate, draw_boulder, draw_seesaw, draw_spinner, draw_bomb;
+element_drawer draw_crate, draw_boulder;
+
+/* planks.c */
+piece_painter paint_trestle, mark_spinner;
+element_drawer draw_seesaw, draw_spinner;
+
+/* bomb.c */
+element_drawer draw_bomb;
+
+/* lures.c */
+element_drawer draw_bone, draw_flower;
+
+/* rigging.c */
+element_drawer draw_nail, draw_rope, draw_balloon;
+
+/* spring.c */
+piece_painter mark_spring;
+element_drawer draw_spring;
 
 /* portal.c */
 piece_painter paint_portal_glow, mark_portal;

@@ -26,16 +26,15 @@ struct gust {
 
 static struct gust gust_along(const struct painter *painter, vec2 push)
 {
-    enum { WAYS = 8 };
     static const struct {
         vec2 stride;
         const wchar_t *fancy, *plain;
-    } ways[WAYS] = {
+    } ways[COMPASS_WAYS] = {
         {{1, 0}, L"→─~", L">-~"},  {{1, 1}, L"↘╲·", L"v\\."}, {{0, 1}, L"↓│╎", L"v|:"},
         {{-1, 1}, L"↙╱·", L"v/."}, {{-1, 0}, L"←─~", L"<-~"}, {{-1, -1}, L"↖╲·", L"^\\."},
         {{0, -1}, L"↑│╎", L"^|:"}, {{1, -1}, L"↗╱·", L"^/."},
     };
-    long way = (lround(atan2(push.y, push.x) / (2 * PI) * WAYS) + WAYS) % WAYS;
+    int way = compass_way(push);
     const wchar_t *fancy = ways[way].fancy;
     const wchar_t *plain = ways[way].plain;
     return (struct gust){ways[way].stride, symbol_for(painter, fancy[0], plain[0]),
@@ -71,7 +70,7 @@ void draw_wind(const struct element *element)
             wchar_t glyph = 2 * behind_head <= length ? gust.shaft : gust.tail;
             vec2 at = cell_centre(painter, column, row);
             if (level_piece_contains(element->piece, at))
-                mark_in_air(painter, at, behind_head == 0 ? gust.head : glyph, shade);
+                mark_boldly(painter, at, behind_head == 0 ? gust.head : glyph, shade);
         }
 }
 
@@ -162,6 +161,6 @@ void draw_well(const struct element *element)
         vec2 at = on_arm(well, i % WELL_ARMS, 0.9 - 0.5 * fallen - 0.3 * fallen * fallen);
         vec2 inwards = vec_sub(well->points.points[0], at);
         if (vec_length(inwards) > 2 * core_radius(well))
-            mark_in_air(painter, at, gust_along(painter, inwards).head, shade);
+            mark_boldly(painter, at, arrow_towards(painter, inwards), shade);
     }
 }

@@ -1,9 +1,10 @@
 /* Spikes and zappers. */
 #include "marks.h"
 
-#define STEEL COLOUR_RGB(0xe4e8f0, 254, WHITE)
+#define STEEL COLOUR_RGB(0xc8d4e8, 153, WHITE)
 #define DARK_STEEL COLOUR_RGB(0x505868, 240, WHITE)
 #define SHADED_STEEL COLOUR_RGB(0x98a0b4, 248, RED + BRIGHT)
+#define SPIKE_TIP COLOUR_RGB(0xe02830, 160, RED + BRIGHT)
 
 #define SPIKE_WIDTH 32.0
 
@@ -29,12 +30,12 @@ static enum facing facing_of(const struct level *level, const struct level_piece
     return lying ? FACING_DOWN : FACING_LEFT;
 }
 
-/* In fewer cells than this, a painted point is a blunt block, and a character is sharper. */
+/* In fewer dots than this, a painted point is a blunt block. */
 static bool has_room_for_points(const struct painter *painter, const struct level_piece *spikes)
 {
     const double least_dots = 7;
     vec2 size = size_of(spikes);
-    return look_is_solid(painter->canvas->look) &&
+    return look_is_solid(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE &&
            real_min(size.x, size.y) * painter->viewport.scale >= least_dots;
 }
 
@@ -63,25 +64,55 @@ static void paint_row_of_spikes(const struct setting *setting, const struct leve
     }
 }
 
+/* Stepped points, a quadrant wide at the tip. They are never lower than three steps. */
+static void paint_small_spikes(const struct setting *setting, const struct level_piece *spikes)
+{
+    enum { STEPS = 3, MOST_POINTS = 200 };
+    const struct painter *painter = setting->painter;
+    double dot = dot_size(painter);
+    vec2 size = size_of(spikes);
+    vec2 way = facings[facing_of(setting->level, spikes)];
+    vec2 along = {-way.y, way.x};
+    double height = real_min(size.x, size.y);
+    double length = real_max(size.x, size.y);
+    double grain = way.x == 0 ? dot : 2 * dot; /* a quadrant, across a point */
+    double pitch = 2 * STEPS * dot;
+    double rise = 2 * dot * real_max(round(height / (STEPS * 2 * dot)), 1);
+    int count = (int)real_clamp(round(length / pitch), 1, MOST_POINTS);
+    vec2 foot = vec_add_scaled(level_piece_centre(spikes), way, -height / 2);
+    vec2 first =
+        paint_snap(painter, vec_add_scaled(foot, along, -pitch * (count - 1) / 2), QUADRANT);
+    colour steel = has_dark_sky(painter, setting->theme) ? STEEL : DARK_STEEL;
+    for (int i = 0; i < count; i++) {
+        struct placement placement = {vec_add_scaled(first, along, pitch * i), .turn = along};
+        for (int step = 0; step < STEPS; step++) {
+            double side = dot * (STEPS - 1 - step);
+            struct figure tier = BOX(-side, -rise * (step + 1), side + grain, -rise * step);
+            paint_figure(painter, figure_placed(tier, placement),
+                         (struct paint){step == STEPS - 1 ? SPIKE_TIP : steel, LAYER_TERRAIN,
+                                        .emphasis = 1});
+        }
+    }
+}
+
 void paint_spikes(const struct setting *setting)
 {
     const struct level_pieces *hazards = &setting->level->sections[LEVEL_HAZARDS];
-    for (size_t i = 0; i < hazards->count; i++)
-        if (hazards->items[i].kind == KIND_SPIKES &&
-            has_room_for_points(setting->painter, &hazards->items[i]))
-            paint_row_of_spikes(setting, &hazards->items[i]);
+    for (size_t i = 0; i < hazards->count && look_is_solid(setting->painter->canvas->look); i++) {
+        const struct level_piece *piece = &hazards->items[i];
+        if (piece->kind == KIND_SPIKES && has_room_for_points(setting->painter, piece))
+            paint_row_of_spikes(setting, piece);
+        else if (piece->kind == KIND_SPIKES)
+            paint_small_spikes(setting, piece);
+    }
 }
 
 void mark_spikes(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
-    if (has_room_for_points(painter, piece))
+    if (look_is_solid(painter->canvas->look))
         return;
     enum facing facing = facing_of(setting->level, piece);
-    /* Two cells make one point. */
-    static const wchar_t *const halves[] = {L"◢◣", L"◥◤", L"◣◤", L"◢◥"};
-    bool lying = facing == FACING_UP || facing == FACING_DOWN;
-    colour shades[] = {has_dark_sky(painter, setting->theme) ? STEEL : DARK_STEEL, SHADED_STEEL};
     /* However thin the row is, it gets a line of cells: what hurts must be seen. */
     struct bounds box = level_piece_bounds(piece);
     vec2 centre = level_piece_centre(piece);
@@ -92,15 +123,13 @@ void mark_spikes(const struct setting *setting, const struct level_piece *piece)
                                              {real_max(box.high.x - inset.x, centre.x + 1),
                                               real_max(box.high.y - inset.y, centre.y + 1)}});
     for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column; column < cells.end_column; column++) {
-            int half = (lying ? column - cells.first_column : row - cells.first_row) % 2;
+        for (int column = cells.first_column; column < cells.end_column; column++)
             canvas_glyph(painter->canvas, column, row,
-                         symbol_for(painter, halves[facing][half], L"AV><"[facing]),
-                         (struct brush){shades[half], LAYER_TERRAIN});
-        }
+                         symbol_for(painter, L"▲▼▶◀"[facing], L"AV><"[facing]),
+                         (struct brush){STEEL, LAYER_TERRAIN});
 }
 
-#define FIELD COLOUR_RGB(0x2028b0, 19, BLUE)
+#define FIELD COLOUR_RGB(0x40209c, 55, BLUE)
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
 #define BOLT COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
 #define SPARK COLOUR_RGB(0xfff870, 227, YELLOW + BRIGHT)
@@ -148,7 +177,7 @@ static void paint_lightning(const struct element *element, int flash)
     int strokes = (int)ceil(real_min(half.x, WORLD_WIDTH) / stroke);
     int bolts = (int)(real_min(half.y, WORLD_WIDTH) / spacing);
     struct figure field = piece_figure(piece);
-    struct paint paint = {BOLT, LAYER_EFFECT, .within = &field};
+    struct paint paint = {SPARK, LAYER_EFFECT, .within = &field};
     double radius = real_max(0.55 * dot_size(element->painter), 3);
     for (int bolt = -bolts; bolt <= bolts; bolt++) {
         vec2 from = {0, 0};
@@ -167,7 +196,6 @@ static void paint_lightning(const struct element *element, int flash)
 /* Where a painted zigzag would be a row of blocks: a live mesh of characters. */
 static void draw_mesh(const struct element *element, int flash)
 {
-    enum { SPARK_EVERY = 5 };
     const struct painter *painter = element->painter;
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
@@ -176,14 +204,33 @@ static void draw_mesh(const struct element *element, int flash)
                 !level_piece_contains(element->piece, cell_centre(painter, column, row)))
                 continue;
             int slant = (column + row) % 2;
-            wchar_t glyph = symbol_for(painter, L"╱╲"[slant], L"/\\"[slant]);
-            struct brush brush = {BOLT, LAYER_EFFECT};
-            if ((column + 2 * row + 2 * flash) % SPARK_EVERY == 0) {
-                glyph = symbol_for(painter, L'ϟ', L'Z');
-                brush.colour = SPARK;
-            }
-            canvas_glyph(painter->canvas, column, row, glyph, brush);
+            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? BOLT : SPARK, LAYER_EFFECT};
+            canvas_glyph(painter->canvas, column, row,
+                         symbol_for(painter, L"╱╲"[slant], L"/\\"[slant]), brush);
         }
+}
+
+/* A yellow plate with a skull between two bolts: it is deadly to all. */
+static void draw_warning(const struct element *element)
+{
+    const struct painter *painter = element->painter;
+    vec2 centre = level_piece_centre(element->piece);
+    if (painter->viewport.scale < SCENE_READABLE_SCALE ||
+        !level_piece_contains(element->piece, centre))
+        return;
+    vec2 middle = viewport_to_cells(&painter->viewport, centre);
+    for (int i = 0; i < 3; i++) {
+        int column = (int)real_clamp(floor(middle.x), -2, painter->canvas->columns + 1) + i - 1;
+        int row = (int)real_clamp(floor(middle.y), -1, painter->canvas->rows);
+        struct brush brush = {SPARK, LAYER_GUIDE};
+        if (look_is_solid(painter->canvas->look)) {
+            paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
+                         (struct paint){.colour = SPARK, .layer = LAYER_GUIDE});
+            brush.colour = COLOUR(16, BLACK);
+        }
+        canvas_glyph(painter->canvas, column, row, symbol_for(painter, L"ϟ☠ϟ"[i], L"Z!Z"[i]),
+                     brush);
+    }
 }
 
 void draw_zapper(const struct element *element)
@@ -192,12 +239,12 @@ void draw_zapper(const struct element *element)
 
     const struct painter *painter = element->painter;
     int flash = element->step / STEPS_A_FLASH;
-    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE) {
-        paint_lightning(element, flash);
-        return;
-    }
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
-    draw_mesh(element, flash);
+    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE)
+        paint_lightning(element, flash);
+    else
+        draw_mesh(element, flash);
+    draw_warning(element);
 }

@@ -1,23 +1,24 @@
 /* Ice is a deep, gleaming mass. Glass is a thin pane, which cracks and reddens under load. */
+#include <stdlib.h>
+
 #include "marks.h"
 
 #define ICE COLOUR_RGB(0x68c8e8, 81, CYAN)
-#define ICE_GLEAM COLOUR_RGB(0xdcfcff, 195, CYAN)
 
+/* Flat, frosty facets with straight edges, which water never has. */
 static colour clear_ice(const struct spot *spot)
 {
-    static const colour depths[] = {COLOUR_RGB(0xb4f0fc, 159, CYAN),
-                                    COLOUR_RGB(0x84dcf4, 117, CYAN), COLOUR_RGB(0x5cc0e8, 81, CYAN),
-                                    COLOUR_RGB(0x44a0d8, 74, CYAN), COLOUR_RGB(0x3884c4, 74, CYAN)};
-    const double streak_spacing = 208; /* units */
-    if (spot->below < 12)
-        return ICE_GLEAM;
-    if (spot->inside < 10) /* a dark rim keeps it apart from a pale sky */
-        return depths[3];
-    double across = (spot->at.x + spot->at.y) / streak_spacing;
-    across -= floor(across);
-    bool in_streak = across < 0.2 || (across > 0.31 && across < 0.39);
-    return RAMP(depths, real_min(0.35 + spot->inside / 220, 1) - (in_streak ? 0.36 : 0));
+    static const colour facets[] = {
+        COLOUR_RGB(0xc8f4fc, 195, CYAN), COLOUR_RGB(0xa8e8f8, 159, CYAN),
+        COLOUR_RGB(0x88d4ec, 123, CYAN), COLOUR_RGB(0x78c0dc, 116, CYAN)};
+    const double facet = 144; /* units */
+    if (spot->below < 14)
+        return COLOUR_STRONG;
+    if (spot->inside < 12) /* a dark rim keeps it apart from a pale sky */
+        return COLOUR_RGB(0x50a8c8, 74, CYAN);
+    int rising = (int)floor((spot->at.x + spot->at.y) / facet);
+    int falling = (int)floor((spot->at.x - 2 * spot->at.y) / (2 * facet));
+    return facets[(size_t)abs(rising + 2 * falling) % COUNT_OF(facets)];
 }
 
 void paint_ice(const struct setting *setting)
@@ -32,11 +33,20 @@ void mark_ice(const struct setting *setting, const struct level_piece *piece)
     const struct painter *painter = setting->painter;
     struct texture gleams = {symbol_for(painter, L'╱', L'/'), COLOUR_STRONG, 4, 1, true};
     if (look_shows_grain(painter->canvas->look)) {
-        gleams.glyph = symbol_for(painter, L'✦', L'+');
+        gleams.glyph = symbol_for(painter, L'❄', L'*');
+        gleams.colour = COLOUR(31, CYAN);
         gleams.every = painter->viewport.scale >= DETAILED_SCALE ? 97 : 23;
         gleams.stagger = 2 * gleams.every / 5;
     }
     mark_texture(painter, piece, gleams);
+    /* Icicles hang wherever there is air under it. */
+    struct cell_range cells = cells_under(painter, level_piece_bounds(piece));
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++)
+            if (noise_at(column, 0) < 0.5 &&
+                level_piece_contains(piece, cell_centre(painter, column, row)))
+                mark_in_air(painter, cell_centre(painter, column, row + 1),
+                            symbol_for(painter, L'╿', L'\''), ICE);
 }
 
 #define STRAIN_SHOWN 0.5 /* from which glass cracks */
@@ -67,7 +77,7 @@ static void paint_pane(const struct element *element, colour body, colour rim)
     const int glint_spacing = 9; /* cells */
     const struct painter *painter = element->painter;
     const struct level_piece *pane = element->piece;
-    paint_veil(painter, piece_figure(pane), (struct veil){body, 0.45, .rounds = true});
+    paint_veil(painter, piece_figure(pane), (struct veil){body, 0.3, .rounds = true});
     for (size_t i = 0; i < pane->points.count; i++) {
         struct capsule edge = level_piece_edge(pane, i);
         edge.radius = real_max(2, dot_size(painter) / 2);
@@ -103,6 +113,21 @@ static void draw_cracks(const struct element *element, colour shade)
         }
 }
 
+/* Even unloaded it has a hairline crack, to say that it breaks. */
+static void draw_flaw(const struct element *element, colour shade)
+{
+    static const vec2 crack[] = {{-28, -12}, {-12, 4}, {0, -6}, {14, 10}, {30, 2}};
+    const struct painter *painter = element->painter;
+    vec2 centre = level_piece_centre(element->piece);
+    struct brush brush = {by_sky(painter, element->theme, shade, COLOUR_STRONG), LAYER_THING};
+    for (size_t i = 1; i < COUNT_OF(crack); i++) {
+        struct capsule part = {vec_add(centre, crack[i - 1]), vec_add(centre, crack[i]), 0};
+        if (level_piece_contains(element->piece, part.a) &&
+            level_piece_contains(element->piece, part.b))
+            draw_stroke(painter, part, brush);
+    }
+}
+
 void draw_glass(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -120,4 +145,6 @@ void draw_glass(const struct element *element)
                     &(struct pane){element->piece, dot_size(painter), body});
     if (element->thing->strain > STRAIN_SHOWN)
         draw_cracks(element, rim);
+    else
+        draw_flaw(element, COLOUR(23, CYAN));
 }

@@ -85,6 +85,41 @@ void mark_in_air(const struct painter *painter, vec2 at, wchar_t glyph, colour s
         canvas_glyph(painter->canvas, column, row, glyph, (struct brush){shade, LAYER_EFFECT});
 }
 
+void mark_boldly(const struct painter *painter, vec2 at, wchar_t glyph, colour shade)
+{
+    mark_in_air(painter, at, glyph, shade);
+    struct cell_range cells = cells_under(painter, (struct bounds){at, vec_add(at, (vec2){1, 1})});
+    if (painter->canvas->look.colours < 256 || cells.first_column >= cells.end_column ||
+        cells.first_row >= cells.end_row)
+        return;
+    struct cell *cell = canvas_cell(painter->canvas, cells.first_column, cells.first_row);
+    if (cell->glyph == glyph && cell->layer == LAYER_EFFECT)
+        cell->style = STYLE_BOLD;
+}
+
+int compass_way(vec2 direction)
+{
+    long way = lround(atan2(direction.y, direction.x) / (2 * PI) * COMPASS_WAYS);
+    return (int)(way + COMPASS_WAYS) % COMPASS_WAYS;
+}
+
+wchar_t arrow_towards(const struct painter *painter, vec2 direction)
+{
+    int way = compass_way(direction);
+    return symbol_for(painter, L"→↘↓↙←↖↑↗"[way], L">vvv<^^^"[way]);
+}
+
+void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spacing, colour shade)
+{
+    const double most = 400;
+    int dots =
+        (int)real_clamp(ceil(vec_distance(from, to) * painter->viewport.scale / spacing), 1, most);
+    for (int i = 0; i < dots; i++) {
+        vec2 at = vec_lerp(from, to, (double)i / dots);
+        effects_draw_speck(painter, at, (struct brush){shade, LAYER_NET});
+    }
+}
+
 void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner, double outer,
                         wchar_t glyph, colour shade)
 {

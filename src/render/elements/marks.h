@@ -17,6 +17,12 @@ static inline bool has_dark_sky(const struct painter *painter, const struct them
     return theme->dark || !look_shows_grain(painter->canvas->look);
 }
 
+static inline colour by_sky(const struct painter *painter, const struct theme *theme, colour by_day,
+                            colour by_night)
+{
+    return has_dark_sky(painter, theme) ? by_night : by_day;
+}
+
 /* In units. */
 static inline double dot_size(const struct painter *painter)
 {
@@ -52,6 +58,17 @@ void mark_outline(const struct painter *painter, const struct level_piece *piece
 
 /* A character in the air: it leaves the ground's cells alone. */
 void mark_in_air(const struct painter *painter, vec2 at, wchar_t glyph, colour shade);
+
+/* The same in bold, where that leaves its colour alone. */
+void mark_boldly(const struct painter *painter, vec2 at, wchar_t glyph, colour shade);
+
+/* The nearest of the eight ways, clockwise from 0 for right. */
+enum { COMPASS_WAYS = 8 };
+int compass_way(vec2 direction);
+wchar_t arrow_towards(const struct painter *painter, vec2 direction);
+
+/* Dots `spacing` dots apart from one point to another, on nothing but blank sky. */
+void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spacing, colour shade);
 
 /* In ASCII, every cell from `inner` to `outer` units off the centre gets one character. */
 void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner, double outer,

@@ -1,27 +1,24 @@
-/* A no-draw zone: a pale veil through which the scenery shows, with a dashed edge and a sign. */
+/* A no-draw zone: hatching through which the scenery shows, with a dashed edge and a sign. */
 #include <string.h>
 
 #include "marks.h"
-#include "scenery/scenery.h"
 
-#define MARK_BY_DAY COLOUR_RGB(0xc87888, 174, RED)
-#define MARK_BY_NIGHT COLOUR_RGB(0xb8b8c8, 252, RED)
+#define MARK_BY_DAY COLOUR_RGB(0xd86878, 168, RED)
+#define MARK_BY_NIGHT COLOUR_RGB(0xd890a0, 174, RED)
 #define EDGE_BY_DAY COLOUR_RGB(0xd02038, 160, RED + BRIGHT)
-#define EDGE_BY_NIGHT COLOUR_RGB(0xffe8e8, 231, RED + BRIGHT)
+#define EDGE_BY_NIGHT COLOUR_RGB(0xffb8c0, 217, RED + BRIGHT)
 #define BLUSH COLOUR_RGB(0xffd8e0, 224, RED) /* white on a blue sky would look like ice */
 #define SIGN_RED COLOUR_RGB(0xe82840, 160, RED)
 
-#define SIGN_RADIUS 52.0
+static const struct bounds world = {{1, 1}, {WORLD_WIDTH - 1, WORLD_HEIGHT - 1}};
 
+/* With fewer colours, any tint is strong enough to look like a slab. */
 void paint_no_draw(const struct setting *setting, const struct level_piece *piece)
 {
-    const struct landscape *landscape = setting->theme->landscape;
-    if (look_shows_grain(setting->painter->canvas->look))
+    struct look look = setting->painter->canvas->look;
+    if (look_is_solid(look) && look.colours == COLOURS_24BIT)
         paint_veil(setting->painter, piece_figure(piece),
-                   (struct veil){.tint = setting->theme->dark ? COLOUR_STRONG : BLUSH,
-                                 .strength = setting->theme->dark ? 0.16 : 0.45,
-                                 .indices = landscape->veiled,
-                                 .index_count = landscape->veiled_count});
+                   (struct veil){.tint = BLUSH, .strength = setting->theme->dark ? 0.1 : 0.3});
 }
 
 static bool is_clear_of_actors(const struct level *level, struct capsule sign)
@@ -58,6 +55,8 @@ static bool has_room_for_sign(const struct setting *setting, const struct level_
 {
     const struct painter *painter = setting->painter;
     struct bounds sign = {vec_sub(at, half), vec_add(at, half)};
+    if (!bounds_contain(world, sign.low) || !bounds_contain(world, sign.high))
+        return false;
     struct capsule across = {{sign.low.x, at.y}, {sign.high.x, at.y}, half.y};
     struct cell_range cells = cells_under(painter, sign);
     for (int row = cells.first_row; row < cells.end_row; row++)
@@ -90,63 +89,101 @@ static bool find_place_for_sign(const struct setting *setting, const struct leve
     return least < INFINITY;
 }
 
-/* A pencil in a barred ring, open and in the sky's layer, so that it is not taken for a ball. */
+/* In square pixels: a pencil's eraser, barrel, shade, wood and lead, and the bar across it. */
+// clang-format off
+static const char *const barred_pencil[] = {
+    "......EE",
+    ".X...YEE",
+    "..X.YYS.",
+    "...XYS..",
+    "..YYX...",
+    ".WYS.X..",
+    ".WW...X.",
+    "L.......",
+    NULL};
+// clang-format on
+
+static int zoom_of_sign(const struct painter *painter)
+{
+    return (int)real_max(4.5 * painter->viewport.scale, 1);
+}
+
+static double radius_of_sign(const struct painter *painter)
+{
+    return 11 * zoom_of_sign(painter) * dot_size(painter);
+}
+
+/* In the lowest layers and with an open ring, so that it is not taken for a body. */
 static void paint_sign(const struct setting *setting, vec2 at)
 {
-    enum { SEGMENTS = 24 };
-    static const vec2 pencil[] = {
-        {-0.58, 0.58}, {-0.44, 0.12}, {0.26, -0.58}, {0.58, -0.26}, {-0.12, 0.44}};
-    const double thickness = 0.085; /* half of it, in radii */
     const struct painter *painter = setting->painter;
-    struct placement placement = {at, .scale = {SIGN_RADIUS, SIGN_RADIUS}};
-    struct paint lead = {.colour = setting->theme->dark ? COLOUR(231, WHITE) : COLOUR(238, WHITE)};
-    struct paint red = {.colour = SIGN_RED};
-    paint_figure(painter, figure_placed(figure_polygon(pencil, COUNT_OF(pencil)), placement), lead);
-    paint_figure(painter,
-                 figure_placed((struct figure)CAPSULE(-0.7, -0.7, 0.7, 0.7, thickness), placement),
-                 red);
-    for (int i = 0; i < SEGMENTS; i++) {
-        struct capsule arc = {vec_from_angle(2 * PI * i / SEGMENTS),
-                              vec_from_angle(2 * PI * (i + 1) / SEGMENTS), thickness};
-        paint_figure(painter, figure_placed(figure_capsule(arc), placement), red);
-    }
+    colour red = by_sky(painter, setting->theme, SIGN_RED, COLOUR_BAD);
+    const struct paint paints[] = {
+        {.colour = COLOUR_RGB(0xf878a8, 211, MAGENTA)},
+        {.colour = COLOUR_RGB(0xffc820, 220, YELLOW + BRIGHT)},
+        {.colour = COLOUR_RGB(0xe0a010, 178, YELLOW)},
+        {.colour = COLOUR_RGB(0xd8b080, 180, WHITE)},
+        {.colour = by_sky(painter, setting->theme, COLOUR(235, WHITE), COLOUR(250, BLUE + BRIGHT))},
+        {.colour = red}};
+    int zoom = zoom_of_sign(painter);
+    struct samples pixel = {zoom * SQUARE_PIXEL.wide, zoom * SQUARE_PIXEL.high};
+    at = paint_pixel_art(painter, at,
+                         (struct pixel_art){barred_pencil, "EYSWLX", paints, pixel, SQUARE_PIXEL},
+                         false);
+    for (int inset = 0; inset < 2; inset++)
+        draw_dotted_ring(painter, at, radius_of_sign(painter) - 0.6 * inset * dot_size(painter),
+                         0.5, (struct brush){red, LAYER_NET});
 }
 
-/* A small picture has too few cells for a pencil, so its sign is in words: the longest that fit. */
-static void put_up_sign(const struct setting *setting, const struct level_piece *zone, colour shade)
+static bool write_sign(const struct setting *setting, const struct level_piece *zone,
+                       const char *words, colour shade)
 {
-    static const char *const wordings[] = {" no drawing ", " no ink "};
     const struct painter *painter = setting->painter;
-    vec2 at = {0, 0};
-    if (painter->viewport.scale >= DETAILED_SCALE && look_shows_grain(painter->canvas->look) &&
-        find_place_for_sign(setting, zone, (vec2){SIGN_RADIUS, SIGN_RADIUS}, &at)) {
-        paint_sign(setting, at);
-        return;
-    }
     double cell_width = CELL_DOTS_WIDE * dot_size(painter);
-    for (size_t i = 0; i < COUNT_OF(wordings); i++) {
-        double half = (double)strlen(wordings[i]) * cell_width / 2;
-        if (!find_place_for_sign(setting, zone, (vec2){half, 1}, &at))
-            continue;
-        at.x -= half;
-        for (const char *letter = wordings[i]; *letter != '\0'; letter++) {
-            draw_glyph(painter, at, (wchar_t)*letter, (struct brush){shade, LAYER_NET});
-            at.x += cell_width;
-        }
-        return;
+    double half = (double)strlen(words) * cell_width / 2;
+    vec2 at = {0, 0};
+    if (!find_place_for_sign(setting, zone, (vec2){half, 1}, &at))
+        return false;
+    at.x -= half;
+    for (const char *letter = words; *letter != '\0'; letter++) {
+        draw_glyph(painter, at, (wchar_t)*letter, (struct brush){shade, LAYER_NET});
+        at.x += cell_width;
     }
+    return true;
 }
 
-/* What runs on past the world's edge has no edge there. */
-static bool is_outside(const struct painter *painter, const struct level_piece *zone, int column,
-                       int row)
+/* All but the cells within `clear` of the sign. */
+static void hatch(const struct setting *setting, const struct level_piece *zone, vec2 sign,
+                  double clear)
 {
-    static const struct bounds world = {{1, 1}, {WORLD_WIDTH - 1, WORLD_HEIGHT - 1}};
-    return !level_piece_contains(zone, bounds_clamp(world, cell_centre(painter, column, row)));
+    const struct painter *painter = setting->painter;
+    int every = (int)real_max(round(32 * painter->viewport.scale), 4);
+    struct brush brush = {by_sky(painter, setting->theme, MARK_BY_DAY, MARK_BY_NIGHT), LAYER_SKY};
+    struct cell_range cells = cells_under(painter, level_piece_bounds(zone));
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            vec2 at = cell_centre(painter, column, row);
+            if ((column + row) % every == 0 && vec_distance(at, sign) >= clear &&
+                level_piece_contains(zone, at))
+                canvas_glyph(painter->canvas, column, row, symbol_for(painter, L'╱', L'x'), brush);
+        }
 }
 
-static void mark_edge(const struct painter *painter, const struct level_piece *zone, colour shade)
+/* An edge is only where the pen could come from: not another zone, the ground or beyond the world.
+ */
+static bool is_outside(const struct setting *setting, int column, int row)
 {
+    vec2 at = bounds_clamp(world, cell_centre(setting->painter, column, row));
+    const struct level_pieces *zones = &setting->level->sections[LEVEL_ZONES];
+    for (size_t i = 0; i < zones->count; i++)
+        if (zones->items[i].kind == KIND_NO_DRAW && level_piece_contains(&zones->items[i], at))
+            return false;
+    return !level_terrain_contains(setting->level, at);
+}
+
+static void mark_edge(const struct setting *setting, const struct level_piece *zone, colour shade)
+{
+    const struct painter *painter = setting->painter;
     /* By whether the outside is above or below, and then to the left or right. */
     static const wchar_t *const fancy[] = {L" ╎╎", L"╌╭╮", L"╌╰╯"};
     static const wchar_t *const plain[] = {L" ||", L"-++", L"-++"};
@@ -155,12 +192,10 @@ static void mark_edge(const struct painter *painter, const struct level_piece *z
         for (int column = cells.first_column; column < cells.end_column; column++) {
             if (!level_piece_contains(zone, cell_centre(painter, column, row)))
                 continue;
-            int down = is_outside(painter, zone, column, row - 1)
-                           ? 1
-                           : 2 * is_outside(painter, zone, column, row + 1);
-            int across = is_outside(painter, zone, column - 1, row)
-                             ? 1
-                             : 2 * is_outside(painter, zone, column + 1, row);
+            int down =
+                is_outside(setting, column, row - 1) ? 1 : 2 * is_outside(setting, column, row + 1);
+            int across =
+                is_outside(setting, column - 1, row) ? 1 : 2 * is_outside(setting, column + 1, row);
             if (down + across > 0)
                 canvas_glyph(painter->canvas, column, row,
                              symbol_for(painter, fancy[down][across], plain[down][across]),
@@ -171,15 +206,18 @@ static void mark_edge(const struct painter *painter, const struct level_piece *z
 void mark_no_draw(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
-    bool dark = has_dark_sky(painter, setting->theme);
-    int every = 4;
-    if (look_shows_grain(painter->canvas->look))
-        every = 2 * (int)real_max(round(32 * painter->viewport.scale), 3);
-    mark_texture(painter, piece,
-                 (struct texture){symbol_for(painter, L'×', L'x'),
-                                  dark ? MARK_BY_NIGHT : MARK_BY_DAY, every, every / 2, false});
-    colour edge = dark ? EDGE_BY_NIGHT : EDGE_BY_DAY;
-    mark_edge(painter, piece, edge);
-    if (painter->viewport.scale >= SCENE_READABLE_SCALE)
-        put_up_sign(setting, piece, edge);
+    colour edge = by_sky(painter, setting->theme, EDGE_BY_DAY, EDGE_BY_NIGHT);
+    bool is_readable = painter->viewport.scale >= SCENE_READABLE_SCALE;
+    double radius = radius_of_sign(painter);
+    vec2 at = {0, 0};
+    bool has_pencil = is_readable && look_is_solid(painter->canvas->look) &&
+                      find_place_for_sign(setting, piece, (vec2){radius, radius}, &at);
+    hatch(setting, piece, at, has_pencil ? radius + dot_size(painter) : 0);
+    mark_edge(setting, piece, edge);
+    /* Words stand in only where no pencil can be shown. */
+    if (has_pencil)
+        paint_sign(setting, at);
+    else if (is_readable && !write_sign(setting, piece, " no drawing ", edge))
+        write_sign(setting, piece, " no ink ", edge);
+    canvas_finish(painter->canvas);
 }

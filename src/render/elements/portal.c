@@ -1,12 +1,12 @@
-/* A portal: a bright ring round a dark eye. Partners share a colour and a letter. */
+/* A portal: a tall, hollow whirl. Partners share a colour, and a trail leads between them. */
 #include "marks.h"
 
-#define TALLNESS 1.45 /* like a doorway, where a disc would be a button */
+#define TALLNESS 1.9 /* like a doorway, where a disc would be a button */
 
 static const struct portal_colours {
     colour ring, gleam, eye;
 } pairs[] = {
-    {COLOUR(201, MAGENTA), COLOUR(219, MAGENTA + BRIGHT), COLOUR(16, BLACK)},
+    {COLOUR(201, MAGENTA), COLOUR(219, MAGENTA + BRIGHT), COLOUR(53, BLACK)},
     {COLOUR(38, CYAN), COLOUR(123, CYAN + BRIGHT), COLOUR(23, BLACK)},
     {COLOUR(40, GREEN), COLOUR(157, GREEN + BRIGHT), COLOUR(22, BLACK)},
     {COLOUR(197, RED), COLOUR(217, RED + BRIGHT), COLOUR(52, BLACK)},
@@ -40,28 +40,70 @@ static const struct level_piece *later_partner(const struct level *level,
     return NULL;
 }
 
-/* A whirl round it, and a sparse trail to its partner. */
+/* Arched, like a leap. */
+static vec2 on_trail(vec2 from, vec2 to, double along)
+{
+    vec2 at = vec_lerp(from, to, along);
+    double headroom = real_clamp((from.y + to.y) / 2 - 32, 0, 120);
+    at.y -= 4 * headroom * along * (1 - along);
+    return at;
+}
+
+/* A trail to its partner, with an arrow into each. */
 void mark_portal(const struct setting *setting, const struct level_piece *piece)
 {
-    enum { ARMS = 4, ARM_DOTS = 14, TRAIL_DOTS = 28 };
+    enum { STEPS = 24 };
     const struct painter *painter = setting->painter;
-    struct brush brush = {colours_of(piece)->ring, LAYER_SKY};
-    vec2 centre = piece->points.points[0];
-    for (int arm = 0; arm < ARMS; arm++)
-        for (int i = 0; i < ARM_DOTS; i++) {
-            double out = (double)i / ARM_DOTS;
-            vec2 way = vec_from_angle(2 * PI * arm / ARMS + 1.4 * out);
-            way.y *= TALLNESS;
-            effects_draw_speck(painter, vec_add_scaled(centre, way, piece->radius * (1.1 + out)),
-                               brush);
-        }
     const struct level_piece *partner = later_partner(setting->level, piece);
-    for (int i = 0; i < TRAIL_DOTS && partner != NULL; i++) {
-        double along = (double)i / TRAIL_DOTS;
-        vec2 at = vec_lerp(centre, partner->points.points[0], along);
-        at.y -= 320 * along * (1 - along); /* arched, like a leap */
-        effects_draw_speck(painter, at, brush);
+    if (partner == NULL)
+        return;
+    const struct portal_colours *colours = colours_of(piece);
+    colour shade = by_sky(painter, setting->theme, colours->ring, colours->gleam);
+    vec2 ends[] = {piece->points.points[0], partner->points.points[0]};
+    for (int i = 0; i < STEPS; i++)
+        mark_specks(painter, on_trail(ends[0], ends[1], (double)i / STEPS),
+                    on_trail(ends[0], ends[1], (i + 1.0) / STEPS), 3, shade);
+    double length = real_max(vec_distance(ends[0], ends[1]), 1);
+    double clear = real_min((TALLNESS * piece->radius + 32) / length, 0.4);
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        vec2 at = on_trail(ends[i], ends[1 - i], clear);
+        mark_boldly(painter, at, arrow_towards(painter, vec_sub(ends[i], at)), shade);
     }
+}
+
+struct whirl {
+    const struct portal_colours *colours;
+    vec2 centre, radii;
+    double turned; /* in turns */
+};
+
+/* Two arms that wind in from the rim, as dots in the dark of the doorway. */
+static void draw_arms(const struct painter *painter, const struct whirl *whirl)
+{
+    enum { ARMS = 2, DOTS = 40 };
+    const double windings = 0.7;
+    const double reach = 0.85; /* of its radii */
+    for (int arm = 0; arm < ARMS; arm++)
+        for (int i = 1; i <= DOTS; i++) {
+            double out = (double)i / DOTS;
+            vec2 way =
+                vec_from_angle(2 * PI * (whirl->turned + (double)arm / ARMS - windings * out));
+            vec2 off = {way.x * whirl->radii.x, way.y * whirl->radii.y};
+            vec2 at = vec_add_scaled(whirl->centre, off, reach * out);
+            vec2 cell = viewport_to_cells(&painter->viewport, at);
+            if (canvas_layer_at(painter->canvas, (int)cell.x, (int)cell.y) <= LAYER_EFFECT)
+                draw_dot(painter, at, (struct brush){whirl->colours->gleam, LAYER_EFFECT});
+        }
+}
+
+static colour shade_doorway(const void *context, vec2 world)
+{
+    const struct whirl *whirl = context;
+    vec2 off = vec_sub(world, whirl->centre);
+    const double rim = 8; /* units */
+    vec2 inner = {off.x / real_max(whirl->radii.x - rim, 1),
+                  off.y / real_max(whirl->radii.y - 1.3 * rim, 1)};
+    return vec_length(inner) > 1 ? whirl->colours->ring : SHADE_SKIP;
 }
 
 void draw_portal(const struct element *element)
@@ -69,29 +111,23 @@ void draw_portal(const struct element *element)
     enum { STEPS_A_TURN = 16 };
     const struct painter *painter = element->painter;
     const struct portal_colours *colours = colours_of(element->piece);
-    vec2 centre = element->pose.position;
     double radius = element->piece->radius;
-    /* While it is only a few cells across, it is round only about the middle of one. */
-    if (radius < 8 * dot_size(painter)) {
-        vec2 cell = viewport_to_cells(&painter->viewport, centre);
-        centre = cell_centre(painter, (int)floor(cell.x), (int)floor(cell.y));
-    }
-    double turned = 2 * PI * element->step / STEPS_A_TURN;
+    struct whirl whirl = {colours,
+                          paint_snap(painter, element->pose.position, SQUARE_PIXEL),
+                          {1.3 * radius, TALLNESS * radius},
+                          (double)(element->step % STEPS_A_TURN) / STEPS_A_TURN};
+    struct figure doorway = figure_ellipse(whirl.centre, whirl.radii);
     if (painter_is_ascii(painter)) {
-        mark_ring_of_cells(painter, centre, radius - 2.5 * dot_size(painter), radius + 4, L'o',
-                           colours->gleam);
+        mark_ring_of_cells(painter, whirl.centre, radius - 2.5 * dot_size(painter), radius + 4,
+                           L'o', colours->gleam);
     } else {
-        vec2 radii = {radius, TALLNESS * radius};
-        struct figure ring = figure_ellipse(centre, radii);
-        paint_figure(painter, ring, (struct paint){.colour = colours->ring, .layer = LAYER_THING});
-        vec2 way = vec_from_angle(turned);
-        paint_figure(
-            painter,
-            figure_disc(vec_add(centre, (vec2){way.x * radii.x, way.y * radii.y}), 0.7 * radius),
-            (struct paint){colours->gleam, LAYER_THING, .within = &ring});
-        paint_figure(painter, figure_ellipse(centre, (vec2){0.66 * radii.x, 0.76 * radii.y}),
-                     (struct paint){.colour = colours->eye, .layer = LAYER_THING});
+        paint_figure(painter, doorway, (struct paint){.colour = colours->eye});
+        paint_shaded(painter, doorway, (struct paint){.layer = LAYER_THING, .emphasis = 1},
+                     shade_doorway, &whirl);
     }
+    draw_arms(painter, &whirl);
+    /* Where colour cannot tell the pairs apart, a letter does. */
     char letter[] = {(char)('A' + pair_of(element->piece)), '\0'};
-    mark_with_text(painter, centre, colours->gleam, letter);
+    if (!look_is_solid(painter->canvas->look) || pair_of(element->piece) >= COUNT_OF(pairs))
+        mark_with_text(painter, whirl.centre, colours->gleam, letter);
 }

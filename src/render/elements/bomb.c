@@ -1,0 +1,123 @@
+/* A bomb, its fuse, and how far it reaches. */
+#include <stdio.h>
+
+#include "body.h"
+
+/* Lit from the upper left, however it has rolled. */
+static void paint_ball(const struct element *element, const struct finish *finish)
+{
+    const struct {
+        double shift, size; /* in radii */
+        colour colour;
+    } coats[] = {{0, 1, finish->dark}, {0.16, 0.95, finish->body}, {0.36, 0.42, finish->light}};
+    double radius = element->piece->radius;
+    struct figure ball = figure_disc(element->pose.position, radius);
+    if (look_shows_grain(element->painter->canvas->look) &&
+        radius > 2 * dot_size(element->painter) &&
+        radius < 3.6 * dot_size(element->painter)) { /* a disc would be a square */
+        static const char *const rows[] = {".####.", "######", ".####.", NULL};
+        struct paint paint = {.colour = finish->body, .layer = LAYER_THING};
+        paint_pixel_art(element->painter, ball.a,
+                        (struct pixel_art){rows, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);
+        return;
+    }
+    /* With few colours or few cells, light and shade would be bites out of it. */
+    if (!look_shows_grain(element->painter->canvas->look) ||
+        radius < 4.5 * dot_size(element->painter)) {
+        paint_figure(element->painter, ball,
+                     (struct paint){.colour = finish->body, .layer = LAYER_THING});
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(coats); i++) {
+        vec2 centre = vec_add_scaled(ball.a, (vec2){-1, -1}, coats[i].shift * radius);
+        colour shade = coats[i].colour;
+        paint_figure(
+            element->painter, figure_disc(centre, coats[i].size * radius),
+            (struct paint){theme_lit(element->theme, shade), LAYER_THING, .within = &ball});
+    }
+}
+
+/* The outline of the blast to come, within which it hurts, and arrows as far as it pushes. */
+static void draw_reach(const struct element *element)
+{
+    enum { CORNERS = 24 };
+    const struct painter *painter = element->painter;
+    /* Snapped, so that a bomb that creeps does not redraw it in every frame. */
+    vec2 centre = paint_snap(painter, element->pose.position, (struct samples){16, 8});
+    double reach = element->piece->numbers[BOMB_REACH];
+    colour shade =
+        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(222, RED + BRIGHT));
+    vec2 from = {0, 0};
+    for (int i = 0; i <= CORNERS; i++) {
+        double radius = reach * (i % 2 == 0 ? 0.58 : 0.4);
+        vec2 to = vec_add_scaled(centre, vec_from_angle(2 * PI * i / CORNERS), radius);
+        if (i > 0)
+            mark_specks(painter, from, to, 1, shade);
+        from = to;
+    }
+    for (int i = 0; i < COMPASS_WAYS; i++) {
+        vec2 way = vec_from_angle(2 * PI * i / COMPASS_WAYS);
+        vec2 tip = vec_add_scaled(centre, way, 0.9 * reach);
+        mark_specks(painter, vec_add_scaled(centre, way, 0.68 * reach), tip, 1.5, shade);
+        mark_boldly(painter, tip, arrow_towards(painter, way), shade);
+    }
+}
+
+/* A cap, a cord that shortens, and a spark. */
+static void draw_fuse(const struct element *element, double unburnt)
+{
+    const struct painter *painter = element->painter;
+    double top = -element->piece->radius;
+    vec2 bend = {0, top - 16};
+    vec2 tip = {8 + 32 * unburnt, top - 20 - 12 * unburnt};
+    colour cord = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
+    stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
+    draw_stroke(
+        painter,
+        (struct capsule){pose_to_world(element->pose, bend), pose_to_world(element->pose, tip), 0},
+        (struct brush){cord, LAYER_GUIDE});
+    vec2 spark = pose_to_world(element->pose, tip);
+    colour fire =
+        by_sky(painter, element->theme, COLOUR(202, RED + BRIGHT), COLOUR(226, YELLOW + BRIGHT));
+    for (int i = element->step / 2 % 2; i < COMPASS_WAYS && !is_moving(element); i += 2) {
+        vec2 way = vec_from_angle(2 * PI * i / COMPASS_WAYS);
+        mark_specks(painter, vec_add_scaled(spark, way, 14), vec_add_scaled(spark, way, 30), 1,
+                    fire);
+    }
+    draw_glyph(painter, spark, symbol_for(painter, L'✸', L'*'), (struct brush){fire, LAYER_DOG});
+}
+
+void draw_bomb(const struct element *element)
+{
+    static const struct finish iron = {COLOUR_RGB(0x8890a8, 103, WHITE),
+                                       COLOUR_RGB(0x181820, 233, RED),
+                                       COLOUR_RGB(0x08080c, 16, RED)};
+    static const struct finish gunmetal = {COLOUR_RGB(0xb0b8d0, 146, WHITE),
+                                           COLOUR_RGB(0x505870, 60, RED + BRIGHT),
+                                           COLOUR_RGB(0x383c50, 238, RED)};
+    static const struct finish white_hot = {
+        COLOUR_STRONG, COLOUR_RGB(0xffd890, 222, YELLOW + BRIGHT), COLOUR_RGB(0xff8030, 208, RED)};
+    const struct painter *painter = element->painter;
+    vec2 centre = element->pose.position;
+    double radius = element->piece->radius;
+    double unburnt = 1 - element->thing->strain;
+    double seconds_left = unburnt * element->piece->numbers[BOMB_FUSE];
+    bool flashing = seconds_left < 1 && element->step / 2 % 2 == 0;
+    /* An outline that rolls along costs many bytes, and matters only as it is about to go off. */
+    if (!is_moving(element) || seconds_left < 0.5)
+        draw_reach(element);
+    /* Black would be lost on a black sky, so there it is gunmetal. */
+    bool black_is_lost =
+        look_legible(painter->canvas->look, iron.dark, element->theme->haze) != iron.dark;
+    const struct finish *finish = black_is_lost ? &gunmetal : &iron;
+    if (flashing)
+        finish = &white_hot;
+    if (painter_is_ascii(painter))
+        mark_ring_of_cells(painter, centre, 0, radius, L'B', COLOUR_BAD);
+    else
+        paint_ball(element, finish);
+    draw_fuse(element, unburnt);
+    char text[16];
+    snprintf(text, sizeof text, "%.0f", ceil(seconds_left));
+    mark_with_text(painter, centre, COLOUR_STRONG, text);
+}

@@ -1,0 +1,121 @@
+/* Seesaws and spinners. */
+#include "body.h"
+
+/* In `count` lengths of alternate colours, from which its turning is seen. */
+static void draw_plank(const struct element *element, colour first, colour second, int count)
+{
+    struct capsule parts[PROP_MOST_PARTS];
+    level_prop_parts(element->piece, parts);
+    struct capsule plank =
+        capsule_moved(parts[0], vec_scale(level_piece_centre(element->piece), -1));
+    stroke_part(element, plank, first);
+    for (int i = 1; i < count && look_is_solid(element->painter->canvas->look); i += 2) {
+        vec2 from = vec_lerp(plank.a, plank.b, (double)i / count);
+        vec2 to = vec_lerp(plank.a, plank.b, (double)(i + 1) / count);
+        vec2 across = vec_scale(vec_perpendicular(vec_unit(vec_sub(to, from))), plank.radius);
+        struct bounds band = bounds_around(vec_sub(from, across), vec_add(to, across), 0);
+        paint_part(element, figure_box(band), second);
+    }
+}
+
+/* Nothing collides with it, so it is open and as faint as scenery. It stands on the ground. */
+void paint_trestle(const struct setting *setting, const struct level_piece *piece)
+{
+    const double probe = 8; /* units */
+    const struct painter *painter = setting->painter;
+    vec2 pivot = level_piece_centre(piece);
+    vec2 foot = {pivot.x, real_max(pivot.y, 0)};
+    while (foot.y < WORLD_HEIGHT && !level_terrain_contains(setting->level, foot))
+        foot.y += probe;
+    struct paint paint = {.colour = COLOUR_RGB(0x8c7c78, 102, BLUE), .within = &material_world};
+    double spread = real_min(0.4 * (foot.y - pivot.y), 56);
+    for (int side = -1; side <= 1; side += 2) {
+        struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 5};
+        paint_figure(painter, figure_capsule(leg), paint);
+    }
+}
+
+void draw_seesaw(const struct element *element)
+{
+    static const colour by_day[WEIGHT_COUNT] = {COLOUR_RGB(0xe8b068, 179, YELLOW),
+                                                COLOUR_RGB(0xc07830, 130, YELLOW),
+                                                COLOUR_RGB(0x586478, 60, WHITE)};
+    static const colour by_night[WEIGHT_COUNT] = {COLOUR_RGB(0xfffcec, 230, YELLOW + BRIGHT),
+                                                  COLOUR_RGB(0xffe8a8, 222, YELLOW),
+                                                  COLOUR_RGB(0x98a4b8, 109, WHITE)};
+    const struct painter *painter = element->painter;
+    enum weight weight = weight_of(element->piece);
+    colour plank = by_sky(painter, element->theme, by_day[weight], by_night[weight]);
+    draw_plank(element, plank, colour_mix(plank, COLOUR(94, RED), 0.18), 7);
+    if (look_is_solid(painter->canvas->look))
+        paint_part(element, figure_disc((vec2){0, 0}, 13), COLOUR_RGB(0xd84838, 160, RED));
+    else
+        draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
+}
+
+static vec2 size_of(const struct level_piece *plank)
+{
+    struct bounds box = level_piece_bounds(plank);
+    return vec_sub(box.high, box.low);
+}
+
+/* Two arrows chase each other round the circle that its ends sweep. */
+void mark_spinner(const struct setting *setting, const struct level_piece *piece)
+{
+    enum { SEGMENTS = 12 };
+    const double arc = 2.2;         /* radians */
+    const double least_radius = 56; /* units, to be clear of a short one */
+    const struct painter *painter = setting->painter;
+    double speed = piece->numbers[SPINNER_SPEED];
+    if (speed == 0)
+        return;
+    vec2 hub = level_piece_centre(piece);
+    vec2 size = size_of(piece);
+    double radius = real_max(real_max(size.x, size.y) / 2, least_radius);
+    double sense = copysign(1, speed);
+    colour shade = by_sky(painter, setting->theme, COLOUR(24, CYAN), COLOUR(123, CYAN + BRIGHT));
+    for (int side = -1; side <= 1; side += 2) {
+        vec2 spoke = {0, side * radius};
+        for (int i = 0; i < SEGMENTS; i++) {
+            vec2 from = vec_rotate(spoke, vec_from_angle(-sense * arc * i / SEGMENTS));
+            vec2 to = vec_rotate(spoke, vec_from_angle(-sense * arc * (i + 1) / SEGMENTS));
+            mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 1, shade);
+        }
+        bool rightwards = sense * side < 0;
+        mark_boldly(painter, vec_add(hub, spoke),
+                    symbol_for(painter, L"◀▶"[rightwards], L"<>"[rightwards]), shade);
+    }
+}
+
+/* It never rests, so to save bytes it is shown in steps, which are longer when it is fast. */
+static struct element turned_in_steps(struct element spinner, double length)
+{
+    const double steps_a_second = 10;
+    double dot = dot_size(spinner.painter) / (length / 2); /* radians that move its ends by one */
+    double step = real_clamp(fabs(spinner.piece->numbers[SPINNER_SPEED]) / steps_a_second,
+                             1.5 * dot, 3.5 * dot);
+    step = PI / 2 / ceil(PI / 2 / step); /* so that level and upright are among them */
+    double angle = atan2(spinner.pose.turn.y, spinner.pose.turn.x);
+    spinner.pose.turn = vec_from_angle(step * round(angle / step));
+    return spinner;
+}
+
+void draw_spinner(const struct element *element)
+{
+    const struct painter *painter = element->painter;
+    double speed = element->piece->numbers[SPINNER_SPEED];
+    vec2 hub = element->pose.position;
+    vec2 size = size_of(element->piece);
+    /* A short one has none: they would crowd its hub, and cost bytes in every frame. */
+    int stripes = 2 * (int)real_min(vec_length(size) / 112, 16) + 1;
+    struct element shown = turned_in_steps(*element, real_max(size.x, size.y));
+    draw_plank(&shown, COLOUR_RGB(0x40c0c0, 37, CYAN), COLOUR_RGB(0xe0f4f4, 195, WHITE), stripes);
+    if (!look_is_solid(painter->canvas->look)) {
+        draw_glyph(painter, hub, L'O', (struct brush){COLOUR_STRONG, LAYER_DOG});
+        return;
+    }
+    paint_figure(painter, figure_disc(hub, 12),
+                 (struct paint){.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING});
+    if (speed != 0 && look_shows_grain(painter->canvas->look))
+        mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
+}
