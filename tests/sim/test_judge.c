@@ -1,5 +1,6 @@
 /* The judge must be able to fail: each test doctors one tick of a fair round. */
 #include <criterion/criterion.h>
+#include <stdlib.h>
 
 #include "support/energy.h"
 #include "support/sim_fixture.h"
@@ -131,4 +132,16 @@ Test(judge, it_sees_one_dog_inside_another_and_one_prop_inside_another)
                 after.shapes[i].category = sorts[sort];
         cr_assert_eq(judge_tick(level, &before, &after), FAULT_SOLID_INSIDE);
     }
+}
+
+Test(judge, it_sees_a_rope_stretch_and_a_line_leave_its_nail)
+{
+    after.ties = realloc(after.ties, sizeof *after.ties);
+    after.tie_count = 1;
+    after.ties[0] = (struct pictured_tie){{640, 440}, {640, 540}, 100};
+    cr_assert_eq(judge_tick(level, &before, &after), FAULT_NONE);
+    after.ties[0].length = 90;
+    cr_assert_eq(judge_tick(level, &before, &after), FAULT_ROPE_STRETCHED);
+    after.ties[0] = (struct pictured_tie){{640, 530}, {640, 537}, 0};
+    cr_assert_eq(judge_tick(level, &before, &after), FAULT_NAIL_LEFT);
 }

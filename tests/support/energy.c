@@ -30,9 +30,20 @@ static bool is_near(const struct picture *picture, const struct pictured_solid *
     return false;
 }
 
+static bool has_end_at(const struct pictured_solid *solid, vec2 end)
+{
+    return bounds_contain(bounds_around(solid->box.low, solid->box.high, TOUCHING), end);
+}
+
 static bool solids_touch(const struct picture *picture, const struct pictured_solid *first,
                          const struct pictured_solid *second)
 {
+    for (size_t i = 0; i < picture->tie_count; i++) {
+        struct pictured_tie tie = picture->ties[i];
+        if ((has_end_at(first, tie.knot) && has_end_at(second, tie.ring)) ||
+            (has_end_at(first, tie.ring) && has_end_at(second, tie.knot)))
+            return true;
+    }
     for (size_t i = 0; i < second->shape_count; i++)
         if (is_near(picture, first, picture->shapes[second->first_shape + i].capsule))
             return true;
@@ -69,7 +80,8 @@ static bool is_driven(const struct level *level, const struct picture *picture,
         if (is_near(picture, solid, (struct capsule){bee->position, bee->position, bee->radius}))
             return true;
     }
-    return picture->blast || is_spinner(level, solid) || is_in_any(level, solid, KIND_WIND) ||
+    return picture->blast || solid->drives_itself || is_spinner(level, solid) ||
+           is_in_any(level, solid, KIND_SPRING) || is_in_any(level, solid, KIND_WIND) ||
            is_in_any(level, solid, KIND_WELL);
 }
 

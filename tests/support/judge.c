@@ -8,6 +8,8 @@
 #define MOST_MOVE 32.0 /* of one thing past another in a tick: just over twice the top speed */
 #define MOST_SINK 6.0  /* of one solid into another; less than the line's radius */
 #define MOST_DRIFT 0.5 /* of a line at rest, which may settle into the ground by as much */
+#define MOST_STRETCH 8.0 /* of a rope, for a moment, when a heavy thing jerks a light one */
+#define MOST_SLIP 1e-6  /* of a line on its nail */
 
 const char *fault_name(enum fault fault)
 {
@@ -21,6 +23,8 @@ const char *fault_name(enum fault fault)
         "one solid is inside another",
         "a line at rest moved",
         "something gained energy",
+        "a rope stretched",
+        "the line left its nail",
     };
     return names[fault];
 }
@@ -28,7 +32,7 @@ const char *fault_name(enum fault fault)
 static void picture_solid(void *context, const struct sim_solid *solid)
 {
     struct picture *picture = context;
-    vec2 centre = solid->pose.position;
+    vec2 centre = solid->centre;
     struct pictured_solid pictured = {
         .id = solid->id,
         .first_shape = picture->shape_count,
@@ -56,12 +60,37 @@ static void picture_solid(void *context, const struct sim_solid *solid)
     picture->solids[picture->solid_count++] = pictured;
 }
 
+static void mark_as_driving(struct picture *picture, vec2 centre)
+{
+    for (size_t i = 0; i < picture->solid_count; i++)
+        picture->solids[i].drives_itself |= vec_equal(picture->solids[i].centre, centre);
+}
+
+static void picture_rigging(struct picture *picture, const struct sim_view *view)
+{
+    for (size_t i = 0; i < view->dog_count; i++)
+        if (view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER)
+            mark_as_driving(picture, view->dogs[i].position);
+    picture->tie_count = 0;
+    picture->ties = memory_reserve(picture->ties, &picture->tie_capacity, view->thing_count,
+                                   sizeof *picture->ties);
+    for (size_t i = 0; i < view->thing_count; i++) {
+        const struct sim_thing *thing = &view->things[i];
+        if (thing->piece->kind == KIND_BALLOON && !thing->gone)
+            mark_as_driving(picture, thing->pose.position);
+        if (thing->holds && !thing->gone)
+            picture->ties[picture->tie_count++] =
+                (struct pictured_tie){thing->knot, thing->ring, thing->length};
+    }
+}
+
 void picture_take(struct picture *picture, struct sim_round *round)
 {
     const struct sim_view *view = sim_round_view(round);
     picture->shape_count = picture->solid_count = 0;
     picture->blast = false;
     sim_round_each_solid(round, picture_solid, picture);
+    picture_rigging(picture, view);
     picture->bee_count = view->bee_count;
     picture->bees = memory_reserve(picture->bees, &picture->bee_capacity, view->bee_count,
                                    sizeof *picture->bees);
@@ -92,6 +121,7 @@ void picture_free(struct picture *picture)
     free(picture->shapes);
     free(picture->bees);
     free(picture->solids);
+    free(picture->ties);
 }
 
 /* Twice the signed area of a triangle. */
@@ -266,6 +296,18 @@ static enum fault judge_shape(const struct level *level, const struct picture *b
     return FAULT_NONE;
 }
 
+static enum fault judge_tie(const struct picture *picture, struct pictured_tie tie)
+{
+    if (tie.length > 0)
+        return vec_distance(tie.knot, tie.ring) <= tie.length + MOST_STRETCH ? FAULT_NONE
+                                                                             : FAULT_ROPE_STRETCHED;
+    for (size_t i = 0; i < picture->shape_count; i++)
+        if (picture->shapes[i].category == SIM_LINE &&
+            vec_distance(foot_on(picture->shapes[i].capsule, tie.ring), tie.ring) < MOST_SLIP)
+            return FAULT_NONE;
+    return FAULT_NAIL_LEFT;
+}
+
 enum fault judge_tick(const struct level *level, const struct picture *before,
                       const struct picture *after)
 {
@@ -278,6 +320,8 @@ enum fault judge_tick(const struct level *level, const struct picture *before,
     enum fault fault = FAULT_NONE;
     for (size_t i = 0; i < after->shape_count && fault == FAULT_NONE; i++)
         fault = judge_shape(level, &paired, after, i);
+    for (size_t i = 0; i < after->tie_count && fault == FAULT_NONE; i++)
+        fault = judge_tie(after, after->ties[i]);
     for (size_t i = 0; i < after->bee_count && fault == FAULT_NONE; i++)
         if (after->bees[i].alive)
             fault = judge_bee(level, &paired, after, i);

@@ -16,6 +16,8 @@ enum fault {
     FAULT_SOLID_INSIDE,
     FAULT_RESTLESS,
     FAULT_ENERGY_GAINED,
+    FAULT_ROPE_STRETCHED,
+    FAULT_NAIL_LEFT,
     FAULT_COUNT,
 };
 const char *fault_name(enum fault fault);
@@ -32,6 +34,13 @@ struct pictured_solid {
     struct bounds box;
     double mass, moment, spin;
     vec2 centre, velocity;
+    bool drives_itself; /* a walker or a balloon */
+};
+
+/* A rope or a string that holds something, or a nail that does, whose length is none. */
+struct pictured_tie {
+    vec2 knot, ring;
+    double length;
 };
 
 struct pictured_bee {
@@ -48,6 +57,8 @@ struct picture {
     struct pictured_shape *shapes; /* all but bees */
     struct pictured_bee *bees;
     struct pictured_solid *solids;
+    struct pictured_tie *ties;
+    size_t tie_count, tie_capacity;
     size_t shape_count, shape_capacity, bee_count, bee_capacity, solid_count, solid_capacity;
     bool blast; /* a bomb went off in this tick */
 };

@@ -2,9 +2,7 @@
 
 #include "build_level.h"
 #include "savethedog/base/memory.h"
-#include "savethedog/base/random.h"
-
-#define GROUND 640.0
+#include "scene_chance.h"
 
 const char *scene_sort_name(enum scene_sort sort)
 {
@@ -26,25 +24,14 @@ enum scene_sort scene_sort_of(uint64_t seed)
     return sort;
 }
 
-static vec2 vec_between(struct random *random, vec2 low, vec2 high)
+bool scene_is_rigged(uint64_t seed)
 {
-    double x = random_between(random, low.x, high.x);
-    return vec_round((vec2){x, random_between(random, low.y, high.y)});
-}
-
-static vec2 anywhere(struct random *random)
-{
-    return vec_between(random, (vec2){0, 0}, (vec2){WORLD_WIDTH, GROUND});
+    return seed / 20 % 2 == 1 && scene_sort_of(seed) != SCENE_AT_REST;
 }
 
 static vec2 first_dog(const struct level *level)
 {
     return level->sections[LEVEL_DOGS].items[0].points.points[0];
-}
-
-static bool one_in(struct random *random, int count)
-{
-    return random_below(random, count) == 0;
 }
 
 /* Takes back the newest piece of a kind if the level is no longer valid with it. */
@@ -188,11 +175,8 @@ static void add_element(struct level *level, struct random *random, enum level_k
     }
     for (int copies = kind == KIND_PORTAL ? 2 : 1; copies > 0; copies--)
         add_shape(level, random, kind);
-    for (size_t i = 0; i < level_kind_number_count(kind) && kind != KIND_PORTAL; i++) {
-        const struct level_number *number = &info->numbers[i];
-        double ends[] = {number->standard, number->least, number->most};
-        pieces->items[before].numbers[i] = ends[random_below(random, 3)];
-    }
+    if (kind != KIND_PORTAL)
+        choose_numbers(&pieces->items[before], random);
     struct error error;
     if (!level_validate(level, &error))
         while (pieces->count > before)
@@ -268,43 +252,42 @@ static void add_falling_things(struct level *level, struct path *stroke, struct 
     draw_stroke(level, stroke, random);
 }
 
-static struct level *try_scene(uint64_t seed, uint64_t attempt, struct path *stroke)
+static struct level *try_scene(uint64_t seed, struct random *random, struct path *stroke)
 {
-    struct random random = random_stream(seed, attempt);
     enum scene_sort sort = scene_sort_of(seed);
     struct level *level = level_create();
     level->settings[LEVEL_SEED] = (double)seed;
     level->settings[LEVEL_INK] = 3000;
     level->settings[LEVEL_COUNTDOWN] = sort == SCENE_PILE ? 5 : 10;
-    bool usual_tuning = sort == SCENE_ORDINARY || (sort == SCENE_FALLING && one_in(&random, 2));
+    bool usual_tuning = sort == SCENE_ORDINARY || (sort == SCENE_FALLING && one_in(random, 2));
     if (!usual_tuning) {
-        push_to_extremes(&level->tuning, &random, TUNE_COUNT, TUNING_LEVEL);
+        push_to_extremes(&level->tuning, random, TUNE_COUNT, TUNING_LEVEL);
         build_tuning(level, TUNE_BEE_LIMIT, tuning_table[TUNE_BEE_LIMIT].most);
-        if (one_in(&random, 2))
-            make_fierce(level, &random);
+        if (one_in(random, 2))
+            make_fierce(level, random);
     }
-    add_floor(level, &random, sort == SCENE_AT_REST || one_in(&random, 2));
+    add_floor(level, random, sort == SCENE_AT_REST || one_in(random, 2));
     if (sort == SCENE_AT_REST) {
-        lay_line_at_rest(level, stroke, &random);
+        lay_line_at_rest(level, stroke, random);
         return level;
     }
-    for (int i = random_below(&random, 9); i > 0; i--) {
-        add_shape(level, &random, KIND_GROUND);
+    for (int i = random_below(random, 9); i > 0; i--) {
+        add_shape(level, random, KIND_GROUND);
         keep_if_valid(level, KIND_GROUND);
     }
     if (sort == SCENE_FALLING) {
-        add_falling_things(level, stroke, &random);
+        add_falling_things(level, stroke, random);
         return level;
     }
-    bool kennel = one_in(&random, sort == SCENE_PILE ? 2 : 4);
-    add_dogs(level, &random, !kennel && one_in(&random, 3) ? 2 + random_below(&random, 2) : 1);
+    bool kennel = one_in(random, sort == SCENE_PILE ? 2 : 4);
+    add_dogs(level, random, !kennel && one_in(random, 3) ? 2 + random_below(random, 2) : 1);
     if (kennel)
         add_kennel(level);
-    add_hives(level, &random, sort);
-    draw_stroke(level, stroke, &random);
-    for (int i = one_in(&random, 2) ? 2 + random_below(&random, 10) : 0; i > 0; i--)
-        add_element(level, &random,
-                    (enum level_kind)(KIND_ICE + random_below(&random, KIND_COUNT - KIND_ICE)));
+    add_hives(level, random, sort);
+    draw_stroke(level, stroke, random);
+    for (int i = one_in(random, 2) ? 2 + random_below(random, 10) : 0; i > 0; i--)
+        add_element(level, random,
+                    (enum level_kind)(KIND_ICE + random_below(random, KIND_PORTAL + 1 - KIND_ICE)));
     return level;
 }
 
@@ -313,10 +296,14 @@ struct replay *random_scene(uint64_t seed)
 {
     for (uint64_t attempt = 0;; attempt++) {
         struct path stroke = {0};
-        struct level *level = try_scene(seed, attempt, &stroke);
+        struct random random = random_stream(seed, attempt);
+        struct level *level = try_scene(seed, &random, &stroke);
         struct error error;
-        if (level_validate(level, &error))
+        if (level_validate(level, &error)) {
+            if (scene_is_rigged(seed))
+                add_rigging(level, &stroke, &random);
             return replay_create(level, (struct attempt){.seed = seed, .stroke = stroke});
+        }
         path_free(&stroke);
         level_destroy(level);
     }

@@ -14,6 +14,8 @@ enum scene_sort {
 
 const char *scene_sort_name(enum scene_sort sort);
 enum scene_sort scene_sort_of(uint64_t seed);
+/* About half of the scenes also have walkers, nails, ropes, balloons, spring pads and the like. */
+bool scene_is_rigged(uint64_t seed);
 
 /* Passes level_validate. */
 struct replay *random_scene(uint64_t seed);
