@@ -85,7 +85,8 @@ struct engine_rope;
 struct engine_rope *engine_add_rope(struct engine *engine, struct engine_anchor first,
                                     struct engine_anchor second, double length);
 void engine_rope_cut(struct engine_rope *rope);
-double engine_rope_impulse(const struct engine_rope *rope); /* in the latest step */
+/* The most by which any of a body's ropes would be stretched, if it were at `pose`. */
+double engine_body_rope_stretch(const struct engine_body *body, struct pose pose);
 
 /* Two shapes that overlap, in the order of the categories that were asked for. */
 struct engine_meeting {

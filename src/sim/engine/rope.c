@@ -101,7 +101,19 @@ void engine_rope_cut(struct engine_rope *rope)
     rope->impulse = 0;
 }
 
-double engine_rope_impulse(const struct engine_rope *rope)
+double engine_body_rope_stretch(const struct engine_body *body, struct pose pose)
 {
-    return rope->impulse;
+    double most = 0;
+    for (cpConstraint *joint = body->body.constraintList; joint != NULL;) {
+        bool is_first = joint->a == &body->body;
+        const struct engine_rope *rope = rope_of(joint);
+        if (rope != NULL && !rope->is_cut) {
+            vec2 own = pose_to_world(pose, from_engine(is_first ? rope->anchor_a : rope->anchor_b));
+            cpVect other = is_first ? cpTransformPoint(joint->b->transform, rope->anchor_b)
+                                    : cpTransformPoint(joint->a->transform, rope->anchor_a);
+            most = real_max(most, vec_distance(own, from_engine(other)) - rope->length);
+        }
+        joint = is_first ? joint->next_a : joint->next_b;
+    }
+    return most;
 }

@@ -1,7 +1,7 @@
 /*
  * Moves solids, under guard. Every capsule that moves has a radius of at least 7, so spines are at
  * least 7 - overlap apart. A solid moves less than that in a substep, and a move that ends too deep
- * is shortened or taken back.
+ * is shortened or taken back. So is one that would stretch a rope whose other end has been held up.
  */
 #include <assert.h>
 
@@ -10,6 +10,7 @@
 /* In units. */
 #define MOST_TRAVEL 6.5
 #define MOST_OVERLAP 4.5
+#define MOST_STRETCH 7.5 /* over MOST_TRAVEL, since the ends of a rope move in turn */
 #define EASY_TRAVEL 4.0 /* the most in a substep for the engine alone to keep solids apart */
 enum { MOVE_ATTEMPTS = 3 };
 
@@ -41,6 +42,11 @@ static bool is_too_deep(const struct solids *solids, const struct solid *solid)
     return false;
 }
 
+static bool stretches_a_rope(const struct solid *solid)
+{
+    return solid->tied && engine_body_rope_stretch(solid->body, solid->pose) > MOST_STRETCH;
+}
+
 /* `travel` is how far the move takes the solid's fastest point. */
 static bool try_move(struct solids *solids, struct solid *solid, vec2 shift, double turn,
                      double travel)
@@ -50,7 +56,7 @@ static bool try_move(struct solids *solids, struct solid *solid, vec2 shift, dou
     if (angle != solid->angle)
         solid->pose.turn = vec_from_angle(angle);
     bool could_be_too_deep = solid->overlap + travel + solids->travel > MOST_OVERLAP;
-    if (could_be_too_deep && is_too_deep(solids, solid)) {
+    if (stretches_a_rope(solid) || (could_be_too_deep && is_too_deep(solids, solid))) {
         solid->pose = solid->before;
         return false;
     }
