@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "guest_options.h"
 #include "listener.h"
 #include "savethedog/base/memory.h"
 
@@ -18,6 +19,9 @@ const struct command_option screen_options[] = {
     {"effects", "on|off", "The net and particles", 0},
     {"fps", "N", "Frames a second (default: 60, or 30 over SSH)", 0},
     {"kiosk", NULL, "For guests: no files, no saving, no suspending", 0},
+    {"guests", "FOLDER", "Have a kiosk remember its guests, by their SSH keys", 0},
+    {"most-guests", "N", "How many it remembers (default: 20000)", 0},
+    {"most-visits", "N", "How many may play at once (default: 200)", 0},
     {"idle", "SECONDS", "Exit after this long without input (600 with --kiosk)", 0},
     {"clock", "real|fast|manual", "For tests: run rounds at once, or only on . > and End", 0},
     {"log", "FILE", "Write what happens as JSON Lines", 0},
@@ -101,14 +105,18 @@ static struct app *open_app(const struct call *call, bool changes_rounds)
     };
     if (!read_settings(call, &options) || !call_number(call, &fps, &options.frames_per_second) ||
         !call_number(call, &idle, &options.idle_seconds) || !read_clock(call, &options.clock) ||
-        (kiosk && !suits_a_kiosk(call, changes_rounds)) ||
-        !listener_start(call, changes_rounds, &options.listener))
+        (kiosk && !suits_a_kiosk(call, changes_rounds)) || !call_admit_guest(call, &options.guest))
         return NULL;
+    if (!listener_start(call, changes_rounds, &options.listener)) {
+        guest_leave(options.guest);
+        return NULL;
+    }
     struct error error;
     struct app *app = app_open(options, &error);
     if (app != NULL)
         return app;
     options.listener.close(options.listener.context);
+    guest_leave(options.guest);
     report_usage("%s; 'savethedog sim' plays rounds without one", error.message);
     return NULL;
 }

@@ -11,14 +11,14 @@
 #include "savethedog/level/read.h"
 #include "savethedog/sim/replay.h"
 
-static uint64_t version_of(const struct level *level)
+uint64_t record_version(const struct level *level)
 {
     return hash_word(level_fingerprint(level), SIM_RULES);
 }
 
 bool record_is_current(struct record record, const struct level *level)
 {
-    return record.stars > 0 && record.version == version_of(level);
+    return record.stars > 0 && record.version == record_version(level);
 }
 
 struct replay *record_best_round(struct store *store, const char *key, struct error *error)
@@ -94,24 +94,34 @@ static void add_win(struct store *store, const char *key, struct sim_round *roun
     const struct sim_view *view = sim_round_view(round);
     char *replay = sim_replay_text(round);
     progress_add_win(store, key,
-                     (struct record){sim_view_stars(view), view->ink, version_of(view->level)},
+                     (struct record){sim_view_stars(view), view->ink, record_version(view->level)},
                      replay);
     free(replay);
+}
+
+struct sim_round *record_replay_best(struct store *store, const char *key,
+                                     const struct level *level)
+{
+    struct error error;
+    struct replay *best = record_best_round(store, key, &error);
+    if (best == NULL)
+        return NULL;
+    struct sim_round *round = sim_round_start(level, level_seed(level), &best->attempt.stroke);
+    replay_destroy(best);
+    sim_round_finish(round);
+    if (sim_round_view(round)->outcome.phase == SIM_WON)
+        return round;
+    sim_round_destroy(round);
+    return NULL;
 }
 
 /* A best line that still wins must not give way to a longer one because something changed. */
 static void replay_old_best(struct store *store, const char *key, const struct level *level)
 {
-    struct error error;
-    struct replay *best = record_best_round(store, key, &error);
-    if (best == NULL)
-        return;
-    struct sim_round *round = sim_round_start(level, level_seed(level), &best->attempt.stroke);
-    sim_round_finish(round);
-    if (sim_round_view(round)->outcome.phase == SIM_WON)
+    struct sim_round *round = record_replay_best(store, key, level);
+    if (round != NULL)
         add_win(store, key, round);
     sim_round_destroy(round);
-    replay_destroy(best);
 }
 
 struct record record_win(struct store *store, const char *key, struct sim_round *round)

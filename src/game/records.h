@@ -10,6 +10,9 @@
  */
 char *record_key_of_file(struct store *store, const char *path, const struct level *level);
 
+/* Stands for the level as it is, under today's rules. */
+uint64_t record_version(const struct level *level);
+
 /* Whether the record's ink and best round are of the level as it is, under today's rules. */
 bool record_is_current(struct record record, const struct level *level);
 
@@ -18,3 +21,7 @@ struct record record_win(struct store *store, const char *key, struct sim_round 
 
 /* The caller destroys the replay. */
 struct replay *record_best_round(struct store *store, const char *key, struct error *error);
+
+/* The best round's stroke, played to its end on the level as it is. NULL unless it wins. */
+struct sim_round *record_replay_best(struct store *store, const char *key,
+                                     const struct level *level);

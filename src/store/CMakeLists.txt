@@ -1,2 +1,2 @@
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-add_module(store PkgConfig::JANSSON)
+pkg_check_modules(STORE REQUIRED IMPORTED_TARGET jansson sqlite3 nettle)
+add_module(store PkgConfig::STORE)

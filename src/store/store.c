@@ -27,6 +27,11 @@ struct store *store_open(bool on_disk)
     return store;
 }
 
+bool store_is_on_disk(const struct store *store)
+{
+    return store->on_disk;
+}
+
 const char *store_take_notice(struct store *store)
 {
     bool waiting = store->notice_waiting;
@@ -84,6 +89,8 @@ bool store_write(struct store *store, const char *name, const char *text)
     char *path = memory_printf("%s/%s", store->folder, name);
     struct error error;
     int cause = make_folders(store, path);
+    if (cause == 0 && !store_has_room(store, path, strlen(text)))
+        cause = EDQUOT;
     if (cause == 0 && !file_replace(path, text, strlen(text), &error))
         cause = errno;
     free(path);

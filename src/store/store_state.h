@@ -11,6 +11,7 @@ struct store {
     bool on_disk;
     char *folder;       /* NULL if there is none */
     size_t home_length; /* of the start of `folder` that is not ours to make */
+    size_t most_bytes;  /* of all its files; 0 for no limit */
     struct stored_document *documents;
     struct unsaved_text *unsaved_texts;
     int lock, holds; /* a descriptor or -1, while `holds` is above 0 */
@@ -29,6 +30,11 @@ bool store_write(struct store *store, const char *name, const char *text);
 
 /* Tells the player, once, that saving failed. Returns false. */
 bool store_fail(struct store *store, const char *cause);
+
+/* quota.c */
+
+/* Whether a file of the store may be replaced by one of this size. Call it under the lock. */
+bool store_has_room(const struct store *store, const char *path, size_t bytes);
 
 /* documents.c */
 

@@ -7,6 +7,7 @@
 #include "app_state.h"
 #include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/store/guest.h"
 
 enum { USUAL_LEAST_COLUMNS = 60, USUAL_LEAST_ROWS = 18 };
 
@@ -20,7 +21,8 @@ struct app *app_open(struct app_options options, struct error *error)
     struct app *app = memory_new(1, sizeof *app);
     app->options = options;
     app->term = term;
-    app->store = store_open(!options.kiosk);
+    app->store =
+        options.guest != NULL ? guest_open_store(options.guest) : store_open(!options.kiosk);
     app->last_input = clock_seconds();
     app_load_settings(app);
     return app;
@@ -162,6 +164,11 @@ bool app_is_kiosk(const struct app *app)
     return app->options.kiosk;
 }
 
+struct guest *app_guest(const struct app *app)
+{
+    return app->options.guest;
+}
+
 struct area app_area(const struct app *app)
 {
     return term_area(app->term);
@@ -183,6 +190,7 @@ void app_close(struct app *app)
         app_top(app)->type->destroy(app_top(app));
     canvas_destroy(app->canvas);
     store_close(app->store);
+    guest_leave(app->options.guest);
     free(app->told_level);
     term_close(app->term, app->farewell);
     if (app->options.listener.close != NULL)

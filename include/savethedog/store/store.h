@@ -12,6 +12,7 @@ struct store;
 /* A store that is not `on_disk` reads and writes nothing, and remembers only while it lives. */
 struct store *store_open(bool on_disk);
 void store_close(struct store *store);
+bool store_is_on_disk(const struct store *store);
 
 /* Something to tell the player, or NULL. A failure to save is told once. */
 const char *store_take_notice(struct store *store);

@@ -5,6 +5,7 @@
 #include "savethedog/ui/settings.h"
 
 struct app;
+struct guest;
 struct screen;
 
 /* These are only ever passed on. */
@@ -38,7 +39,8 @@ struct app_listener {
 struct app_options {
     const char *settings[SETTING_COUNT]; /* NULL for the remembered one */
     double frames_per_second;
-    bool kiosk;          /* opens no file that the player names, writes none and cannot suspend */
+    bool kiosk;          /* touches no file but its guest's own, and cannot suspend */
+    struct guest *guest; /* of a kiosk that remembers them, or NULL; taken over if it opens */
     double idle_seconds; /* without input before it exits; may be INFINITY */
     enum app_clock clock;
     struct app_listener listener;

@@ -90,4 +90,5 @@ bool app_is_on_top(const struct screen *screen);
 
 struct store *app_store(const struct app *app);
 bool app_is_kiosk(const struct app *app);
+struct guest *app_guest(const struct app *app); /* may be NULL */
 struct area app_area(const struct app *app);
