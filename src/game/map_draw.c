@@ -55,7 +55,8 @@ static struct tab_label label_of(const struct map *map, size_t index, enum tab_f
     else if (page->starts_group)
         snprintf(label.text, sizeof label.text, "%s%.200s%s", pad, group, pad);
     else
-        snprintf(label.text, sizeof label.text, "%s%zu-%zu%s", pad, page->first + 1, page->end, pad);
+        snprintf(label.text, sizeof label.text, "%s%zu-%zu%s", pad, page->first + 1, page->end,
+                 pad);
     label.columns = int_min(text_width(label.text), MOST_TAB_COLUMNS);
     return label;
 }

@@ -68,7 +68,7 @@ Test(journey, keys_and_clicks_go_from_place_to_place)
     pty_type(game, PTY_LEFT);
     cr_assert(pty_shows(game, "Hollow moon"));
     assert_rests(game);
-    cr_assert(pty_click_on(game, " 51 "));
+    cr_assert(pty_click_on(game, text_of(" %d ", campaign_level_count() - 9)));
     cr_assert(pty_hides(game, "Choose a level"));
     cr_assert(pty_shows(game, "Falling up"));
 }
@@ -173,6 +173,27 @@ Test(journey, an_earned_dog_is_remembered_and_one_not_earned_is_refused)
     game = yard_start(YARD_FAST " --effects off", .logged = true);
     cr_assert(shows_colour(game, PEPPER_FUR));
     cr_assert_not(shows_colour(game, GINGER_FUR));
+}
+
+Test(journey, who_finished_the_first_release_keeps_every_star_and_may_play_anywhere)
+{
+    const char *wins = shell("sed 's/.*/\"&\": {\"stars\": 3, \"ink\": 999}/' '" SOURCE_ROOT
+                             "/tests/released/1.0.0/level-ids.txt' | paste -sd,")
+                           .out;
+    store("progress", text_of("{\"format\": 1, \"levels\": {%s}}", wins));
+    struct pty *game = pty_start(TITLE);
+    cr_assert(pty_click_on(game, "Levels"));
+    cr_assert(pty_shows(game, text_of(" 180/%d", 3 * campaign_level_count())));
+    cr_assert(pty_shows(game, "not won yet"), "the map opens at the first new level");
+    pty_type(game, "c");
+    cr_assert(pty_shows(game, "You have 180 stars"));
+    cr_assert(pty_click_on(game, "Comet"));
+    pty_type(game, PTY_ESCAPE);
+    cr_assert(pty_click_on(game, "Moon"));
+    cr_assert(pty_shows(game, " 30/30"));
+    pty_type(game, "\r");
+    cr_assert(pty_shows(game, "draw a line"));
+    cr_assert_not_null(strstr(shell("cat state/savethedog/settings.json").out, "Comet"));
 }
 
 Test(journey, an_outfit_changes_no_round)

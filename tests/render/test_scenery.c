@@ -102,7 +102,10 @@ static double gap_to_fixed_solids(const struct level *level, vec2 point)
                 continue;
             if (level_piece_contains(piece, point))
                 return -1;
-            gap = real_min(gap, level_piece_gap(piece, (struct capsule){point, point, 0}));
+            /* A peg is shown as a square, on whole cells. */
+            double corner = piece->shape == SHAPE_CIRCLE ? 16 : 0;
+            double own = level_piece_gap(piece, (struct capsule){point, point, 0});
+            gap = real_min(gap, real_max(own - corner, 0));
         }
     return gap;
 }

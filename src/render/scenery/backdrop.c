@@ -4,7 +4,7 @@
 #include "savethedog/render/scene.h"
 #include "scenery.h"
 
-static uint64_t hash_of_piece(uint64_t hash, const struct level_piece *piece)
+uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
 {
     hash = hash_real(hash_word(hash, piece->kind), piece->radius);
     for (size_t i = 0; i < PIECE_MOST_NUMBERS; i++)
@@ -26,35 +26,47 @@ static uint64_t hash_of_level(const struct level *level)
     uint64_t hash = seed_of_view(level);
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)
-            hash = hash_of_piece(hash, &level->sections[section].items[i]);
+            hash = backdrop_hash_piece(hash, &level->sections[section].items[i]);
     return hash;
 }
 
-static void paint(const struct painter *painter, const void *context)
+void backdrop_paint_far(const struct painter *painter, const struct theme *theme,
+                        const struct level *level, bool with_hollows)
 {
-    struct setting setting = *(const struct setting *)context;
-    setting.painter = painter;
-    const struct landscape *landscape = setting.theme->landscape;
-    const struct level *level = setting.level;
     /* Characters are too thin to be seen by daylight, so ASCII has a dark page too. */
-    if (landscape->paint_distance != NULL && look_shows_grain(painter->canvas->look)) {
-        struct outlook *outlook = outlook_of(level);
-        landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
-        outlook_paint_hollows(outlook, painter, setting.theme->haze);
-        free(outlook);
-        land_paint_beyond(painter, landscape, level);
-    } else {
+    if (theme->landscape->paint_distance == NULL || !look_shows_grain(painter->canvas->look)) {
         paint_figure(painter, figure_everywhere(), (struct paint){.colour = COLOUR_PAGE});
+        return;
     }
+    struct outlook *outlook = outlook_of(level);
+    theme->landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
+    if (with_hollows)
+        outlook_paint_hollows(outlook, painter, theme->haze);
+    free(outlook);
+    land_paint_beyond(painter, theme->landscape, level);
+}
+
+void backdrop_paint_near(const struct painter *painter, const struct theme *theme,
+                         const struct level *level)
+{
+    const struct landscape *landscape = theme->landscape;
+    struct setting setting = {.painter = painter, .theme = theme, .level = level};
     elements_paint(&setting, PASS_BEHIND_LAND);
     elements_paint(&setting, PASS_VEILS);
     elements_paint(&setting, PASS_POOLS);
     land_paint(painter, landscape, level);
-    pegs_paint(painter, setting.theme, level);
+    pegs_paint(painter, theme, level);
     elements_paint(&setting, PASS_SOLIDS);
     canvas_finish(painter->canvas); /* what follows looks for blank cells */
     elements_paint(&setting, PASS_MARKS);
     land_mark(painter, landscape);
+}
+
+static void paint(const struct painter *painter, const void *context)
+{
+    const struct setting *setting = context;
+    backdrop_paint_far(painter, setting->theme, setting->level, true);
+    backdrop_paint_near(painter, setting->theme, setting->level);
 }
 
 void backdrop_draw_in(struct backdrop *backdrop, const struct painter *painter,

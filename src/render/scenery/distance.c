@@ -336,7 +336,8 @@ static void paint_tree(const struct vista *vista, const struct trees *trees, vec
         light = (struct figure)BOX(-1, -2, 0, 1);
     } else {
         double half = real_max(0.06 * height, 1 / vista->painter->viewport.scale);
-        struct figure trunk = BOX(foot.x - half, foot.y - height / 2, foot.x + half, foot.y + height / 4);
+        struct figure trunk =
+            BOX(foot.x - half, foot.y - height / 2, foot.x + half, foot.y + height / 4);
         distance_paint(vista, trunk, trees->trunk);
     }
     crown = figure_placed(crown, placement);
@@ -347,10 +348,10 @@ static void paint_tree(const struct vista *vista, const struct trees *trees, vec
 
 void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, struct trees trees)
 {
-    const double grove = 4; /* trees */
+    const double grove = 4;       /* trees */
     const double least_dots = 11; /* of height; a smaller one cannot be named */
     if (trees.height * vista->painter->viewport.scale < least_dots ||
- (!trees.unbroken && !ridge_is_in_view(vista, ridge)))
+        (!trees.unbroken && !ridge_is_in_view(vista, ridge)))
         return;
     struct slots slots = slots_in_view(vista, trees.spacing);
     double groves = (double)(vista->seed % 1000) + ridge->base;

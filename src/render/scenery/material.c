@@ -237,6 +237,9 @@ void material_paint_grain(const struct painter *painter, const struct level *lev
     struct paint paint = {.layer = layer, .atop = true, .within = &material_world};
     for (int row = 0; row < painter->viewport.area.rows; row++)
         for (int column = 0; column < painter->viewport.area.columns; column++) {
+            if (!area_contains(painter->canvas->clip, painter->viewport.area.column + column,
+                               painter->viewport.area.row + row))
+                continue;
             bool uniform = colour_cell(&relief, column, row, grain);
             paint.colour = dot_at(&relief, column * CELL_DOTS_WIDE, row * CELL_DOTS_HIGH)->colour;
             struct bounds cell = {

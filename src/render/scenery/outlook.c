@@ -6,21 +6,18 @@
 /* In squares. */
 enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
 
-static bool is_on_grid(int column, int row)
-{
-    return column >= 0 && column < OUTLOOK_COLUMNS && row >= 0 && row < OUTLOOK_ROWS;
-}
-
 static bool is_square(const struct outlook *outlook, int column, int row, enum square square)
 {
-    return is_on_grid(column, row) && outlook->squares[row][column] == square;
+    if (column < 0 || row < 0 || column >= OUTLOOK_COLUMNS || row >= OUTLOOK_ROWS)
+        return false;
+    return outlook->squares[row][column] == square;
 }
 
 /* A post is no wall, since the view goes on behind it. The world's edge is one. */
 static bool is_wall(const struct outlook *outlook, int column, int row, int way)
 {
     for (int i = 0; i < LEAST_WALL; i++, column += way)
-        if (is_on_grid(column, row) && !is_square(outlook, column, row, SQUARE_SOLID))
+        if (column >= 0 && column < OUTLOOK_COLUMNS && !is_square(outlook, column, row, SQUARE_SOLID))
             return false;
     return true;
 }
@@ -139,7 +136,8 @@ static colour colour_at_mouth(const struct outlook *outlook, const struct painte
     return commonest;
 }
 
-/* It reaches under the ground all round, which is not made of squares, and past the world's edge. */
+/* It reaches under the ground all round, which is not made of squares, and past the world's edge.
+ */
 static struct bounds bounds_of_stretch(const struct outlook *outlook, int first, int end, int row)
 {
     const double beyond = 1e5; /* squares */

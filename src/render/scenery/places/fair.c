@@ -37,7 +37,8 @@ static void draw_wheel_frame(const struct vista *vista, vec2 hub)
     canvas_finish(vista->painter->canvas);
     int rim_dots = (int)ceil(2 * PI * WHEEL_RADIUS / dot);
     for (int i = 0; i < 2 * rim_dots; i++)
-        distance_draw_dot(vista, vec_add_scaled(hub, vec_from_angle(PI * i / rim_dots), WHEEL_RADIUS),
+        distance_draw_dot(vista,
+                          vec_add_scaled(hub, vec_from_angle(PI * i / rim_dots), WHEEL_RADIUS),
                           FAR(0x9080d8, 104));
     for (int cabin = 0; cabin < CABINS; cabin++)
         for (int i = 0; i * dot < WHEEL_RADIUS; i++)
@@ -52,10 +53,14 @@ static void paint_tent(const struct vista *vista, vec2 foot)
     static const vec2 flag[] = {{0, -144}, {32, -132}, {0, -112}};
     static const vec2 door[] = {{-32, 32}, {0, -44}, {32, 32}};
     static const struct landmark_part tent[] = {
-        {BOX(-80, -48, 80, 48), CLOTH},   {BOX(-64, -48, -48, 48), STRIPE},
-        {BOX(-32, -48, -16, 48), STRIPE}, {BOX(16, -48, 32, 48), STRIPE},
-        {BOX(48, -48, 64, 48), STRIPE},   {POLYGON_OF(roof), STRIPE},
-        {POLYGON_OF(gore), CLOTH},        {POLYGON_OF(flag), FAR(0x985080, 132)},
+        {BOX(-80, -48, 80, 48), CLOTH},
+        {BOX(-64, -48, -48, 48), STRIPE},
+        {BOX(-32, -48, -16, 48), STRIPE},
+        {BOX(16, -48, 32, 48), STRIPE},
+        {BOX(48, -48, 64, 48), STRIPE},
+        {POLYGON_OF(roof), STRIPE},
+        {POLYGON_OF(gore), CLOTH},
+        {POLYGON_OF(flag), FAR(0x985080, 132)},
         {POLYGON_OF(door), FAR(0xb08060, 137)},
     };
     distance_paint_glow(vista, foot, 190, FAR(0xf09050, 54), 0.25);

@@ -13,12 +13,9 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
     static const vec2 front[] = {{-80, 64},  {-80, -56}, {-58, -100}, {-16, -124},
                                  {26, -100}, {48, -56},  {48, 64}};
     static const struct landmark_part barn[] = {
-        {ELLIPSE(88, -112, 24, 30), SLATE},
-        {BOX(64, -112, 112, 64), FAR(0xccd4dc, 188)},
-        {POLYGON_OF(roof), SLATE},
-        {POLYGON_OF(front), WALL},
-        {BOX(-48, -48, 16, 64), TRIM},
-        {BOX(-32, -32, 0, 64), FAR(0xb48484, 138)},
+        {ELLIPSE(88, -112, 24, 30), SLATE}, {BOX(64, -112, 112, 64), FAR(0xccd4dc, 188)},
+        {POLYGON_OF(roof), SLATE},          {POLYGON_OF(front), WALL},
+        {BOX(-48, -48, 16, 64), TRIM},      {BOX(-32, -32, 0, 64), FAR(0xb48484, 138)},
         {BOX(-24, -96, -8, -80), TRIM},
     };
     vec2 foot;
@@ -57,15 +54,18 @@ static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x64c0e4, 117), FAR(0x90d8e8, 117), FAR(0xbcece8, 153),
                                  FAR(0xe4f4dc, 195), FAR(0xfcecc8, 195)};
-    static const struct ridge far = {RIDGE_ROLLING, 400, 40, 360, FAR(0xbcdcd4, 194), FAR(0xd8ecd8, 194)};
+    static const struct ridge far = {RIDGE_ROLLING,     400, 40, 360, FAR(0xbcdcd4, 194),
+                                     FAR(0xd8ecd8, 194)};
     static const struct ridge middle = {RIDGE_ROLLING, 450, 26, 460, .colour = FAR(0xb8dcb0, 151)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 380);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
                        (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
-    distance_paint_clouds(vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
+    distance_paint_clouds(
+        vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
-                         (struct trees){TREE_ROUND, 64, 70, FAR(0x9ccca4, 114), .shaded = FAR(0x88bc9c, 108), .trunk = FAR(0xa8ac94, 144)});
+                         (struct trees){TREE_ROUND, 64, 70, FAR(0x9ccca4, 114),
+                                        .shaded = FAR(0x88bc9c, 108), .trunk = FAR(0xa8ac94, 144)});
     paint_barn(vista, &middle);
     paint_fields(vista, &middle);
 }

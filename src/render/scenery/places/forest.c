@@ -31,12 +31,18 @@ static void paint_distance(const struct vista *vista)
 {
     static const colour air[] = {FAR(0x14483c, 29), FAR(0x246850, 29), FAR(0x408860, 29)};
     static const colour motes[] = {FAR(0xa8d890, 115), FAR(0x78b880, 72)};
-    static const struct ridge far = {RIDGE_ROLLING, 470, 30, 420, FAR(0x1c5848, 23), FAR(0x286450, 23)};
-    static const struct ridge near = {RIDGE_ROLLING, 660, 30, 360, FAR(0x103c34, 23), FAR(0x0c302c, 23)};
+    static const struct ridge far = {RIDGE_ROLLING,    470, 30, 420, FAR(0x1c5848, 23),
+                                     FAR(0x286450, 23)};
+    static const struct ridge near = {RIDGE_ROLLING,    660, 30, 360, FAR(0x103c34, 23),
+                                      FAR(0x0c302c, 23)};
     distance_paint_sky(vista, air, COUNT_OF(air), 420);
-    distance_paint_trees(vista, &far, (struct trees){TREE_FIR, 330, 150, FAR(0x246450, 23), far.colour, .unbroken = true});
+    distance_paint_trees(
+        vista, &far,
+        (struct trees){TREE_FIR, 330, 150, FAR(0x246450, 23), far.colour, .unbroken = true});
     distance_paint_ridge(vista, &far);
-    distance_paint_trees(vista, &near, (struct trees){TREE_FIR, 250, 210, FAR(0x16483c, 23), near.colour, .unbroken = true});
+    distance_paint_trees(
+        vista, &near,
+        (struct trees){TREE_FIR, 250, 210, FAR(0x16483c, 23), near.colour, .unbroken = true});
     distance_paint_ridge(vista, &near);
     paint_shafts(vista);
     distance_paint_specks(vista, motes, COUNT_OF(motes), vista_has_detail(vista) ? 0.03 : 0, 560);

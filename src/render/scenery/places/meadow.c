@@ -17,7 +17,8 @@ static void paint_distance(const struct vista *vista)
                                       FAR(0xacd898, 114)};
     struct random random = vista_random(vista, 1);
     distance_paint_sky(vista, sky, COUNT_OF(sky), 430);
-    distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 110}}, (struct sun){50, FAR(0xfffff0, 230), FAR(0xfffce0, 230)});
+    distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 110}},
+                       (struct sun){50, FAR(0xfffff0, 230), FAR(0xfffce0, 230)});
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
                                                  FAR(0xf6fbff, 231), FAR(0xc8e0f6, 153)});
     distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 90, 230), 270,
@@ -26,7 +27,8 @@ static void paint_distance(const struct vista *vista)
                                                        .mist = FAR(0xc8e4ec, 188)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
-                         (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114), .shaded = FAR(0x78b490, 108), .trunk = FAR(0x98a484, 144)});
+                         (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114),
+                                        .shaded = FAR(0x78b490, 108), .trunk = FAR(0x98a484, 144)});
     distance_paint_ridge(vista, &middle);
     distance_paint_ridge(vista, &near);
 }

@@ -20,7 +20,8 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
                                                 {CAPSULE(0, 0, 136, 0, 7), SPAR}};
     const vec2 hub = {0, -144};
     distance_paint_landmark(vista, foot, mill, COUNT_OF(mill));
-    struct placement placement = {.position = vec_add(paint_snap(vista->painter, foot, WHOLE_CELL), hub)};
+    struct placement placement = {.position =
+                                      vec_add(paint_snap(vista->painter, foot, WHOLE_CELL), hub)};
     for (int quarter = 0; quarter < 4; quarter++) {
         placement.turn = vec_from_angle(PI / 4 + quarter * PI / 2);
         for (size_t i = 0; i < COUNT_OF(sail); i++)
@@ -33,13 +34,17 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x88b4cc, 153), FAR(0xb4c8c8, 195), FAR(0xe0d8bc, 230),
                                  FAR(0xf8e0ac, 230), FAR(0xfcdca0, 230)};
     static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
-    static const struct ridge far = {RIDGE_ROLLING, 440, 44, 380, FAR(0xecd498, 223), FAR(0xf8ecc8, 223)};
-    static const struct ridge near = {RIDGE_ROLLING, 560, 40, 420, FAR(0xe0d0a4, 187), FAR(0xe8dcb8, 187)};
-    struct trees trees = {TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
+    static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xecd498, 223),
+                                     FAR(0xf8ecc8, 223)};
+    static const struct ridge near = {RIDGE_ROLLING,     560, 40, 420, FAR(0xe0d0a4, 187),
+                                      FAR(0xe8dcb8, 187)};
+    struct trees trees = {
+        TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
                        (struct sun){56, FAR(0xfff8d8, 229), FAR(0xffe4a0, 230)});
-    distance_paint_clouds(vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xe8ccb0, 223)});
+    distance_paint_clouds(
+        vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xe8ccb0, 223)});
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;
@@ -70,8 +75,8 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct recolouring veiled[] = {
-    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218}, {174, 175}, {229, 225},
-    {222, 224}, {180, 181}, {181, 182}, {138, 139}, {145, 182},
+    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218},
+    {174, 175}, {229, 225}, {222, 224}, {180, 181}, {181, 182}, {138, 139}, {145, 182},
 };
 
 static const struct landscape landscape = {

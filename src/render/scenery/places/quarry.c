@@ -11,11 +11,12 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x1c1c50, 60),  FAR(0x38286c, 60),  FAR(0x643480, 96),
                                  FAR(0x9c4484, 132), FAR(0xd05c7c, 132), FAR(0xf48870, 174)};
     static const colour stars[] = {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)};
-    static const struct ridge far = {RIDGE_ROLLING, 450, 60, 260, FAR(0xa85888, 132),
+    static const struct ridge far = {RIDGE_ROLLING,     450, 60, 260, FAR(0xa85888, 132),
                                      FAR(0xb86088, 132)};
     static const struct ridge near = {RIDGE_ROLLING, 550, 50, 300, HAZE, FAR(0x685088, 96)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 350);
-    distance_paint_sun(vista, (struct bounds){{120, 340}, {1160, 400}}, (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
+    distance_paint_sun(vista, (struct bounds){{120, 340}, {1160, 400}},
+                       (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
     distance_paint_clouds(
         vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 139), FAR(0xb86090, 175)});
     distance_paint_ridge(vista, &far);

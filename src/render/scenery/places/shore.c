@@ -88,7 +88,8 @@ static void paint_distance(const struct vista *vista)
     struct ridge beach = {RIDGE_ROLLING, surf.base + 22,     14,
                           340,           FAR(0xe4e8d4, 195), FAR(0xf0ecdc, 195)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
-    distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}}, (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
+    distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}},
+                       (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
     distance_paint_clouds(
         vista, (struct clouds){3, 70, 200, 340, 0.35, FAR(0xf4fcff, 231), FAR(0xc4e8f8, 195)});
     if (!shows_far_sea(vista, horizon))

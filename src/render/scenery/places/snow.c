@@ -14,9 +14,11 @@ static void paint_distance(const struct vista *vista)
                                      FAR(0xd4dcf4, 189)};
     static const struct ridge near = {RIDGE_ROLLING,     615, 40, 400, FAR(0xb0c0e8, 153),
                                       FAR(0xc0ccec, 153)};
-    static const struct trees firs = {TREE_FIR, 84, 52, FAR(0x90b0cc, 110), .shaded = FAR(0x7c98c0, 110)};
+    static const struct trees firs = {TREE_FIR, 84, 52, FAR(0x90b0cc, 110),
+                                      .shaded = FAR(0x7c98c0, 110)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 420);
-    distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 120}}, (struct sun){46, FAR(0xfff8e0, 230), FAR(0xfff0e8, 231)});
+    distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 120}},
+                       (struct sun){46, FAR(0xfff8e0, 230), FAR(0xfff0e8, 231)});
     distance_paint_clouds(
         vista, (struct clouds){2, 90, 220, 400, 0.3, FAR(0xd8e0f8, 189), FAR(0xb8c4ec, 153)});
     distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 147),

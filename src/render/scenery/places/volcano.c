@@ -49,8 +49,10 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233),
                                  FAR(0x341434, 233), FAR(0x501c3c, 233)};
     static const colour embers[] = {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)};
-    static const struct ridge far = {RIDGE_PEAKED, 470, 60, 330, FAR(0x301834, 234), FAR(0x3c1c3c, 234)};
-    static const struct ridge near = {RIDGE_PEAKED, 580, 56, 280, FAR(0x24142c, 234), FAR(0x2c1630, 234)};
+    static const struct ridge far = {RIDGE_PEAKED,      470, 60, 330, FAR(0x301834, 234),
+                                     FAR(0x3c1c3c, 234)};
+    static const struct ridge near = {RIDGE_PEAKED,      580, 56, 280, FAR(0x24142c, 234),
+                                      FAR(0x2c1630, 234)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     distance_paint_ridge(vista, &far);
     vec2 crater;

@@ -1,0 +1,137 @@
+/* What the places show and leave out, and the backdrop of a level that is being changed. */
+#include <criterion/criterion.h>
+#include <stdio.h>
+
+#include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/render/live_backdrop.h"
+#include "savethedog/render/scene.h"
+#include "support/shell.h"
+#include "support/sim_fixture.h"
+
+enum { COLUMNS = 80, ROWS = 22, PLACES = 10 };
+enum { MEADOW = 1, FARM = 3, MILL = 5, FOREST = 7, FAIR = 8 };
+
+static struct level *level_in(int chapter, const char *yaml)
+{
+    struct level *level = fixture_level(keep_until_exit(memory_printf("format: 1\n%s\n", yaml)));
+    level->campaign.chapter = chapter;
+    return level;
+}
+
+/* The caller destroys its canvas. */
+static struct painter painter_in(struct look look)
+{
+    text_use_utf8();
+    struct canvas *canvas = canvas_create(COLUMNS, ROWS, look);
+    return (struct painter){canvas, scene_viewport(canvas_area(canvas))};
+}
+
+static struct canvas *painted(const struct level *level, struct look look)
+{
+    struct painter painter = painter_in(look);
+    struct backdrop backdrop = {0};
+    backdrop_draw(&backdrop, &painter, level);
+    backdrop_free(&backdrop);
+    return painter.canvas;
+}
+
+static const struct look indexed = {.colours = 256};
+
+#define FLOOR "terrain: [box: [0, 640, 1280, 64]]\n"
+#define ACTORS "hives: [at: [60, 60]]\ndogs: [at: [60, 200]]\n"
+
+Test(places, the_later_ones_have_hallmarks_too)
+{
+    static const struct {
+        enum level_kind kind;
+        int chapter;
+    } hallmarks[] = {{KIND_WALKER, FARM},   {KIND_NAIL, MILL},    {KIND_BEAR, FOREST},
+                     {KIND_FLOWER, FOREST}, {KIND_BALLOON, FAIR}, {KIND_ROPE, FAIR}};
+    for (size_t i = 0; i < COUNT_OF(hallmarks); i++) {
+        struct level *level = level_in(0, FLOOR ACTORS);
+        level_add(level, level_piece_new(hallmarks[i].kind, SHAPE_POINT));
+        cr_expect_eq(theme_of_level(level),
+                     theme_of_level(level_in(hallmarks[i].chapter, FLOOR ACTORS)), "%zu", i);
+    }
+}
+
+Test(places, a_shaft_and_its_cave_hold_one_plain_colour)
+{
+    for (int chapter = 1; chapter <= PLACES; chapter++) {
+        struct canvas *canvas = painted(
+            level_in(chapter, ACTORS "terrain: [box: [0, 256, 480, 448], box: [0, 672, 1280, 32],"
+                                     " box: [640, 256, 640, 128], box: [1120, 256, 160, 448]]"),
+            indexed);
+        int air = colour_full(canvas_cell(canvas, 35, 8)->background);
+        for (int row = 8; row < 21; row++)
+            for (int column = 30; column < (row < 12 ? 40 : 70); column++)
+                cr_assert_eq(colour_full(canvas_cell(canvas, column, row)->background), air,
+                             "chapter %d at %d, %d", chapter, column, row);
+        canvas_destroy(canvas);
+    }
+}
+
+static int cells_coloured(const struct level *level, int index)
+{
+    struct canvas *canvas = painted(level, indexed);
+    int count = 0;
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        count += colour_full(canvas->cells[i].background) == index;
+    canvas_destroy(canvas);
+    return count;
+}
+
+Test(places, the_barn_is_left_out_where_it_would_be_half_hidden)
+{
+    const int barn_red = 174;
+    cr_expect_gt(cells_coloured(level_in(FARM, FLOOR ACTORS), barn_red), 0);
+    const char *shelf = ACTORS "terrain: [box: [0, 368, 1280, 16]]";
+    cr_expect_eq(cells_coloured(level_in(FARM, shelf), barn_red), 0);
+}
+
+Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)
+{
+    const int sun_yellow = 230;
+    cr_expect_gt(cells_coloured(level_in(MEADOW, FLOOR ACTORS), sun_yellow), 0);
+    const char *across = FLOOR "hives: [at: [60, 90]]\ndogs: [at: [1220, 90]]";
+    cr_expect_eq(cells_coloured(level_in(MEADOW, across), sun_yellow), 0);
+}
+
+Test(places, a_peg_shows_its_screw_in_every_look)
+{
+    static const struct {
+        struct look look;
+        wchar_t screw;
+    } looks[] = {{{.colours = COLOURS_24BIT}, L'⊕'},
+                 {{.colours = 256}, L'⊕'},
+                 {{.colours = 8}, L'⊕'},
+                 {{.colours = 0}, L'+'},
+                 {{.glyphs = GLYPHS_ASCII, .colours = 256}, L'+'}};
+    const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        struct canvas *canvas = painted(level, looks[i].look);
+        cr_expect_eq(canvas_cell(canvas, 40, 10)->glyph, looks[i].screw, "look %zu", i);
+        canvas_destroy(canvas);
+    }
+}
+
+Test(places, dragged_terrain_leaves_nothing_behind)
+{
+    struct level *level = level_in(MEADOW, ACTORS "terrain: [box: [0, 640, 1280, 64], "
+                                                  "box: [200, 300, 160, 96]]");
+    struct live_backdrop live = {0};
+    for (int step = 0; step < 8; step++) {
+        level_piece_set_box(&level->sections[LEVEL_TERRAIN].items[1],
+                            (vec2){200 + 136 * step, 300 + 52 * step}, (vec2){160, 96});
+        struct painter painter = painter_in(indexed);
+        live_backdrop_draw(&live, &painter, level);
+        struct canvas *whole = painted(level, indexed);
+        for (int i = 0; i < COLUMNS * ROWS; i++)
+            cr_assert_eq(painter.canvas->cells[i].layer, whole->cells[i].layer, "step %d, cell %d",
+                         step, i);
+        canvas_destroy(whole);
+        canvas_destroy(painter.canvas);
+    }
+    live_backdrop_free(&live);
+}
