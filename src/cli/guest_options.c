@@ -6,9 +6,11 @@
 enum { USUAL_MOST_GUESTS = 20000, USUAL_MOST_VISITS = 200 };
 #define GUEST_MOST_MEMORY ((rlim_t)512 << 20)
 
-/* A last resort: the window and the level already have limits that keep a game far below it. */
+/* Only a pasted level with thousands of bees comes near it. The end must not fill the disk either.
+ */
 static void limit_memory(void)
 {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 #ifndef __SANITIZE_ADDRESS__ /* which reserves terabytes */
     setrlimit(RLIMIT_DATA, &(struct rlimit){GUEST_MOST_MEMORY, GUEST_MOST_MEMORY});
 #endif

@@ -107,8 +107,14 @@ Test(boards, a_guests_files_stay_within_their_share_and_stars_come_first)
 Test(boards, a_name_is_only_ever_text)
 {
     static const char *const fit[] = {"../../etc/passwd", "x'); DROP TABLE--", "%s%n", "Жучка 犬"};
-    static const char *const unfit[] = {"",          "\033[2J", "a\nb",    "\xff",
-                                        "\u202egod", "\u200b",  "old rEX", "twenty-one characters"};
+    static const char *const unfit[] = {"",
+                                        "\033[2J",
+                                        "a\nb",
+                                        "\xff",
+                                        "\u202egod\u202c",
+                                        "\u200b",
+                                        "old rEX",
+                                        "twenty-one characters"};
     struct error error;
     struct guest *other = guests_arrive(2);
     cr_assert(guest_rename(other, "Old Rex", &error));
