@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "board_screen.h"
 #include "ending.h"
 #include "kennel.h"
 #include "map_draw.h"
 #include "play.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/level/campaign.h"
+#include "standing.h"
 #include "story.h"
 
 #define LEAST_DOG_SPEED 7.0 /* stops/s */
@@ -195,7 +197,7 @@ static void open_kennel(struct screen *screen)
 static bool has_best(const struct screen *screen)
 {
     const struct map *map = map_of(screen);
-    return !app_is_kiosk(screen->app) &&
+    return store_is_on_disk(app_store(screen->app)) &&
            map_count_stars(map, map->chosen, map->chosen + 1).stars > 0;
 }
 
@@ -211,6 +213,17 @@ static void watch_best(struct screen *screen)
     }
     replay->level->campaign = campaign_place_of(entry->number);
     app_push(screen->app, watch_screen(replay));
+}
+
+static void open_board(struct screen *screen)
+{
+    const struct map *map = map_of(screen);
+    board_open(screen->app, map->pack.entries[map->chosen].key, map->level);
+}
+
+static bool has_board(const struct screen *screen)
+{
+    return standing_is_kept(screen) && map_of(screen)->level != NULL;
 }
 
 static bool is_editable(const struct screen *screen)
@@ -253,6 +266,7 @@ static const struct ui_command commands[] = {
     ON_KEYS("dogs-and-inks", open_kennel, ALWAYS, 'c'),
     ON_KEYS("play", play, ALWAYS, INPUT_ENTER, ' '),
     ON_KEYS("watch-best", watch_best, has_best, 'v'),
+    ON_KEYS("board", open_board, has_board, 'b'),
     ON_KEYS("edit", edit, is_editable, 'e'),
     {0},
 };
@@ -262,6 +276,7 @@ static const struct key_hint hints[] = {
     {INPUT_ENTER, "Enter", "play", "Play it; a click does too", ALWAYS},
     {'v', "v", "best round", "Watch your best round on it", has_best},
     {'c', "c", "dogs", "Choose among the dogs and inks that stars earn", ALWAYS},
+    {'b', "b", "board", "On a host that remembers its guests: the board of least ink", has_board},
     {'e', "e", "edit", "Edit a copy of it, or your own level itself", is_editable},
     {'o', "o", NULL, "The chapter's opening, or its end once every level is won", is_in_chapter},
     {0},

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "board_screen.h"
 #include "code_paste.h"
 #include "endless.h"
 #include "kennel.h"
@@ -11,6 +12,7 @@
 #include "savethedog/canvas/lettering.h"
 #include "savethedog/game/daily.h"
 #include "savethedog/stage/chosen_outfit.h"
+#include "savethedog/store/guest.h"
 #include "savethedog/ui/list.h"
 #include "savethedog/ui/panel.h"
 #include "settings.h"
@@ -64,33 +66,42 @@ static void open_editor(struct app *app, const struct openers *openers)
     openers->edit_new(app, openers);
 }
 
+static void ask_name(struct app *app, const struct openers *openers)
+{
+    (void)openers;
+    board_ask_name(app);
+}
+
 static void quit(struct app *app, const struct openers *openers)
 {
     (void)openers;
     app_quit(app);
 }
 
+enum audience { EVERYONE, NOT_GUESTS, KNOWN_GUESTS };
+
 static const struct menu_item {
     const char *text;
     void (*open)(struct app *app, const struct openers *openers);
-    bool in_kiosk;
+    enum audience audience;
 } items[] = {
-    {"Play", play, true},
-    {"Levels", open_map, true},
-    {"Daily level", open_daily, true},
-    {"Endless run", open_endless, true},
-    {"Dogs and inks", open_kennel, true},
-    {"Aquarium", open_aquarium, true},
-    {"Make a level", open_editor, false},
-    {"Settings", open_settings, true},
-    {"Quit", quit, true},
+    {"Play", play, EVERYONE},
+    {"Levels", open_map, EVERYONE},
+    {"Daily level", open_daily, EVERYONE},
+    {"Endless run", open_endless, EVERYONE},
+    {"Dogs and inks", open_kennel, EVERYONE},
+    {"Aquarium", open_aquarium, EVERYONE},
+    {"Make a level", open_editor, NOT_GUESTS},
+    {"Your name", ask_name, KNOWN_GUESTS},
+    {"Settings", open_settings, EVERYONE},
+    {"Quit", quit, EVERYONE},
 };
 
 struct title {
     struct screen screen;
     struct still still;
     const struct openers *openers;
-    const struct menu_item *listed[COUNT_OF(items)]; /* a kiosk leaves some out */
+    const struct menu_item *listed[COUNT_OF(items)]; /* those for this player */
     struct list menu;
 };
 
@@ -118,13 +129,15 @@ static void draw(struct screen *screen, struct canvas *canvas)
         return; /* a panel would lie across the menu */
     vec2 middle = viewport_to_cells(&painter.viewport, (vec2){STILL_PANEL_X, 440});
     struct list *menu = &title->menu;
-    list_place(menu,
-               (struct area){(int)middle.x - MENU_COLUMNS / 2,
-                             (int)middle.y - (int)COUNT_OF(items) / 2, MENU_COLUMNS, menu->count});
+    list_place(menu, (struct area){(int)middle.x - MENU_COLUMNS / 2,
+                                   (int)middle.y - menu->count / 2, MENU_COLUMNS, menu->count});
     panel_frame(canvas, (struct area){menu->area.column - 1, menu->area.row - 1, MENU_COLUMNS + 2,
                                       menu->count + 2});
     for (int i = 0; i < menu->count; i++)
         list_draw_label(menu, canvas, i, MENU_COLUMNS, title->listed[i]->text);
+    const struct guest *guest = app_guest(screen->app);
+    if (guest_is_known(guest))
+        canvas_printf(canvas, 0, 0, TEXT_PLATE_IN(COLOUR_TEXT), " Welcome, %s ", guest_name(guest));
     draw_font_test(screen, canvas);
 }
 
@@ -192,6 +205,13 @@ static const struct screen_type type = {
     .take_text = code_paste_take_text,
 };
 
+static bool is_among(const struct app *app, enum audience audience)
+{
+    if (audience == KNOWN_GUESTS)
+        return guest_is_known(app_guest(app));
+    return audience == EVERYONE || !app_is_kiosk(app);
+}
+
 struct screen *title_screen(const struct app *app, const struct openers *openers)
 {
     struct title *title = memory_new(1, sizeof *title);
@@ -199,7 +219,7 @@ struct screen *title_screen(const struct app *app, const struct openers *openers
     title->openers = openers;
     title->menu.wraps = true;
     for (size_t i = 0; i < COUNT_OF(items); i++)
-        if (items[i].in_kiosk || !app_is_kiosk(app))
+        if (is_among(app, items[i].audience))
             title->listed[title->menu.count++] = &items[i];
     return &title->screen;
 }
