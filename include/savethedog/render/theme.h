@@ -6,7 +6,7 @@
 #include "savethedog/render/effects.h"
 
 /* What a hive hangs from. */
-enum hanger { HANGER_CHAIN, HANGER_BOUGH, HANGER_PALM, HANGER_FIR, HANGER_BALLOON };
+enum hanger { HANGER_CHAIN, HANGER_BOUGH, HANGER_PALM, HANGER_FIR };
 
 struct theme {
     /* For whatever is drawn in the place. */

@@ -16,10 +16,6 @@ struct landscape {
     material *material;            /* the ground's grain, from 256 colours up; may be unset */
     colour beyond;                 /* ground beside the world, where nothing is solid */
     colour growth[GROWTH_COLOURS]; /* specks on the surface, such as flowers; may be unset */
-
-    /* What each colour of the distance becomes in a no-draw zone, in 256 colours. */
-    const struct recolouring *veiled;
-    size_t veiled_count;
 };
 
 /* With fewer colours, scenery could be taken for part of the puzzle, so it is all black. */

@@ -30,12 +30,9 @@ const struct theme *theme_of_level(const struct level *level)
 
 const struct theme *theme_of_lab(void)
 {
-    static const struct recolouring veiled[] = {{233, 235}};
     static const struct landscape landscape = {
         .crust = COLOUR(240, GREEN),
         .earth = COLOUR(236, GREEN),
-        .veiled = veiled,
-        .veiled_count = COUNT_OF(veiled),
     };
     static const struct theme lab = {
         .ink = COLOUR_LINE,

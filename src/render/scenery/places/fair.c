@@ -131,18 +131,12 @@ static colour boards(const struct spot *spot)
     return colour_with_index(RAMP(woods, spot->inside / 300 + (even ? 0.25 : 0)), even ? 94 : 130);
 }
 
-static const struct recolouring veiled[] = {
-    {17, 60}, {233, 60}, {54, 97}, {97, 140}, {61, 104}, {132, 175}, {67, 110}, {137, 180},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = boards,
     .beyond = FAR(0x382440, 237),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_fair = {

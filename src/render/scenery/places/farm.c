@@ -88,11 +88,6 @@ static colour loam(const struct spot *spot)
     return RAMP(depths, depth);
 }
 
-static const struct recolouring veiled[] = {
-    {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224}, {194, 224}, {151, 225},
-    {229, 224}, {193, 224}, {187, 224}, {114, 187}, {108, 181}, {146, 182}, {188, 225},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
@@ -100,8 +95,6 @@ static const struct landscape landscape = {
     .material = loam,
     .beyond = FAR(0x9cbc80, 108),
     .growth = {COLOUR_RGB(0x70a428, 106, GREEN), COLOUR(178, YELLOW), COLOUR(64, GREEN)},
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_farm = {

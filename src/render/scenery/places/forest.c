@@ -63,8 +63,6 @@ static colour peat(const struct spot *spot)
     return RAMP(depths, spot->inside / 220 + 0.25 * grain);
 }
 
-static const struct recolouring veiled[] = {{29, 66}, {23, 60}, {36, 109}};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
@@ -72,8 +70,6 @@ static const struct landscape landscape = {
     .material = peat,
     .beyond = FAR(0x24402c, 22),
     .growth = {COLOUR_RGB(0x74b838, 70, GREEN), COLOUR(112, GREEN), COLOUR(150, GREEN)},
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_forest = {

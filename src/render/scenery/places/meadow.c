@@ -50,11 +50,6 @@ static colour soil(const struct spot *spot)
     return spot->inside > 40 ? material_stones(spot, stones, earth) : earth;
 }
 
-static const struct recolouring veiled[] = {
-    {75, 147},  {117, 183}, {153, 225}, {195, 224}, {152, 182}, {188, 224}, {230, 224},
-    {231, 224}, {189, 225}, {151, 224}, {150, 223}, {114, 187}, {108, 181},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
@@ -62,8 +57,6 @@ static const struct landscape landscape = {
     .material = soil,
     .beyond = FAR(0x8cbc88, 108),
     .growth = {COLOUR_RGB(0x4ca034, 70, GREEN), COLOUR(231, WHITE), COLOUR(205, MAGENTA)},
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_meadow = {

@@ -74,19 +74,12 @@ static colour stone_and_timber(const struct spot *spot)
     return RAMP(stones, spot->inside / 500 + 0.8 * noise_at((int64_t)index, (int64_t)course));
 }
 
-static const struct recolouring veiled[] = {
-    {153, 183}, {195, 225}, {187, 182}, {223, 218}, {230, 225}, {231, 225}, {216, 218},
-    {174, 175}, {229, 225}, {222, 224}, {180, 181}, {181, 182}, {138, 139}, {145, 182},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = stone_and_timber,
     .beyond = FAR(0xb8a888, 144),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_mill = {

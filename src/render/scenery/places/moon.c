@@ -103,18 +103,12 @@ static colour cratered_dust(const struct spot *spot)
     return spot->inside > 20 ? material_stones(spot, craters, dust) : dust;
 }
 
-static const struct recolouring veiled[] = {
-    {16, 235}, {233, 236}, {234, 237}, {235, 238}, {17, 60}, {18, 61}, {23, 66}, {60, 103},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = cratered_dust,
     .beyond = FAR(0x383c4c, 237),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_moon = {

@@ -50,18 +50,12 @@ static colour cut_stone(const struct spot *spot)
     return colour_with_index(RAMP(depths, depth), block_indices[(size_t)(4 * weathering)]);
 }
 
-static const struct recolouring veiled[] = {
-    {60, 103}, {96, 139}, {132, 175}, {174, 181}, {139, 182}, {175, 218}, {217, 224}, {223, 230},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = cut_stone,
     .beyond = FAR(0x54345c, 95),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_quarry = {

@@ -130,19 +130,12 @@ static colour sandstone(const struct spot *spot)
     return spot->inside > 36 ? material_stones(spot, shells, sand) : sand;
 }
 
-static const struct recolouring veiled[] = {
-    {75, 147},  {117, 183}, {153, 225}, {195, 224}, {230, 224}, {231, 224},
-    {189, 225}, {110, 182}, {109, 182}, {116, 182}, {152, 225}, {67, 139},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = sandstone,
     .beyond = FAR(0xd8d0b4, 187),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_shore = {

@@ -51,19 +51,12 @@ static colour frozen_rock(const struct spot *spot)
     return colour_with_index(rock, bed - floor(bed) < 0.3 && spot->inside > 16 ? 61 : 60);
 }
 
-static const struct recolouring veiled[] = {
-    {111, 183}, {153, 225}, {147, 183}, {146, 182}, {189, 225},
-    {255, 224}, {231, 224}, {230, 224}, {110, 182},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = frozen_rock,
     .beyond = FAR(0x98a4d0, 103),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_snow = {

@@ -82,18 +82,12 @@ static colour basalt(const struct spot *spot)
     return colour_with_index(rock, weathering < 0.3 ? 138 : 95);
 }
 
-static const struct recolouring veiled[] = {
-    {233, 236}, {234, 237}, {235, 238}, {236, 239}, {237, 240}, {88, 131}, {124, 131}, {166, 173},
-};
-
 static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
     .material = basalt,
     .beyond = FAR(0x382c38, 236),
-    .veiled = veiled,
-    .veiled_count = COUNT_OF(veiled),
 };
 
 const struct theme theme_volcano = {
