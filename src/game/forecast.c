@@ -32,8 +32,9 @@ static void note_changes(struct forecast *forecast, const struct sim_view *view)
     for (size_t i = 0; i < line->count; i++)
         index = note_place(forecast, index, pose_to_world(view->line.pose, line->points[i]),
                            view->tick);
-    bool breaks =
-        sim_view_event(view, SIM_BLAST) != NULL || sim_view_event(view, SIM_SHATTER) != NULL;
+    bool breaks = sim_view_event(view, SIM_BLAST) != NULL ||
+                  sim_view_event(view, SIM_SHATTER) != NULL ||
+                  sim_view_event(view, SIM_BEAR_STING) != NULL;
     if (breaks)
         forecast->still_since = view->tick;
     for (size_t i = 0; i < view->hive_count; i++)
@@ -60,8 +61,8 @@ bool forecast_is_settled(const struct forecast *forecast, const struct sim_view 
         return false;
     const struct sim_view *end = sim_round_view(forecast->ahead);
     int from = forecast->still_since + SUSPENSE_TICKS;
-    return end->outcome.phase == SIM_WON && now->tick >= from &&
-           from <= end->tick - LEAST_TICKS_TO_SKIP;
+    return sim_outcome_is_final(&end->outcome) && end->outcome.cause.kind == SIM_TIME_UP &&
+           now->tick >= from && from <= end->tick - LEAST_TICKS_TO_SKIP;
 }
 
 void forecast_free(struct forecast *forecast)

@@ -13,7 +13,7 @@ struct forecast {
 /* Call it as the round goes on. It runs a few ticks for each of the round's. */
 void forecast_follow(struct forecast *forecast, struct sim_round *round);
 
-/* Whether all will stay where it is until the round is won, and that is worth skipping. */
+/* Whether all will stay where it is until the time is up, and that is worth skipping. */
 bool forecast_is_settled(const struct forecast *forecast, const struct sim_view *now);
 
 void forecast_free(struct forecast *forecast);

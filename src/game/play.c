@@ -1,10 +1,12 @@
 /* The play screen: its rounds, and its picture. */
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "play_state.h"
 #include "records.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/sim/goal.h"
 #include "savethedog/sim/replay.h"
 
 #define HINT_POLL_SECONDS 0.1
@@ -112,7 +114,9 @@ static void draw(struct screen *screen, struct canvas *canvas)
     if (play_awaits_line(screen))
         draw_aids(play, &painter);
     else if (!stage->fast && forecast_is_settled(&play->forecast, sim_round_view(stage->round)))
-        hud_footnote(&painter, "Nothing can get in now. Press f to skip ahead.");
+        hud_footnote(&painter, play->def.level->goal == GOAL_SURVIVE
+                                   ? "Nothing can get in now. Press f to skip ahead."
+                                   : "Nothing more will happen. Press r to try again.");
 }
 
 static void note_key(struct screen *screen, struct command_call call)
@@ -167,8 +171,6 @@ static void destroy(struct screen *screen)
 static const struct screen_type type = {
     .id = "play",
     .name = "playing",
-    .about = "Draw one line. When you let go it falls, and the bees come. Keep every dog safe "
-             "until the countdown ends. Less ink earns more stars.",
     .draw = draw,
     .destroy = destroy,
     .mouse = take_mouse,
@@ -197,6 +199,12 @@ static struct screen *play_screen(struct app *app, struct play_def def)
         join(play, play_addons[i]);
     play_add_keys(&play->keys);
     play->type = type;
+    snprintf(
+        play->about, sizeof play->about,
+        "Draw one line. When you let go it falls, and the bees come. %s Less ink earns more stars.",
+        def.level->goal == GOAL_SURVIVE ? "Keep every dog safe until the countdown ends."
+                                        : sim_goal_of(def.level)->aim);
+    play->type.about = play->about;
     play->type.keys[0] = &play->keys.table;
     play->staged.screen = (struct screen){&play->type, app};
     play->staged.launched = note_launch;

@@ -11,8 +11,11 @@
 
 enum { PLAY_MOST_ADDONS = 8 };
 
+enum { PLAY_ABOUT_SIZE = 192 };
+
 struct play {
     struct stage_screen staged;
+    char about[PLAY_ABOUT_SIZE]; /* for its help */
     struct screen_type type;
     struct key_list keys;
     struct play_def def;

@@ -9,6 +9,11 @@ size_t level_count_of_kind(const struct level *level, enum level_kind kind)
     return count;
 }
 
+bool level_is_of_meeting(const struct level *level)
+{
+    return level->goal == GOAL_REACH && level_count_of_kind(level, KIND_BONE) == 0;
+}
+
 static bool check_only_with(const struct level *level, enum level_kind kind, enum level_goal goal,
                             struct error *error)
 {
@@ -27,8 +32,7 @@ bool level_check_goal(const struct level *level, struct error *error)
     if (!check_only_with(level, KIND_BONE, GOAL_REACH, error) ||
         !check_only_with(level, KIND_BEAR, GOAL_STING, error))
         return false;
-    if (level->goal == GOAL_REACH && level_count_of_kind(level, KIND_BONE) == 0 &&
-        level->sections[LEVEL_DOGS].count < 2)
+    if (level_is_of_meeting(level) && level->sections[LEVEL_DOGS].count < 2)
         return error_at(error, top,
                         "'goal: reach' needs a bone or a second dog; add '- {kind: bone, at: [x, "
                         "y]}' to 'props:'");

@@ -111,7 +111,9 @@ struct tuning level_kind_tuning(const struct level_piece *hive)
 static void switch_on_for(const struct level *level, enum level_kind kind, enum tunable weight,
                           struct tuning *tuning)
 {
-    if (tuning->origin[weight] == TUNING_DEFAULT && level_count_of_kind(level, kind) > 0)
+    /* A level that lists every default, as `show` prints it, must not switch the term off. */
+    bool is_unset = tuning->origin[weight] <= TUNING_LEVEL && tuning->value[weight] == 0;
+    if (is_unset && level_count_of_kind(level, kind) > 0)
         tuning_set(tuning, weight, 1, TUNING_KIND);
 }
 

@@ -133,7 +133,7 @@ void dogs_after_step(struct world *world)
         if (is_walker(world, i))
             walker_after_step(world, i);
     }
-    if (world->level->goal != GOAL_REACH || level_count_of_kind(world->level, KIND_BONE) > 0)
+    if (!level_is_of_meeting(world->level))
         return;
     for (size_t first = 0; first < world->dog_count; first++)
         for (size_t second = first + 1; second < world->dog_count; second++)

@@ -301,6 +301,65 @@ static void prove_portal(struct story story)
     cr_expect_eq(story.end.kind, SIM_STING);
 }
 
+static void prove_walker(struct story story)
+{
+    cr_expect_eq(story.events[SIM_TURN], 1);
+    cr_expect_gt(story.dog_move.x, 200);
+    cr_expect_eq(story.end.kind, SIM_TIME_UP);
+    cr_expect_eq(story_with_no_line(KIND_WALKER).end.kind, SIM_FALL);
+}
+
+static void prove_bone(struct story story)
+{
+    cr_expect_eq(story.end.kind, SIM_REACH);
+    cr_expect_neq(story_with_no_line(KIND_BONE).end.kind, SIM_REACH);
+}
+
+static void prove_bear(struct story story)
+{
+    cr_expect_eq(story.events[SIM_BEAR_STING], 3);
+    cr_expect_eq(story.end.kind, SIM_BEAR_STING);
+    cr_expect_eq(story_with_no_line(KIND_BEAR).end.kind, SIM_STING);
+}
+
+static void prove_flower(struct story story)
+{
+    cr_expect_eq(story.end.kind, SIM_STING);
+    cr_expect_gt(story.ticks, story_without(KIND_FLOWER).ticks + sim_ticks(1));
+}
+
+static void prove_nail(struct story story)
+{
+    cr_expect_lt(vec_length(line_move(story)), 1, "a nailed line's pose is its nail");
+    cr_expect_gt(story.line_lowest, 448 + 160);
+    cr_expect_gt(line_move(story_without(KIND_NAIL)).y, 192);
+}
+
+static void prove_rope(struct story story)
+{
+    cr_expect_lt(story.line_lowest, 640);
+    cr_expect_gt(story_without(KIND_ROPE).line_lowest, 660);
+}
+
+static void prove_balloon(struct story story)
+{
+    cr_expect_lt(line_move(story).y, -64);
+    cr_expect_gt(line_move(story_without(KIND_BALLOON)).y, 0);
+}
+
+static void prove_spring(struct story story)
+{
+    cr_expect_geq(story.events[SIM_BOUNCE], 1);
+    cr_expect_gt(line_move(story).x, 192);
+    cr_expect_lt(line_move(story_without(KIND_SPRING)).x, 16);
+}
+
+static void prove_meeting(struct story story)
+{
+    cr_expect_eq(story.end.kind, SIM_REACH);
+    cr_expect_eq(story_with_no_line(TOPIC_MEETING).end.kind, SIM_FALL);
+}
+
 static void prove_own_mix(struct story story)
 {
     cr_expect_gt(fabs(story.circled), 1.5 * M_PI);
@@ -342,6 +401,15 @@ static void (*const proofs[TOPIC_COUNT])(struct story) = {
     [KIND_SPINNER] = prove_spinner,
     [KIND_BOMB] = prove_bomb,
     [KIND_PORTAL] = prove_portal,
+    [KIND_WALKER] = prove_walker,
+    [KIND_BONE] = prove_bone,
+    [KIND_BEAR] = prove_bear,
+    [KIND_FLOWER] = prove_flower,
+    [KIND_NAIL] = prove_nail,
+    [KIND_ROPE] = prove_rope,
+    [KIND_BALLOON] = prove_balloon,
+    [KIND_SPRING] = prove_spring,
+    [TOPIC_MEETING] = prove_meeting,
     [TOPIC_OWN_MIX] = prove_own_mix,
     [TOPIC_LATE_HIVE] = prove_late_hive,
     [TOPIC_MID_AIR] = prove_mid_air,

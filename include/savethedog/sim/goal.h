@@ -9,6 +9,8 @@ struct sim_goal {
     struct sim_outcome (*judge)(const struct sim_view *view);
     /* How near a lost round came to a win, from 0 to 1. The solver climbs it. */
     double (*progress)(const struct sim_view *view);
+    /* The form that it takes with a level's pieces. NULL if it has only one. */
+    const struct sim_goal *(*form_for)(const struct level *level);
 };
 
 const struct sim_goal *sim_goal_of(const struct level *level);

@@ -18,6 +18,10 @@ static const struct figure_words {
     {KIND_BOMB, BOMB_FUSE, false, "Here the fuse lasts", " s"},
     {KIND_RAMMER_HIVE, HIVE_STRENGTH, false, "Each weighs as much as", " bees"},
     {KIND_LIFTER_HIVE, HIVE_STRENGTH, false, "Each lifts as hard as", " bees push"},
+    {KIND_WALKER, WALKER_WAITS, false, "Here it sets off after", " s"},
+    {KIND_BEAR, BEAR_STINGS, false, "Stings needed here:", ""},
+    {KIND_FLOWER, FLOWER_SECONDS, false, "Here the nectar lasts", " s"},
+    {KIND_BALLOON, BALLOON_LIFT, true, "Here it lifts", " times the dog's weight"},
 };
 
 /* What a value below the usual one means, and one above it. */
@@ -134,7 +138,10 @@ static void add_changes(struct help_notes *notes, const struct level *level, enu
         double value, usual;
     } lowest = {0}, highest = {0};
     for (size_t i = 0; i < hives->count; i++) {
-        struct change change = {level_hive_tuning(level, &hives->items[i]).value[tunable],
+        struct tuning own = level_hive_tuning(level, &hives->items[i]);
+        if (own.origin[tunable] == TUNING_KIND)
+            continue;
+        struct change change = {own.value[tunable],
                                 level_kind_tuning(&hives->items[i]).value[tunable]};
         if (change.value - change.usual < lowest.value - lowest.usual)
             lowest = change;

@@ -161,6 +161,76 @@ const struct topic topics[TOPIC_COUNT] = {
         "terrain: [" FLOOR ", {box: [608, 0, 64, 672]}]\n"
         "props: [{kind: portal, circle: [512, 592, 40]}, {kind: portal, circle: [752, 416, 40]}]\n"},
 
+    [KIND_WALKER] = {"Walking dog", "This dog trots on, steps onto your line, and turns back at walls.",
+        "It climbs gentle slopes, pushes what is lighter than itself, and walks off any edge.",
+        "countdown: 5.5\n"
+        "dogs: [{kind: walker, at: [336, 532], speed: 160}]\n" NO_BEES
+        "terrain: [{box: [0, 576, 480, 128]}, {box: [688, 576, 592, 128]}, {box: [912, 416, 64, 160]}]\n"
+        "solution: [[448, 544], [720, 544]]\n"},
+
+    [KIND_BONE] = {"Bone", "Get the dog to the bone, unharmed, before the time runs out.",
+        "Where there are several, every one must be fetched.",
+        "goal: reach\n"
+        "dogs: [{kind: walker, at: [336, 628], speed: 160}]\n" NO_BEES
+        "terrain: [" FLOOR ", {box: [736, 544, 544, 128]}]\n"
+        "props: [{kind: bone, at: [928, 512]}]\n"
+        "solution: [[480, 656], [752, 520]]\n"},
+
+    [KIND_BEAR] = {"Bear", "Bees sting the bear if they come near and see it. Lead them there.",
+        "Each bee stings once. The dog must stay unharmed until the bear has had enough.",
+        "goal: sting\n"
+        "dogs: [at: [528, 628]]\n"
+        "hives: [{at: [480, 400], bees: 6}]\n"
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: bear, at: [800, 608]}]\n"
+        "solution: [[432, 680], [432, 472], [480, 472], [688, 680]]\n"},
+
+    [KIND_FLOWER] = {"Flower", "A flower holds the bees that see it, until its nectar is gone.",
+        "It can be pushed. Covered, it draws none, and keeps its nectar.",
+        "countdown: 7\n"
+        "dogs: [at: [912, 628]]\n"
+        "hives: [{at: [336, 432], bees: 4}]\n"
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: flower, at: [560, 632], seconds: 2.5}]\n"},
+
+    [KIND_NAIL] = {"Nail", "A line drawn through a nail hangs on it, and turns.",
+        "Through two nails, it is fixed.",
+        "countdown: 3\n"
+        "dogs: [at: [368, 628]]\n" NO_BEES_AT_RIGHT
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: nail, at: [672, 448]}]\n"
+        "solution: [[624, 448], [864, 448]]\n"},
+
+    [KIND_ROPE] = {"Rope", "A line drawn through a rope's ring is tied to it.",
+        "A rope also holds the dog or the thing that it ends on. It is in nobody's way.",
+        "countdown: 3\n"
+        "dogs: [at: [368, 628]]\n" NO_BEES_AT_RIGHT
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: rope, line: [[672, 384], [784, 480]]}]\n"
+        "solution: [[704, 544], [784, 480], [864, 544]]\n"},
+
+    [KIND_BALLOON] = {"Balloon", "A balloon lifts a line that is drawn through its ring.",
+        "It also lifts what it is tied to. Spikes, lava, zappers and blasts pop it.",
+        "countdown: 1.4\n"
+        "dogs: [at: [400, 628]]\n" NO_BEES_AT_RIGHT
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: balloon, at: [704, 496], string: 96, lift: 4}]\n"
+        "solution: [[624, 656], [704, 592], [784, 656]]\n"},
+
+    [KIND_SPRING] = {"Spring pad", "A spring pad throws whatever lands on it.",
+        "It throws dogs, your line and all else, but not bees.",
+        "countdown: 2.4\n"
+        "dogs: [at: [336, 628]]\n" NO_BEES_AT_RIGHT
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: spring, box: [464, 640, 128, 32], speed: 650, tilt: 20}]\n"
+        "solution: [[480, 528], [496, 464], [560, 464], [576, 528]]\n"},
+
+    [TOPIC_MEETING] = {"Two friends", "Bring two dogs together, unharmed, before the time runs out.", NULL,
+        "goal: reach\n"
+        "dogs: [{kind: walker, at: [352, 532], speed: 160}, at: [896, 532]]\n" NO_BEES
+        "terrain: [{box: [0, 576, 512, 128]}, {box: [720, 576, 560, 128]}]\n"
+        "solution: [[480, 544], [752, 544]]\n"},
+
     [TOPIC_OWN_MIX] = {"Odd habits", "Some hives fly in a way of their own. These bees circle the dog.",
         NULL,
         "countdown: 5.5\n"

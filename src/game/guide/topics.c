@@ -1,11 +1,14 @@
 #include "topics.h"
 
 #include "savethedog/base/memory.h"
+#include "savethedog/level/goal_pieces.h"
 
 const char *topic_name(int topic)
 {
-    static const char *const others[TOPIC_COUNT] = {
-        [TOPIC_OWN_MIX] = "own_mix", [TOPIC_LATE_HIVE] = "late_hive", [TOPIC_MID_AIR] = "mid_air"};
+    static const char *const others[TOPIC_COUNT] = {[TOPIC_OWN_MIX] = "own_mix",
+                                                    [TOPIC_LATE_HIVE] = "late_hive",
+                                                    [TOPIC_MID_AIR] = "mid_air",
+                                                    [TOPIC_MEETING] = "meeting"};
     return others[topic] != NULL ? others[topic] : level_kinds[topic].name;
 }
 
@@ -35,7 +38,7 @@ static bool has_own_mix(const struct level *level, const struct level_piece *hiv
     struct tuning usual = level_kind_tuning(hive);
     struct tuning own = level_hive_tuning(level, hive);
     for (enum tunable i = 0; i < TUNE_COUNT; i++)
-        if (tunable_is_of_mix(i) && own.value[i] != usual.value[i])
+        if (tunable_is_of_mix(i) && own.origin[i] != TUNING_KIND && own.value[i] != usual.value[i])
             return true;
     return false;
 }
@@ -48,7 +51,7 @@ static bool will_drop(const struct level *level, const struct level_piece *dog)
 static topic_set topics_of_piece(const struct level *level, const struct level_piece *piece)
 {
     topic_set set = topic_bit((int)piece->kind);
-    if (piece->kind == KIND_DOG && will_drop(level, piece))
+    if (level_kinds[piece->kind].section == LEVEL_DOGS && will_drop(level, piece))
         set |= topic_bit(TOPIC_MID_AIR);
     if (level_kinds[piece->kind].section != LEVEL_HIVES)
         return set;
@@ -63,7 +66,7 @@ static topic_set topics_of_piece(const struct level *level, const struct level_p
 
 topic_set topics_of_level(const struct level *level)
 {
-    topic_set set = 0;
+    topic_set set = level_is_of_meeting(level) ? topic_bit(TOPIC_MEETING) : 0;
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)
             set |= topics_of_piece(level, &level->sections[section].items[i]);

@@ -11,7 +11,8 @@ const struct sim_goal *sim_goal_of(const struct level *level)
 #include "savethedog/level/goals.def"
 #undef GOAL
     };
-    return goals[level->goal];
+    const struct sim_goal *goal = goals[level->goal];
+    return goal->form_for != NULL ? goal->form_for(level) : goal;
 }
 
 int sim_stars(const struct level *level, int ink)

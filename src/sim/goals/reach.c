@@ -1,5 +1,6 @@
 /* A dog must get to every bone or, where there is none, to another dog. Harm beats the win. */
 #include "harm.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/level/goal_pieces.h"
 #include "savethedog/sim/goal.h"
 
@@ -31,8 +32,15 @@ static double progress(const struct sim_view *view)
     return progress_with_time(view, nearness);
 }
 
-const struct sim_goal goal_reach = {
-    .aim = "Get the dog to the bone in time.",
-    .judge = judge,
-    .progress = progress,
-};
+static const struct sim_goal *form_for(const struct level *level)
+{
+    static const struct sim_goal forms[] = {
+        {"Bring two dogs together in time.", judge, progress, NULL},
+        {"Get the dog to the bone in time.", judge, progress, NULL},
+        {"Get a dog to every bone in time.", judge, progress, NULL},
+    };
+    size_t bones = level_count_of_kind(level, KIND_BONE);
+    return &forms[bones < COUNT_OF(forms) ? bones : COUNT_OF(forms) - 1];
+}
+
+const struct sim_goal goal_reach = {.form_for = form_for};

@@ -40,8 +40,13 @@ static double progress(const struct sim_view *view)
     return progress_with_time(view, sum / real_max(bears, 1));
 }
 
-const struct sim_goal goal_sting = {
-    .aim = "Make the bees sting the bear, not the dog.",
-    .judge = judge,
-    .progress = progress,
-};
+static const struct sim_goal *form_for(const struct level *level)
+{
+    static const struct sim_goal one = {"Make the bees sting the bear, not the dog.", judge,
+                                        progress, NULL};
+    static const struct sim_goal several = {"Make the bees sting every bear, not the dog.", judge,
+                                            progress, NULL};
+    return level_count_of_kind(level, KIND_BEAR) > 1 ? &several : &one;
+}
+
+const struct sim_goal goal_sting = {.form_for = form_for};
