@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "goal_choice.h"
 #include "savethedog/base/file.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/level/comments.h"
@@ -134,6 +135,7 @@ void draft_revert(struct draft *draft)
 
 bool draft_commit(struct draft *draft, struct error *error)
 {
+    draft_match_goal_to_pieces(draft);
     char *text = draft_to_yaml(draft);
     bool changed = strcmp(text, draft->text) != 0;
     /* The reader is the judge of every limit, so whatever is committed will open again. */

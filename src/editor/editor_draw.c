@@ -6,6 +6,7 @@
 #include "problem.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
+#include "savethedog/level/ties.h"
 #include "savethedog/sim/pen.h"
 #include "savethedog/stage/guide.h"
 #include "savethedog/stage/stage.h"
@@ -29,6 +30,8 @@ static const struct {
                         "Space at the next corner; Enter finishes"}}},
     [TOOL_CIRCLE] = {{{"drag from its centre to its rim", "Space at its centre"},
                       {"end at its rim", "Space at its rim"}}},
+    [TOOL_LINE] = {{{"drag from its knot to its ring", "Space at its knot"},
+                    {"end at its ring: on a dog or a prop, or free", "Space at its ring"}}},
     [TOOL_FREEHAND] = {{{"drag a skyline for hills, or a loop for an island",
                          "Space, then trace a skyline or a loop"},
                         {"trace a skyline or a loop", "trace it; Space finishes"}}},
@@ -61,9 +64,34 @@ static const char *advice_on_chosen(const struct workspace *workspace,
         return "arrows move this handle; Space lets go";
     if (workspace_is_by_keys(workspace))
         return "arrows move it; Space lets go";
+    if (piece->kind == KIND_BALLOON)
+        return "drag it, or its ring";
+    if (piece->shape == SHAPE_LINE)
+        return "drag it, or either end";
     if (piece->shape == SHAPE_POINT)
         return "drag it, or nudge it with the arrows";
     return "drag it, or a handle to reshape it";
+}
+
+static const char *name_or(const struct level_piece *piece, const char *otherwise)
+{
+    return piece != NULL ? level_kinds[piece->kind].name : otherwise;
+}
+
+/* A near miss looks much like a knot that holds, so it is put into words. */
+static const char *title_of_chosen(const struct level *level, const struct level_piece *piece,
+                                   char title[KIND_TITLE_SIZE])
+{
+    if (!level_kind_has_ring(piece->kind))
+        return kind_title(piece->kind, title);
+    struct level_tie tie = level_tie_of(level, piece);
+    if (tie.at_knot != NULL && piece->kind == KIND_ROPE)
+        snprintf(title, KIND_TITLE_SIZE, "rope from %s to %s", name_or(tie.at_knot, ""),
+                 name_or(tie.at_ring, "a free ring"));
+    else
+        snprintf(title, KIND_TITLE_SIZE, "%s %s %s", name_or(piece, ""),
+                 tie.at_ring != NULL ? "tied to" : "with", name_or(tie.at_ring, "a free ring"));
+    return title;
 }
 
 static void advise(const struct workspace *workspace, char *text, size_t size)
@@ -76,7 +104,7 @@ static void advise(const struct workspace *workspace, char *text, size_t size)
         snprintf(text, size, "%s: %s", kind_title(workspace->held.kind, title),
                  tools[workspace->held.tool].advice[workspace->activity == ACTIVITY_DRAWING][keys]);
     else if (piece != NULL)
-        snprintf(text, size, "%s: %s", kind_title(piece->kind, title),
+        snprintf(text, size, "%s: %s", title_of_chosen(workspace->draft.level, piece, title),
                  advice_on_chosen(workspace, piece));
     else if (under != NULL)
         snprintf(text, size, "%s: %s", kind_title(under->kind, title),
@@ -94,8 +122,11 @@ static void measure(const struct workspace *workspace, char *text, size_t size)
     const struct level_piece *piece =
         next.points.count > 0 ? &next : workspace_piece(workspace, workspace->chosen);
     struct bounds box = {workspace->pointer, workspace->pointer};
-    if (piece != NULL && workspace->handle != NO_HANDLE && piece->shape == SHAPE_POLYGON)
+    if (piece != NULL && workspace->handle != NO_HANDLE && piece->shape != SHAPE_BOX &&
+        piece->shape != SHAPE_CIRCLE)
         box.low = box.high = shape_handle(piece, workspace->handle);
+    else if (piece != NULL && piece->shape == SHAPE_POINT)
+        box = path_bounds(&piece->points);
     else if (piece != NULL)
         box = level_piece_bounds(piece);
     if (vec_equal(box.low, box.high))

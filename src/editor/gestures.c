@@ -90,6 +90,9 @@ struct level_piece workspace_next_piece(const struct workspace *workspace)
         path_append(&piece.points, snap(workspace, workspace->anchor));
         piece.radius = real_max(
             round(vec_distance(workspace->anchor, workspace->pointer) / unit) * unit, GRID);
+    } else if (tool == TOOL_LINE) {
+        path_append(&piece.points, workspace->trace.points[0]);
+        path_append(&piece.points, snap_corner(workspace, workspace->pointer));
     } else if (tool == TOOL_POLYGON) {
         piece.points = path_copy(&workspace->trace);
         path_append_distinct(&piece.points, snap_corner(workspace, workspace->pointer));

@@ -62,14 +62,20 @@ static int lay_out(struct piece_palette *palette, struct area inside)
 static struct level_piece sample_piece(struct piece_tool piece_tool, vec2 centre)
 {
     static const vec2 hill[] = {{-104, 48}, {-56, -32}, {0, -16}, {40, -48}, {104, 48}};
+    static const vec2 rope[] = {{0, -64}, {0, 48}};
     struct level_piece piece = level_piece_new(piece_tool.kind, piece_tool_shape(piece_tool));
     if (piece.shape == SHAPE_BOX)
         level_piece_set_box(&piece, (vec2){-80, -16}, (vec2){160, 64});
     else if (piece.shape == SHAPE_POLYGON)
         for (size_t i = 0; i < COUNT_OF(hill); i++)
             path_append(&piece.points, hill[i]);
+    else if (piece.shape == SHAPE_LINE)
+        for (size_t i = 0; i < COUNT_OF(rope); i++)
+            path_append(&piece.points, rope[i]);
     else
-        path_append(&piece.points, (vec2){0, 0});
+        path_append(&piece.points, (vec2){0, piece.kind == KIND_BALLOON ? -40 : 0});
+    if (piece.kind == KIND_BALLOON)
+        piece.numbers[BALLOON_STRING] = 96; /* so that its ring is in the picture */
     piece.radius = piece.shape == SHAPE_CIRCLE ? 56 : 0;
     shape_move(&piece, centre);
     return piece;

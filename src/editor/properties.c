@@ -39,6 +39,15 @@ static void add_piece_properties(struct property_list *list)
             (struct level_number){.key = "kind", .unit = "", .help = kind->help});
     for (size_t i = 0; i < level_kind_number_count(piece->kind); i++)
         add(list, PROPERTY_NUMBER, i, kind->numbers[i]);
+    if (piece->shape == SHAPE_LINE) {
+        static const char *const ends[] = {"knot x", "knot y", "ring x", "ring y"};
+        for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+            struct level_number number = places[i % 2];
+            number.key = ends[i];
+            add(list, PROPERTY_END, i, number);
+        }
+        return;
+    }
     for (size_t axis = 0; axis < 2; axis++)
         add(list, PROPERTY_PLACE, axis, places[axis]);
     for (size_t axis = 0; axis < 2 && piece->points.count > 1; axis++)
@@ -57,6 +66,9 @@ static void add_level_properties(struct property_list *list)
         (struct level_number){.key = "name", .unit = "", .help = "What the level is called"});
     add(list, PROPERTY_TIP, 0,
         (struct level_number){.key = "tip", .unit = "", .help = "The first hint that t gives"});
+    add(list, PROPERTY_GOAL, 0,
+        (struct level_number){
+            .key = "goal", .unit = "", .help = level_goals[list->level->goal].help});
     for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++)
         add(list, PROPERTY_SETTING, i, level_settings[i]);
     add(list, PROPERTY_STARS, 0,
@@ -111,8 +123,15 @@ static vec2 size_of(const struct level_piece *piece)
     return vec_sub(box.high, box.low);
 }
 
+static double *end_value(const struct level_piece *rope, const struct property *property)
+{
+    return axis_of(&rope->points.points[property->index / 2], property->index % 2);
+}
+
 static double piece_value(const struct level_piece *piece, const struct property *property)
 {
+    if (property->type == PROPERTY_END)
+        return *end_value(piece, property);
     vec2 vector =
         property->type == PROPERTY_SIZE ? size_of(piece) : path_bounds(&piece->points).low;
     if (property->type == PROPERTY_NUMBER)
@@ -140,6 +159,8 @@ static void set_piece_value(struct level_piece *piece, const struct property *pr
     vec2 vector = property->type == PROPERTY_SIZE ? size_of(piece) : (vec2){0, 0};
     if (property->type == PROPERTY_NUMBER) {
         piece->numbers[property->index] = value;
+    } else if (property->type == PROPERTY_END) {
+        *end_value(piece, property) = value;
     } else if (property->type == PROPERTY_RADIUS) {
         piece->radius = value;
     } else if (property->type == PROPERTY_SIZE) {
@@ -199,6 +220,8 @@ void property_show(const struct property_list *list, const struct property *prop
         snprintf(text, size, "%.15g", value_of(list, property));
     else if (list->piece != NULL)
         snprintf(text, size, "%s", level_kinds[list->piece->kind].name);
+    else if (property->type == PROPERTY_GOAL)
+        snprintf(text, size, "%s", level_goals[level->goal].name);
     else if (property->type == PROPERTY_SOLUTION)
         snprintf(text, size, "%s", level->solution.count > 0 ? "kept" : "none");
     else
@@ -245,7 +268,7 @@ static struct stepper stepper_of(const struct property *property)
 {
     const struct level_number *number = &property->number;
     enum property_type type = property->type;
-    if (type == PROPERTY_PLACE || type == PROPERTY_SIZE || type == PROPERTY_RADIUS)
+    if (type == PROPERTY_PLACE || type == PROPERTY_SIZE || type == PROPERTY_END || type == PROPERTY_RADIUS)
         return (struct stepper){number->least, number->most, GRID / 2};
     return stepper_for(number->least, number->most, number->standard, number->whole);
 }
@@ -254,6 +277,9 @@ void property_step(const struct property_list *list, const struct property *prop
 {
     if (property->type == PROPERTY_KIND && list->piece != NULL)
         change_kind(list->piece, way);
+    if (property->type == PROPERTY_GOAL)
+        list->level->goal =
+            (enum level_goal)(((int)list->level->goal + way % GOAL_COUNT + GOAL_COUNT) % GOAL_COUNT);
     if (property_is_number(property))
         set_value(list, property,
                   stepper_apply(stepper_of(property), value_of(list, property), way));
@@ -266,6 +292,8 @@ void property_reset(const struct property_list *list, const struct property *pro
                    TUNING_DEFAULT);
     else if (property->type == PROPERTY_NUMBER || property->type == PROPERTY_SETTING)
         set_value(list, property, property->number.standard);
+    else if (property->type == PROPERTY_GOAL)
+        list->level->goal = GOAL_SURVIVE;
     else if (property->type == PROPERTY_STARS)
         level_set_default_stars(list->level);
     else if (property->type == PROPERTY_SOLUTION)

@@ -7,11 +7,13 @@ enum property_type {
     PROPERTY_KIND,
     PROPERTY_PLACE, /* x or y */
     PROPERTY_SIZE,  /* width or height */
+    PROPERTY_END,   /* x or y of a rope's knot, then of its ring */
     PROPERTY_RADIUS,
     PROPERTY_NUMBER,
     PROPERTY_NAME,
     PROPERTY_TIP,
     PROPERTY_AUTHOR,
+    PROPERTY_GOAL,
     PROPERTY_SETTING,
     PROPERTY_STARS,
     PROPERTY_SOLUTION,

@@ -42,6 +42,9 @@ static void describe(void *owner, int index, struct form_row *row)
     } else if (property->type == PROPERTY_KIND) {
         row->kind = FORM_CHOICE;
         row->instead = "Left and right change the kind.";
+    } else if (property->type == PROPERTY_GOAL) {
+        row->kind = FORM_CHOICE;
+        row->instead = "Left and right change the goal.";
     } else if (property->type == PROPERTY_SOLUTION) {
         row->kind = FORM_FIXED;
         row->instead = "x removes the solution.";

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "savethedog/level/ties.h"
+
 #define TRACE_TOLERANCE 17.0 /* units; just over the stairs that a drag through cells makes */
 
 #define SKYLINE_SPAN 0.75 /* the least share of a trace's width that lies between its ends */
@@ -10,19 +12,9 @@
 /* A box's handles, clockwise. */
 enum { TOP_LEFT, TOP, TOP_RIGHT, RIGHT, BOTTOM_RIGHT, BOTTOM, BOTTOM_LEFT, LEFT };
 
-struct bounds shape_extent(const struct level_piece *piece)
-{
-    if (piece->shape != SHAPE_POINT)
-        return level_piece_bounds(piece);
-    vec2 half = piece->kind == KIND_DOG ? (vec2){DOG_HALF_WIDTH, DOG_HALF_HEIGHT}
-                                        : (vec2){HIVE_RADIUS, HIVE_RADIUS};
-    vec2 at = piece->points.points[0];
-    return (struct bounds){vec_sub(at, half), vec_add(at, half)};
-}
-
 bool shape_is_under(const struct level_piece *piece, vec2 point, double reach)
 {
-    struct bounds box = shape_extent(piece);
+    struct bounds box = level_piece_bounds(piece);
     if (!bounds_contain(bounds_around(box.low, box.high, reach), point))
         return false;
     return piece->shape == SHAPE_POINT ||
@@ -53,7 +45,9 @@ void shape_resize(struct level_piece *piece, vec2 size)
 int shape_handle_count(const struct level_piece *piece)
 {
     if (piece->shape == SHAPE_POINT)
-        return 0;
+        return piece->kind == KIND_BALLOON;
+    if (piece->shape == SHAPE_LINE)
+        return (int)piece->points.count;
     return piece->shape == SHAPE_CIRCLE ? 4 : 2 * (int)piece->points.count;
 }
 
@@ -62,13 +56,17 @@ vec2 shape_handle(const struct level_piece *piece, int handle)
     static const vec2 compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (piece->shape == SHAPE_CIRCLE)
         return vec_add_scaled(piece->points.points[0], compass[handle], piece->radius);
+    if (piece->shape == SHAPE_LINE)
+        return piece->points.points[handle];
+    if (piece->kind == KIND_BALLOON)
+        return level_balloon_ring(piece);
     struct capsule side = polygon_edge(&piece->points, (size_t)handle / 2);
     return handle % 2 == 0 ? side.a : vec_round(vec_lerp(side.a, side.b, 0.5));
 }
 
 bool shape_handle_is_corner(const struct level_piece *piece, int handle)
 {
-    return piece->shape == SHAPE_CIRCLE || handle % 2 == 0;
+    return piece->points.count < LEAST_CORNERS || handle % 2 == 0;
 }
 
 static void pull_box(struct level_piece *piece, int handle, vec2 to)
@@ -92,6 +90,12 @@ int shape_pull_handle(struct level_piece *piece, int handle, vec2 to)
         piece->radius = real_max(round(vec_distance(corners->points[0], to)), GRID / 2);
     } else if (piece->shape == SHAPE_BOX) {
         pull_box(piece, handle, to);
+    } else if (piece->shape == SHAPE_LINE) {
+        corners->points[handle] = to;
+    } else if (piece->kind == KIND_BALLOON) {
+        const struct level_number *string = &level_kinds[KIND_BALLOON].numbers[BALLOON_STRING];
+        piece->numbers[BALLOON_STRING] =
+            real_clamp(to.y - corners->points[0].y, string->least, string->most);
     } else {
         size_t corner = (size_t)(handle + 1) / 2;
         if (handle % 2 == 1) {
@@ -113,32 +117,30 @@ void shape_remove_corner(struct level_piece *piece, int handle)
             (--corners->count - corner) * sizeof *corners->points);
 }
 
-/* Whether a dog or a ball, lowered by `drop`, would be in something solid. */
+/* Whether a body, lowered by `drop`, would be in something solid. */
 static bool would_touch(const struct level *level, const struct level_piece *piece, double drop)
 {
-    vec2 centre = vec_add(piece->points.points[0], (vec2){0, drop});
-    struct bounds near = bounds_around(centre, centre, real_max(piece->radius, 4 * GRID));
-    bool faces_left = level_dog_faces_left(level, piece);
+    struct capsule parts[BODY_MOST_PARTS];
+    size_t count = level_body_parts(level, piece, parts);
+    struct bounds box = level_piece_bounds(piece);
+    struct bounds near = bounds_around(box.low, box.high, fabs(drop));
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++) {
             const struct level_piece *other = &level->sections[section].items[i];
             if (other == piece || level_kinds[other->kind].presence < PRESENCE_FIXED ||
                 other->shape == SHAPE_POINT || !bounds_overlap(level_piece_bounds(other), near))
                 continue;
-            for (enum dog_part part = 0; part < DOG_PARTS; part++) {
-                struct capsule body = piece->kind == KIND_DOG
-                                          ? capsule_moved(level_dog_part(part, faces_left), centre)
-                                          : (struct capsule){centre, centre, piece->radius};
-                if (level_piece_gap(other, body) < -0.01)
+            for (size_t part = 0; part < count; part++)
+                if (level_piece_gap(other, capsule_moved(parts[part], (vec2){0, drop})) < -0.01)
                     return true;
-            }
         }
     return false;
 }
 
 void shape_stand(const struct level *level, struct level_piece *piece, double reach)
 {
-    if (level_kinds[piece->kind].presence != PRESENCE_MOVING || piece->points.count != 1)
+    if (level_kinds[piece->kind].presence != PRESENCE_MOVING || piece->points.count != 1 ||
+        piece->kind == KIND_BALLOON)
         return;
     bool sunk = would_touch(level, piece, 0);
     for (int step = 1; step <= reach; step++)

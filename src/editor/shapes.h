@@ -7,8 +7,6 @@
 enum { LEAST_CORNERS = 3 };
 #define WORLD_BOUNDS ((struct bounds){{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}})
 
-/* What a piece covers as it is drawn, which for a point is more than its shape. */
-struct bounds shape_extent(const struct level_piece *piece);
 bool shape_is_under(const struct level_piece *piece, vec2 point, double reach);
 
 void shape_move(struct level_piece *piece, vec2 by);
@@ -17,7 +15,8 @@ void shape_resize(struct level_piece *piece, vec2 size);
 
 /*
  * Handles reshape a piece. A box or polygon has an even one at each corner and an odd one halfway
- * along each side; a circle has four on its rim.
+ * along each side; a circle has four on its rim. A rope has one at each end, and a balloon one at
+ * its ring.
  */
 int shape_handle_count(const struct level_piece *piece);
 vec2 shape_handle(const struct level_piece *piece, int handle);
@@ -26,7 +25,7 @@ bool shape_handle_is_corner(const struct level_piece *piece, int handle);
 int shape_pull_handle(struct level_piece *piece, int handle, vec2 to);
 void shape_remove_corner(struct level_piece *piece, int handle);
 
-/* Stands a dog or a ball on anything solid within `reach` above or below its feet. */
+/* Stands a dog, a ball, a bear or a flower on anything solid within `reach` above or below its feet. */
 void shape_stand(const struct level *level, struct level_piece *piece, double reach);
 
 /* A polygon from a freehand trace. One that does not come back is a skyline, solid below. */

@@ -32,9 +32,23 @@ struct level_piece *workspace_piece(const struct workspace *workspace, struct pi
     return &pieces->items[pick.index];
 }
 
-static double area_of(struct bounds box)
+/* How much of the world it hides, roughly. */
+static double area_of(const struct level_piece *piece)
 {
+    if (piece->shape == SHAPE_LINE)
+        return path_length(&piece->points) * GRID;
+    struct bounds box = level_piece_bounds(piece);
     return (box.high.x - box.low.x) * (box.high.y - box.low.y);
+}
+
+/* What is thinner than a cell could fall between two of the mouse's positions. */
+static double reach_for(const struct workspace *workspace, const struct level_piece *piece)
+{
+    if (piece->shape == SHAPE_LINE)
+        return real_max(workspace->reach.y, GRID / 2);
+    struct bounds box = level_piece_bounds(piece);
+    vec2 size = vec_sub(box.high, box.low);
+    return real_min(size.x, size.y) < 2 * workspace->reach.y ? workspace->reach.x : 0;
 }
 
 struct pick workspace_pick_under(const struct workspace *workspace)
@@ -44,14 +58,10 @@ struct pick workspace_pick_under(const struct workspace *workspace)
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++) {
         const struct level_pieces *pieces = &workspace->draft.level->sections[section];
         for (size_t i = 0; i < pieces->count; i++) {
-            struct bounds box = shape_extent(&pieces->items[i]);
-            vec2 size = vec_sub(box.high, box.low);
-            /* What is thinner than a cell could fall between two of the mouse's positions. */
-            double reach =
-                real_min(size.x, size.y) < 2 * workspace->reach.y ? workspace->reach.x : 0;
-            if (area_of(box) <= least &&
-                shape_is_under(&pieces->items[i], workspace->pointer, reach)) {
-                least = area_of(box);
+            const struct level_piece *piece = &pieces->items[i];
+            if (area_of(piece) <= least &&
+                shape_is_under(piece, workspace->pointer, reach_for(workspace, piece))) {
+                least = area_of(piece);
                 best = (struct pick){true, section, i};
             }
         }
@@ -114,6 +124,6 @@ const char *kind_title(enum level_kind kind, char title[KIND_TITLE_SIZE])
 
 const char *tool_name(enum tool tool)
 {
-    static const char *const names[TOOL_COUNT] = {"point", "box", "polygon", "circle", "freehand"};
+    static const char *const names[TOOL_COUNT] = {"point", "box", "polygon", "circle", "line", "freehand"};
     return names[tool];
 }

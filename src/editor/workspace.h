@@ -5,8 +5,8 @@
 #include "savethedog/render/scene.h"
 #include "shapes.h"
 
-/* The first four each make the level_shape of the same number. */
-enum tool { TOOL_POINT, TOOL_BOX, TOOL_POLYGON, TOOL_CIRCLE, TOOL_FREEHAND, TOOL_COUNT };
+/* All but the last each make the level_shape of the same number. */
+enum tool { TOOL_POINT, TOOL_BOX, TOOL_POLYGON, TOOL_CIRCLE, TOOL_LINE, TOOL_FREEHAND, TOOL_COUNT };
 
 enum activity {
     ACTIVITY_IDLE,

@@ -49,7 +49,7 @@ void workspace_duplicate(struct workspace *workspace)
     struct level_piece piece = *workspace_piece(workspace, workspace->chosen);
     piece.points = path_copy(&piece.points);
     /* Beside it if there is room, or else above or below it. */
-    struct bounds box = shape_extent(&piece);
+    struct bounds box = level_piece_bounds(&piece);
     vec2 size = vec_sub(box.high, box.low);
     vec2 by = {(ceil(size.x / GRID) + 1) * GRID, 0};
     if (box.high.x + by.x > WORLD_WIDTH)

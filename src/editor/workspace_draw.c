@@ -2,6 +2,7 @@
 
 #include "gestures.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/render/overlay.h"
 #include "savethedog/sim/round.h"
 #include "savethedog/stage/guide.h"
 #include "savethedog/ui/style.h"
@@ -67,7 +68,7 @@ static void draw_outline(const struct painter *painter, const struct level_piece
     struct brush brush = {shade, LAYER_GUIDE};
     vec2 centre = level_piece_centre(piece);
     if (piece->shape == SHAPE_POINT)
-        draw_brackets(painter, shape_extent(piece), brush);
+        draw_brackets(painter, level_piece_bounds(piece), brush);
     else if (piece->shape == SHAPE_CIRCLE)
         draw_ring(painter, piece->points.points[0], piece->radius, brush);
     else
@@ -75,6 +76,14 @@ static void draw_outline(const struct painter *painter, const struct level_piece
             struct capsule side = polygon_edge(&piece->points, i);
             draw_side(painter, towards(centre, side.a), towards(centre, side.b), brush);
         }
+}
+
+static void draw_in_hand(const struct painter *painter, const struct level *level,
+                         const struct level_piece *piece)
+{
+    draw_outline(painter, piece, guide_active_colour(level));
+    overlay_range(painter, level, piece, level_piece_centre(piece),
+                  (struct brush){guide_active_colour(level), LAYER_GUIDE});
 }
 
 static void draw_sign(const struct painter *painter, vec2 at, struct text_style style,
@@ -182,14 +191,13 @@ void workspace_draw(struct workspace *workspace, const struct painter *painter)
             workspace_piece(workspace, workspace_pick_under(workspace));
         if (under != NULL && under->shape != SHAPE_POLYGON &&
             under != workspace_piece(workspace, workspace->chosen))
-            draw_brackets(painter, shape_extent(under),
+            draw_brackets(painter, level_piece_bounds(under),
                           (struct brush){guide_colour(level), LAYER_GUIDE});
     }
     if (next.points.count > 0)
-        draw_outline(painter, &next, guide_active_colour(level));
+        draw_in_hand(painter, level, &next);
     if (workspace->chosen.any) {
-        draw_outline(painter, workspace_piece(workspace, workspace->chosen),
-                     guide_active_colour(level));
+        draw_in_hand(painter, level, workspace_piece(workspace, workspace->chosen));
         draw_handles(workspace, painter);
     }
     draw_problems(level, painter);

@@ -39,7 +39,7 @@ struct level_tie level_tie_of(const struct level *level, const struct level_piec
     assert(level_kind_has_ring(piece->kind));
     struct level_tie tie = {.knot = piece->points.points[0]};
     if (piece->kind == KIND_BALLOON) {
-        tie.ring = vec_add(tie.knot, (vec2){0, piece->numbers[BALLOON_STRING]});
+        tie.ring = level_balloon_ring(piece);
         tie.at_knot = piece;
     } else {
         tie.ring = piece->points.points[piece->points.count - 1];

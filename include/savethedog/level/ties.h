@@ -17,6 +17,11 @@ static inline bool level_kind_has_ring(enum level_kind kind)
     return kind == KIND_ROPE || kind == KIND_BALLOON;
 }
 
+static inline vec2 level_balloon_ring(const struct level_piece *balloon)
+{
+    return vec_add(balloon->points.points[0], (vec2){0, balloon->numbers[BALLOON_STRING]});
+}
+
 /* The piece must have a ring. A balloon's knot is its own centre. */
 struct level_tie level_tie_of(const struct level *level, const struct level_piece *piece);
 

@@ -58,6 +58,13 @@ void overlay_round(const struct painter *painter, struct sim_round *round, struc
 void overlay_aids(const struct painter *painter, struct sim_round *round, int bee,
                   const char *term);
 
+/* How far a piece at `centre` acts, or where a spring pad throws, in dots. Most have neither. */
+void overlay_range(const struct painter *painter, const struct level *level,
+                   const struct level_piece *piece, vec2 centre, struct brush brush);
+
+/* Every thing's range, and the joints: ropes, dotted while slack, and @ where one holds. */
+void overlay_rigging(const struct painter *painter, const struct sim_view *view);
+
 /* A collision shape's rim. */
 void overlay_outline(const struct painter *painter, struct capsule shape, struct brush brush);
 

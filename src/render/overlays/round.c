@@ -126,7 +126,7 @@ static void draw_piece(const struct painter *painter, const struct level_piece *
     vec2 centre = level_piece_centre(piece);
     if (piece->shape == SHAPE_CIRCLE)
         draw_ring(painter, centre, piece->radius, brush);
-    for (size_t i = 0; i < piece->points.count && piece->points.count > 1; i++)
+    for (size_t i = 0; i < piece->points.count && piece->points.count > 2; i++)
         draw_stroke(painter, level_piece_edge(piece, i), brush);
     /* The middle of a concave piece may lie outside it; further down is usually inside. */
     while (piece->shape == SHAPE_POLYGON && !level_piece_contains(piece, centre) &&
@@ -181,11 +181,12 @@ static void draw_contacts(const struct painter *painter, const struct sim_round 
 }
 
 /* The plumb line shows whether the weight still lies between the feet. */
-static void draw_mass(const struct painter *painter, const struct sim_line *line)
+static void draw_mass(void *context, const struct sim_solid *solid)
 {
+    const struct painter *painter = context;
     struct brush brush = {overlay_table[OVERLAY_MASS].colour, LAYER_GUIDE};
-    vec2 centre = line->pose.position;
-    if (centre.y > WORLD_HEIGHT)
+    vec2 centre = solid->centre;
+    if (solid->category != SIM_LINE || centre.y > WORLD_HEIGHT)
         return;
     vec2 plumb[] = {centre, {centre.x, WORLD_HEIGHT}};
     draw_dotted(painter, &(struct path){plumb, 2, 2}, 2, brush);
@@ -237,12 +238,13 @@ void overlay_round(const struct painter *painter, struct sim_round *round, struc
                    unsigned set)
 {
     const struct sim_view *view = sim_round_view(round);
+    struct painter copy = *painter;
     if (overlay_is_in(set, OVERLAY_SHAPES)) {
-        struct painter copy = *painter;
         sim_round_each_shape(round, draw_shape, &copy);
         for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
             for (size_t i = 0; i < view->level->sections[section].count; i++)
                 draw_piece(painter, &view->level->sections[section].items[i]);
+        overlay_rigging(painter, view);
     } else {
         scene_draw_in(painter, theme_of_lab(), view, moment, NULL);
     }
@@ -252,6 +254,6 @@ void overlay_round(const struct painter *painter, struct sim_round *round, struc
         draw_heaves(painter, view);
     if (overlay_is_in(set, OVERLAY_CONTACTS))
         draw_contacts(painter, round);
-    if (overlay_is_in(set, OVERLAY_MASS) && view->line.points.count > 0)
-        draw_mass(painter, &view->line);
+    if (overlay_is_in(set, OVERLAY_MASS))
+        sim_round_each_solid(round, draw_mass, &copy);
 }

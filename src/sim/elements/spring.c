@@ -1,10 +1,41 @@
 /* A spring pad sets the motion of what lands on it, so every throw is the same. */
+#include "savethedog/sim/spring.h"
+
 #include "element.h"
 
 #define PAD_FRICTION 1.0
 #define RECOIL_SECONDS 0.3 /* that it takes to fall back */
+#define STILL_RECOILING 0.5 /* strain */
 #define LEAST_FACING 0.5   /* cosine; a touch more askew than this is on the pad's side */
-#define LEAST_IN_THE_WAY 0.1
+#define LEAST_IN_THE_WAY 0.1 /* cosine; what touches a thrown solid from there goes with it */
+
+enum { LONGEST_FLIGHT = 5 * SIM_TICKS_PER_SECOND };
+
+static vec2 direction_of(const struct level_piece *pad)
+{
+    return vec_rotate((vec2){0, -1}, vec_from_angle(pad->numbers[SPRING_TILT] * PI / 180));
+}
+
+static vec2 top_of(const struct level_piece *pad)
+{
+    return (vec2){level_piece_centre(pad).x, level_piece_bounds(pad).low.y};
+}
+
+struct path sim_spring_flight(const struct level *level, const struct level_piece *pad)
+{
+    static const struct bounds under_the_sky = {{0, -INFINITY}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    struct path flight = {0};
+    vec2 at = top_of(pad);
+    vec2 velocity = vec_scale(direction_of(pad), pad->numbers[SPRING_SPEED]);
+    do {
+        path_append(&flight, at);
+        at = vec_add_scaled(at, velocity, SIM_TICK_SECONDS);
+        velocity.y += level->tuning.value[TUNE_GRAVITY] * SIM_TICK_SECONDS;
+        velocity = vec_scale(velocity, 1 - SOLID_DRAG * SIM_TICK_SECONDS);
+    } while (flight.count < LONGEST_FLIGHT && bounds_contain(under_the_sky, at) &&
+             !level_terrain_contains(level, at));
+    return flight;
+}
 
 static void build(struct world *world, struct thing *pad)
 {
@@ -84,18 +115,16 @@ static void throw_if_on_pad(void *context, const struct engine_touch *touch)
 
 static void throw_load(struct world *world, struct thing *pad)
 {
-    double tilt = pad->piece->numbers[SPRING_TILT] * PI / 180;
-    struct toss toss = {pad, vec_rotate((vec2){0, -1}, vec_from_angle(tilt)),
+    struct toss toss = {pad, direction_of(pad->piece),
                           pad->piece->numbers[SPRING_SPEED], false};
     struct sim_thing *shown = pad->shown;
     shown->strain = real_max(shown->strain - SIM_TICK_SECONDS / RECOIL_SECONDS, 0);
     engine_body_each_touch(pad->solids[0]->body, throw_if_on_pad, &toss);
     /* What slides along the pad is thrown in every tick, which is told only once. */
-    if (!toss.has_thrown || shown->strain > 0.5)
+    if (!toss.has_thrown || shown->strain > STILL_RECOILING)
         return;
     shown->strain = 1;
-    vec2 top = {shown->pose.position.x, pad->box.low.y};
-    world_emit(world, SIM_BOUNCE, top, pad->piece)->speed = toss.speed;
+    world_emit(world, SIM_BOUNCE, top_of(pad->piece), pad->piece)->speed = toss.speed;
 }
 
 const struct element_rules element_spring = {.build = build, .after_step = throw_load};

@@ -14,7 +14,6 @@
 #define EASY_TRAVEL 4.0 /* the most in a substep for the engine alone to keep solids apart */
 enum { MOVE_ATTEMPTS = 3 };
 
-#define DRAG 0.22        /* share of speed lost a second; without it a ring rocks all round long */
 #define STILL_SPEED 0.01 /* units/s; what is this slow is not toppling */
 
 int solids_substeps_needed(const struct solids *solids, double seconds)
@@ -114,7 +113,7 @@ void solids_move(struct solids *solids, double seconds)
 static void accelerate(struct solid *solid, double gravity, double seconds)
 {
     /* Not the engine's damping, which it takes from pow: that may differ between CPUs. */
-    double kept = solid->gone || solid_rests(solid) ? 0 : 1 - DRAG * seconds;
+    double kept = solid->gone || solid_rests(solid) ? 0 : 1 - SOLID_DRAG * seconds;
     vec2 acceleration = vec_add_scaled((vec2){0, gravity}, solid->force, 1 / solid->mass);
     struct motion motion = engine_body_motion(solid->body);
     motion.velocity = vec_scale(vec_add_scaled(motion.velocity, acceleration, seconds), kept);

@@ -6,6 +6,7 @@
 #include "savethedog/base/capsule_tree.h"
 
 #define TOP_SPEED 900.0 /* units/s, of any point of anything */
+#define SOLID_DRAG 0.22 /* share of speed lost a second; without it a ring rocks all round long */
 
 enum neighbours { NEIGHBOURS_FIXED, NEIGHBOURS_MOVING, NEIGHBOUR_SORTS };
 
