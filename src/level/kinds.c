@@ -21,7 +21,7 @@ const struct level_section_info level_sections[LEVEL_SECTION_COUNT] = {
 #define MASS(standard) {"mass", "mass", 0.5, 50, standard, false, "A dog weighs 5"}
 
 const struct level_kind_info level_kinds[KIND_COUNT] = {
-    [KIND_DOG] = {"dog", "Must outlast the countdown",
+    [KIND_DOG] = {"dog", "Sits still, and must come to no harm",
         LEVEL_DOGS, PRESENCE_MOVING, POINT, {{0}}},
     [KIND_WALKER] = {"walker", "A dog that trots on, and turns at walls",
         LEVEL_DOGS, PRESENCE_MOVING, POINT,

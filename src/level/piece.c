@@ -67,6 +67,8 @@ bool level_piece_contains(const struct level_piece *piece, vec2 point)
 {
     if (piece->shape == SHAPE_CIRCLE)
         return vec_distance(point, piece->points.points[0]) < piece->radius;
+    if (piece->kind == KIND_WALKER) /* whose parts are a rim, with this disc just filling it */
+        return vec_distance(point, piece->points.points[0]) < DOG_HALF_HEIGHT;
     return polygon_contains(&piece->points, point);
 }
 

@@ -8,7 +8,7 @@ static double gap_to_body(const struct level *level, const struct level_piece *p
     double gap = INFINITY;
     for (size_t i = level_body_parts(level, piece, parts); i-- > 0;)
         gap = real_min(gap, segment_distance(parts[i].a, parts[i].b, point) - parts[i].radius);
-    /* A crate's parts are only its rim. */
+    /* The parts of a crate or a walker are only its rim. */
     return level_piece_contains(piece, point) ? real_min(gap, 0) : gap;
 }
 

@@ -93,9 +93,11 @@ static const struct level_piece *find_overlap(const struct level *level,
             const struct level_piece *other = &level->sections[section].items[i];
             if (!must_avoid(piece, other))
                 continue;
-            /* A crate is only a rim, so something small could hide in it. */
+            /* A crate or a walker is only a rim, so something small could hide in it. */
             if (piece->kind == KIND_CRATE &&
                 bounds_contain(bounds_around(parts[0].a, parts[2].a, 0), other->points.points[0]))
+                return other;
+            if (piece->kind == KIND_WALKER && level_piece_contains(piece, other->points.points[0]))
                 return other;
             for (size_t part = 0; part < count; part++)
                 if (gap_to(level, other, parts[part]) < -START_OVERLAP)

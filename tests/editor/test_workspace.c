@@ -153,6 +153,72 @@ Test(workspace, steps_in_a_row_are_one_change_and_a_move_can_be_cancelled)
     workspace_free(&workspace);
 }
 
+static void add_by_mouse(struct workspace *workspace, enum level_kind kind, enum tool tool,
+                         const char *cells)
+{
+    workspace_take_tool(workspace, (struct piece_tool){kind, tool});
+    drag(workspace, cells);
+}
+
+Test(workspace, a_rope_is_dragged_out_and_each_end_moves_alone)
+{
+    struct workspace workspace = workspace_with(yard);
+    add_by_mouse(&workspace, KIND_ROPE, TOOL_LINE, "31,5 41,12");
+    assert_written(workspace, "line: [[480, 112], [640, 336]]");
+    drag(&workspace, "41,12 41,20");
+    assert_written(workspace, "line: [[480, 112], [640, 592]]");
+    workspace_choose(&workspace, (struct pick){0});
+    drag(&workspace, "36,12 38,12");
+    assert_written(workspace, "line: [[512, 112], [672, 592]]");
+    workspace_choose_next_handle(&workspace, true);
+    workspace_step(&workspace, (vec2){GRID, 0});
+    workspace_release(&workspace);
+    assert_written(workspace, "line: [[528, 112], [672, 592]]");
+    workspace_free(&workspace);
+}
+
+Test(workspace, a_balloon_floats_where_it_is_put_and_its_ring_sets_its_string)
+{
+    struct workspace workspace = workspace_with(yard);
+    add_by_mouse(&workspace, KIND_BALLOON, TOOL_POINT, "21,19");
+    assert_written(workspace, "at: [320, 560]");
+    drag(&workspace, "21,19 21,10");
+    drag(&workspace, "21,14 30,17");
+    assert_written(workspace, "at: [320, 272]");
+    assert_written(workspace, "string: 224");
+    workspace_free(&workspace);
+}
+
+Test(workspace, a_bone_or_a_bear_brings_its_goal_and_takes_it_away)
+{
+    struct workspace workspace = workspace_with(yard);
+    add_by_mouse(&workspace, KIND_BEAR, TOOL_POINT, "21,20");
+    assert_written(workspace, "at: [320, 576]");
+    assert_written(workspace, "goal: sting");
+    workspace_delete(&workspace);
+    cr_assert_eq(workspace.draft.level->goal, GOAL_SURVIVE);
+    add_by_mouse(&workspace, KIND_BONE, TOOL_POINT, "21,20");
+    assert_written(workspace, "goal: reach");
+    cr_assert_eq(workspace_problem(&workspace).count, 0);
+    cr_assert(workspace_travel(&workspace, false));
+    cr_assert_eq(workspace.draft.level->goal, GOAL_SURVIVE);
+    workspace_free(&workspace);
+}
+
+Test(workspace, the_goal_is_chosen_in_the_levels_settings)
+{
+    struct workspace workspace = workspace_with(yard);
+    struct property_list list = properties_of(workspace.draft.level, NULL);
+    const struct property *goal = list.properties;
+    while (goal->type != PROPERTY_GOAL)
+        goal++;
+    property_step(&list, goal, -1);
+    workspace_commit(&workspace);
+    assert_written(workspace, "goal: sting");
+    cr_assert_str_eq(workspace_problem(&workspace).text, "'goal: sting' needs a bear.");
+    workspace_free(&workspace);
+}
+
 Test(workspace, what_a_file_could_not_hold_is_refused)
 {
     struct workspace workspace = workspace_with(yard);

@@ -1,6 +1,7 @@
 format: 1
 name: "Every kind \u00e9"
-dogs: [{at: [640, 596]}]
+goal: sting
+dogs: [{at: [640, 596]}, {kind: walker, at: [460, 596], speed: -60, waits: 1}]
 terrain:
   - box: [0, 640, 1280, 64]
   - {kind: ice, polygon: [[1000, 640], [1280, 480], [1280, 640]]}
@@ -26,5 +27,11 @@ props:
   - {kind: bomb, circle: [820, 610, 20], fuse: 0.1, reach: 500}
   - {kind: portal, circle: [100, 200, 30], pair: 2}
   - {kind: portal, circle: [1100, 200, 30], pair: 2}
+  - {kind: bear, at: [1200, 380], mass: 20, stings: 2, range: 100}
+  - {kind: flower, at: [700, 100], range: 300, seconds: 1.5}
+  - {kind: nail, at: [640, 430]}
+  - {kind: rope, line: [[900, 420], [900, 600]], slack: 40}
+  - {kind: balloon, at: [520, 380], lift: 2.5, string: 120}
+  - {kind: spring, box: [940, 624, 48, 16], speed: 400, tilt: -30}
 tuning: {spawn_seconds: 0}
 solution: [[520, 656], [520, 500], [640, 440], [760, 500], [760, 656]]

@@ -173,3 +173,25 @@ Test(refusals, geometry)
     };
     expect_each(cases, COUNT_OF(cases));
 }
+
+Test(refusals, ropes_and_figures)
+{
+    static const struct refusal cases[] = {
+        {LEAST "props: [{kind: rope, line: [9, 9, 9, 99]}]", "6:28", "the knot, then the ring"},
+        {LEAST "props: [{kind: rope, line: [9, 9]}]", "6:28", "a line is two points"},
+        {LEAST "props: [{kind: rope, line: [[9, 9], [9, 99], [9, 199]]}]", "6:28", "two points"},
+        {LEAST "props: [{kind: rope}]", "6:9", "needs exactly one 'line'"},
+        {LEAST "props: [{kind: rope, line: [[9, 9], [9, 9]]}]", "6:9", "rope is too short"},
+        {LEAST "props: [{kind: rope, line: [[9, -9], [9, 99]]}]", "6:9", "9, -9 is outside"},
+        {LEAST "props: [{kind: rope, line: [[610, 606], [660, 576]]}]", "6:9", "lie on one dog"},
+        {LEAST "props: [{kind: balloon, at: [640, 540]}]", "3:5", "inside the balloon"},
+        {LEAST "props: [{kind: flower, at: [99, 620]}]\nterrain: [box: [0, 640, 300, 64]]", "6:9",
+         "put its centre 40 above the ground"},
+        {LEAST "props: [{kind: bone, at: [99, 660]}]\nterrain: [box: [0, 640, 300, 64]]", "6:9",
+         "this bone is inside terrain"},
+        {"format: 1\nhives: [at: [9, 9]]\nprops: [{kind: bomb, circle: [640, 609, 8]}]\n"
+         "dogs: [{kind: walker, at: [640, 596]}]",
+         "4:8", "inside the bomb"},
+    };
+    expect_each(cases, COUNT_OF(cases));
+}

@@ -121,7 +121,7 @@ Test(manual, has_every_level_key_kind_and_tunable_as_the_tables_have_them)
         expect_number(text, &tuning_table[i]);
     for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++)
         expect_number(text, &level_settings[i]);
-    for (enum level_kind kind = KIND_GROUND; kind < KIND_COUNT; kind++) {
+    for (enum level_kind kind = 0; kind < KIND_COUNT; kind++) {
         expect_each_line_in(text, format("%s %s", level_kinds[kind].name, level_kinds[kind].help),
                             1);
         for (size_t i = 0; i < level_kind_number_count(kind); i++)

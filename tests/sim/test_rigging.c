@@ -4,6 +4,7 @@
 
 #include "savethedog/base/memory.h"
 #include "savethedog/sim/bookmark.h"
+#include "savethedog/sim/spring.h"
 #include "support/sim_fixture.h"
 
 #define GROUND "format: 1\ncountdown: 20\nink: 3000\nterrain: [{box: [0, 640, 1280, 64]}]\n"
@@ -53,6 +54,38 @@ Test(nails, hold_the_line_where_it_passes_and_only_within_reach)
     view = run(round, 60);
     cr_assert_not(view->things[0].holds);
     cr_assert_gt(line_end(view).y, 600);
+}
+
+Test(nails, and_rings_show_what_they_have_caught_while_the_line_is_drawn)
+{
+    struct sim_round *round = sim_round_create(
+        fixture_level(YARD "props: [{kind: nail, at: [500, 290]},\n"
+                           "        {kind: rope, line: [[700, 100], [700, 320]]}]"),
+        1);
+    sim_round_draw(round, (vec2){400, 300});
+    sim_round_draw(round, (vec2){600, 300});
+    const struct sim_thing *things = sim_round_view(round)->things;
+    cr_assert(things[0].holds);
+    cr_assert_not(things[1].holds);
+    sim_round_draw(round, (vec2){800, 300});
+    cr_assert(sim_round_view(round)->things[1].holds);
+    cr_assert_float_eq(things[1].length, 200, 1e-9);
+    sim_round_erase(round);
+    cr_assert_not(sim_round_view(round)->things[0].holds);
+    cr_assert(vec_equal(things[1].ring, (vec2){700, 320}));
+    sim_round_destroy(round);
+}
+
+Test(nails, a_walker_tips_a_seesaw_and_walks_off_its_far_end)
+{
+    struct sim_round *round = start(GROUND NO_BEES "dogs: [{kind: walker, at: [200, 596]}]\n"
+                                                   "props: [{kind: nail, at: [640, 570]}]\n"
+                                                   "solution: [[380, 632], [860, 518]]");
+    double highest = 596;
+    for (int tick = 0; tick < 480; tick++)
+        highest = real_min(highest, run(round, 1)->dogs[0].position.y);
+    cr_assert_lt(highest, 530);
+    cr_assert_gt(sim_round_view(round)->dogs[0].position.x, 1000);
 }
 
 Test(nails, a_pendulum_has_a_rods_period_and_swings_ever_lower)
@@ -194,6 +227,18 @@ Test(balloons, drift_with_the_wind)
     cr_assert_gt(view->things[1].pose.position.x, 550);
 }
 
+Test(balloons, are_pushed_by_bees)
+{
+    struct sim_round *round = start(GROUND "dogs: [{at: [1200, 596]}]\n"
+                                           "hives: [{at: [300, 590], bees: 6}]\n"
+                                           "props: [{kind: balloon, at: [500, 590], lift: 0.5},\n"
+                                           "        {kind: rope, line: [[500, 700], [500, 590]]}]");
+    double farthest = 500;
+    for (int tick = 0; tick < 150; tick++)
+        farthest = real_max(farthest, run(round, 1)->things[0].pose.position.x);
+    cr_assert_gt(farthest, 530);
+}
+
 Test(balloons, pop_once_on_spikes_lava_zappers_and_blasts_and_drop_their_load)
 {
     static const char *const dangers[] = {
@@ -238,6 +283,22 @@ Test(springs, throw_alike_from_any_height)
         vec2 landed = run(round, 200)->dogs[0].position;
         cr_assert_float_eq(landed.x, 673, 3, "from %d it lands at %g", y, landed.x);
     }
+}
+
+Test(springs, throw_a_walker_that_treads_on_them_along_the_flight_that_is_foretold)
+{
+    struct sim_round *round =
+        start(GROUND NO_BEES "dogs: [{kind: walker, at: [200, 596]}]\n"
+                             "props: [{kind: spring, box: [400, 640, 96, 24], tilt: 30}]");
+    const struct sim_view *view = run_until_thrown(round);
+    struct path flight = sim_spring_flight(view->level, view->things[0].piece);
+    vec2 offset = vec_sub(view->dogs[0].position, flight.points[0]);
+    cr_assert_gt(flight.count, 60);
+    for (size_t i = 1; i < 60; i++) {
+        vec2 dog = run(round, 1)->dogs[0].position;
+        cr_assert_lt(vec_distance(dog, vec_add(flight.points[i], offset)), 8, "tick %zu", i);
+    }
+    path_free(&flight);
 }
 
 Test(springs, throw_a_basket_with_its_load)

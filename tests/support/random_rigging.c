@@ -59,6 +59,8 @@ static void add_piece(struct level *level, enum level_kind kind, const struct pa
     struct level_piece piece = level_piece_new(kind, SHAPE_POINT);
     choose_numbers(&piece, random);
     place(level, &piece, line, random);
+    if (kind == KIND_BONE || kind == KIND_BEAR)
+        level->goal = kind == KIND_BONE ? GOAL_REACH : GOAL_STING;
     level_add(level, piece);
     struct error error;
     if (!level_validate(level, &error)) {
@@ -68,12 +70,29 @@ static void add_piece(struct level *level, enum level_kind kind, const struct pa
     }
 }
 
+static void set_dogs_walking(struct level *level, struct random *random)
+{
+    struct level_pieces *dogs = &level->sections[LEVEL_DOGS];
+    for (struct level_piece *dog = dogs->items; dog < dogs->items + dogs->count; dog++) {
+        if (!one_in(random, 3))
+            continue;
+        struct level_piece sitting = *dog;
+        struct error error;
+        dog->kind = KIND_WALKER;
+        dog->numbers[WALKER_SPEED] = round(random_between(random, -300, 300));
+        dog->numbers[WALKER_WAITS] = random_between(random, 0, 3);
+        if (!level_validate(level, &error))
+            *dog = sitting;
+    }
+}
+
 void add_rigging(struct level *level, const struct path *stroke, struct random *random)
 {
     static const enum level_kind kinds[] = {KIND_NAIL,    KIND_ROPE,   KIND_ROPE,   KIND_ROPE,
-                                            KIND_BALLOON, KIND_SPRING};
+                                            KIND_BALLOON, KIND_SPRING, KIND_BALLOON, KIND_SPRING, KIND_NAIL, KIND_ROPE, KIND_FLOWER, KIND_BEAR, KIND_BONE};
+    set_dogs_walking(level, random);
     struct path line = sim_line_of_stroke(level, stroke);
-    for (int i = 1 + random_below(random, 10); i > 0; i--)
+    for (int i = 1 + random_below(random, 12); i > 0; i--)
         add_piece(level, kinds[random_below(random, COUNT_OF(kinds))], &line, random);
     path_free(&line);
 }
