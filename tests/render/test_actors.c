@@ -61,8 +61,8 @@ static int count_living_bees(const struct sim_view *view)
 
 static void check_heap(int columns, int rows, enum glyph_set glyphs, wchar_t eye)
 {
-    struct level *level = campaign_load(1);
-    struct sim_round *round = sim_round_start(level, level_seed(level), &level->solution);
+    struct sim_round *round = fixture_round(
+        fixture_level(FIXTURE_MEADOW FIXTURE_DOME "hives: [{at: [240, 240], bees: 12}]\n"), 1);
     const struct sim_view *view = sim_round_view(round);
     struct painter painter = painter_for(columns, rows, glyphs);
     struct scene_memory memory = {0};
@@ -84,8 +84,6 @@ static void check_heap(int columns, int rows, enum glyph_set glyphs, wchar_t eye
     }
     cr_assert_geq(count_living_bees(view), 10);
     canvas_destroy(painter.canvas);
-    sim_round_destroy(round);
-    level_destroy(level);
 }
 
 Test(heap, each_bee_can_be_counted_and_the_line_stays_whole)
@@ -161,8 +159,9 @@ Test(dog, sighs_then_leaps_when_saved_and_lands_where_it_stood)
 
 Test(dog, does_not_leap_through_a_low_roof)
 {
-    struct level *level = campaign_load(21);
-    struct sim_round *round = sim_round_start(level, level_seed(level), &level->solution);
+    struct sim_round *round = fixture_round(
+        fixture_level("format: 1\nterrain: [box: [0, 640, 1280, 64], box: [500, 512, 280, 32]]\n"
+                      "dogs: [at: [640, 596]]\nhives: [{at: [100, 100], bees: 0}]\n"), 1);
     sim_round_finish(round);
     struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
     draw(&painter, sim_round_view(round), INFINITY, NULL);
@@ -172,26 +171,53 @@ Test(dog, does_not_leap_through_a_low_roof)
         cr_assert_eq(top_of_dog(painter.canvas), standing, "after %d tenths", tenths);
     }
     canvas_destroy(painter.canvas);
-    sim_round_destroy(round);
-    level_destroy(level);
 }
 
-Test(loss, a_blast_or_a_splash_stays_in_the_picture)
+Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
 {
-    static const int levels[] = {25, 18};
+    static const char *const levels[] = {
+        FIXTURE_MEADOW "hives: [{at: [100, 100], bees: 0}]\n"
+                       "props: [{kind: bomb, circle: [740, 616, 24], fuse: 0.5}]\n",
+        "format: 1\ndogs: [at: [1220, 300]]\nhives: [{at: [100, 100], bees: 0}]\n"
+        "hazards: [{kind: water, box: [800, 512, 480, 192]}]\n"};
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        struct level *level = campaign_load(levels[i]);
-        struct sim_round *round = sim_round_start(level, level_seed(level), &(struct path){0});
-        sim_round_finish(round);
+        struct sim_round *round = fixture_round(fixture_level(levels[i]), 1);
         struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+        draw(&painter, sim_round_view(round), 0, NULL);
+        int whole = count_layer(painter.canvas, LAYER_DOG);
+        sim_round_finish(round);
         draw(&painter, sim_round_view(round), INFINITY, NULL);
-        int painted = 0;
-        for (int cell = 0; cell < 80 * 24; cell++)
-            painted += painter.canvas->cells[cell].background_layer == LAYER_GUIDE;
-        cr_expect_geq(painted, 12, "level %d", levels[i]);
+        cr_expect_geq(count_layer(painter.canvas, LAYER_GUIDE), 20, "in level %zu", i);
+        cr_expect_geq(count_layer(painter.canvas, LAYER_DOG), whole * 0.8, "in level %zu", i);
+        canvas_destroy(painter.canvas);
+    }
+}
+
+Test(line, is_braille_of_one_colour_and_at_most_three_dots_thick)
+{
+    for (int y = 200; y < 232; y += 3) {
+        struct sim_round *round =
+            round_with_stroke(FIXTURE_MEADOW "hives: [{at: [1200, 100], bees: 0}]\n",
+                              (vec2){200, y}, (vec2){600, y});
+        struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+        draw(&painter, sim_round_view(round), 0, NULL);
+        colour ink = COLOUR_NONE;
+        for (int column = 14; column < 36; column++) {
+            int dots = 0;
+            for (int row = 0; row < 24; row++) {
+                const struct cell *cell = canvas_cell(painter.canvas, column, row);
+                if (cell->layer != LAYER_LINE)
+                    continue;
+                cr_assert_eq(cell->glyph & ~0xff, L'\u2800');
+                ink = ink == COLOUR_NONE ? cell->foreground : ink;
+                cr_assert_eq(cell->foreground, ink);
+                dots += __builtin_popcount((unsigned)cell->glyph & 0xffU);
+            }
+            cr_assert_geq(dots, 2 * CELL_DOTS_WIDE);
+            cr_assert_leq(dots, 3 * CELL_DOTS_WIDE);
+        }
         canvas_destroy(painter.canvas);
         sim_round_destroy(round);
-        level_destroy(level);
     }
 }
 

@@ -53,12 +53,21 @@ Test(conditions, what_a_level_changes_is_said_before_drawing_and_only_then)
         "hives: [{at: [100, 100], tuning: {bee_mass: 2}}, {at: [900, 100], kind: lifter, strength: "
         "8}]\n"
         "tuning: {gravity: 160, line_density: 0.048, line_friction: 0.2, dog_mass: 2}\n";
-    const wchar_t *phrases[] = {L"very low gravity", L"very heavy line", L"very slippery line",
-                                L"light dog",        L"strong bees",     L"strong lifters"};
+    const wchar_t *phrases[] = {L"Things fall very slowly", L"Your line is very heavy",
+                                L"Your line is very slippery", L"The dog is light",
+                                L"The bees push hard", L"Lifters lift your line"};
     for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
         cr_expect_gt(row_of(picture_of(yaml, false), phrases[i]), 0, "%ls", phrases[i]);
-    cr_assert_eq(row_of(picture_of(yaml, true), L"gravity"), -1);
+    cr_assert_eq(row_of(picture_of(yaml, true), L"Things fall"), -1);
     cr_assert_eq(row_of(picture_of(FIXTURE_MEADOW HIVE, false), L"bees"), -1);
+}
+
+Test(conditions, keep_off_a_hive_and_the_ground)
+{
+    const char *yaml = FIXTURE_MEADOW "hives: [{at: [640, 48], bees: 40}]\n";
+    struct canvas *canvas = picture_of(yaml, false);
+    cr_expect_eq(canvas_cell(canvas, 40, 2)->layer, LAYER_THING);
+    cr_expect_eq(row_of(canvas, L"A swarm of 40 bees"), 1);
 }
 
 Test(conditions, a_shut_hive_says_when_it_opens)

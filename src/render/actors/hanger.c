@@ -13,9 +13,6 @@
 #define CROWN_HEIGHT 96.0                  /* from the hive's top to the middle of the leaves */
 #define STANDING_HEIGHT (HIVE_RADIUS + 12) /* a hive that is lower stands on the ground */
 
-#define SHADED_LEAF COLOUR_RGB(0x388858, 65, BLACK)
-#define SUNLIT_LEAF COLOUR_RGB(0x88cc78, 114, BLACK)
-
 enum direction { UPWARDS = -1, DOWNWARDS = 1 };
 
 /* Where the open air ends, straight up or down from a point. */
@@ -64,7 +61,7 @@ static void draw_cord(const struct scene *scene, vec2 knot, double top)
 struct tree {
     const struct painter *painter;
     struct placement placement;
-    colour stem, leaf;
+    colour stem, leaf, shaded, sunlit;
     double height; /* from there to its foot */
 };
 
@@ -89,11 +86,11 @@ static void paint_broadleaf(const struct tree *tree)
     paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
     for (size_t i = 0; i < COUNT_OF(clumps); i++)
         paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){0, 18}), (vec2){56, 38}),
-                   SHADED_LEAF);
+                   tree->shaded);
     for (size_t i = 0; i < COUNT_OF(clumps); i++) {
         paint_part(tree, figure_ellipse(clumps[i], (vec2){54, 38}), tree->leaf);
         paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){8, -10}), (vec2){28, 16}),
-                   SUNLIT_LEAF);
+                   tree->sunlit);
     }
 }
 
@@ -107,7 +104,7 @@ static void paint_palm(const struct tree *tree)
             {0, -16}, {tip.x * 0.5, tip.y * 0.3 - 30}, {tip.x * 0.85, tip.y * 0.65 - 20},
             tip,      {tip.x * 0.7, tip.y * 0.6 + 4},  {tip.x * 0.35, tip.y * 0.3 + 2},
             {0, 12}};
-        paint_part(tree, figure_polygon(frond, COUNT_OF(frond)), i < 2 ? SHADED_LEAF : tree->leaf);
+        paint_part(tree, figure_polygon(frond, COUNT_OF(frond)), i < 2 ? tree->shaded : tree->leaf);
     }
     for (int side = -1; side <= 1; side += 2)
         paint_part(tree, figure_disc((vec2){side * 15, 22}, 14), tree->stem);
@@ -122,7 +119,7 @@ static void paint_fir(const struct tree *tree)
         const vec2 tier[] = {{0, tip.y - 88}, tip, {-tip.x, tip.y}};
         const vec2 rim[] = {{tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
         paint_part(tree, figure_polygon(tier, COUNT_OF(tier)), tree->leaf);
-        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), SHADED_LEAF);
+        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), tree->shaded);
     }
 }
 
@@ -142,6 +139,18 @@ static bool is_in_the_way(const struct level *level, vec2 top, double foot)
     return false;
 }
 
+/* Lighter or darker by some steps of the 256 colours' cube, which keeps its hue. */
+static colour shifted(colour leaf, int steps)
+{
+    const int step = 40;
+    uint32_t rgb = 0;
+    for (unsigned shift = 0; shift < 24; shift += 8) {
+        int channel = (int)(colour_true(leaf) >> shift & 0xffU) + steps * step;
+        rgb |= (uint32_t)int_clamp(channel, 0, UINT8_MAX) << shift;
+    }
+    return colour_rounded(colour_with_rgb(leaf, rgb));
+}
+
 /* `side` is -1 for a tree to the left of the hive. False if none can stand there. */
 static bool plant_tree(const struct scene *scene, vec2 knot, double side)
 {
@@ -153,8 +162,14 @@ static bool plant_tree(const struct scene *scene, vec2 knot, double side)
     if (!ground.is_terrain || height < CROWN_HEIGHT + HIVE_RADIUS || height > TALLEST_TRUNK ||
         is_in_the_way(scene->view->level, crown, ground.y))
         return false;
-    struct tree tree = {painter, {crown, .scale = {-side, 1}}, theme->hanger_stem,
-                        theme->hanger_leaf, height};
+    colour leaf = theme->hanger_leaf;
+    struct tree tree = {painter,
+                        {crown, .scale = {-side, 1}},
+                        theme->hanger_stem,
+                        leaf,
+                        .shaded = shifted(leaf, -1),
+                        .sunlit = shifted(leaf, 1),
+                        .height = height};
     draw_cord(scene, knot, crown.y);
     if (theme->hanger == HANGER_BOUGH)
         paint_broadleaf(&tree);

@@ -43,6 +43,11 @@ static const struct dog_coat comet = {COLOUR_RGB(0x9c88f8, 141, BLUE + BRIGHT),
                                       COLOUR_RGB(0xb8f8ff, 159, CYAN + BRIGHT),
                                       COLOUR_RGB(0xffd020, 220, YELLOW + BRIGHT),
                                       NOSE};
+static const struct dog_coat mint = {COLOUR_RGB(0x68d0a8, 79, CYAN), COLOUR_RGB(0x186858, 23, BLUE),
+    COLOUR_RGB(0x30a080, 36, GREEN), SNOW, RED_COLLAR, NOSE};
+static const struct dog_coat goldie = {COLOUR_RGB(0xffd040, 221, YELLOW + BRIGHT),
+    COLOUR_RGB(0xb87810, 136, YELLOW), COLOUR_RGB(0xe8a818, 178, YELLOW), SNOW,
+    COLOUR_RGB(0x8830c8, 92, MAGENTA), NOSE};
 
 /* By daylight, and under a dark sky. */
 // clang-format off
@@ -60,6 +65,7 @@ static const struct ink tiger = {.stripes = {STRIPE_ORANGE, STRIPE_PLAIN}};
 static const struct ink parrot = {.stripes = {STRIPE_RED, STRIPE_GREEN, STRIPE_GOLD}};
 static const struct ink rainbow = {
     .stripes = {STRIPE_RED, STRIPE_ORANGE, STRIPE_GOLD, STRIPE_GREEN, STRIPE_BLUE, STRIPE_VIOLET}};
+static const struct ink dusk = {.stripes = {STRIPE_VIOLET, STRIPE_RED, STRIPE_ORANGE}};
 
 const struct reward rewards[] = {
     {"Ginger", REWARD_DOG, 0, {0}},
@@ -74,6 +80,9 @@ const struct reward rewards[] = {
     {"Candy", REWARD_DOG, 125, {.coat = &candy}},
     {"Rainbow", REWARD_INK, 150, {.ink = &rainbow}},
     {"Comet", REWARD_DOG, 175, {.coat = &comet}},
+    {"Mint", REWARD_DOG, 210, {.coat = &mint}},
+    {"Dusk", REWARD_INK, 250, {.ink = &dusk}},
+    {"Goldie", REWARD_DOG, 290, {.coat = &goldie}},
 };
 const size_t reward_count = COUNT_OF(rewards);
 
