@@ -56,7 +56,7 @@ struct remembered_line {
     int clock;
 };
 
-/* When a bear was last stung, so that it can be shown flinching and running. */
+/* When a bear was last stung, so that it can be shown flinching. */
 struct remembered_bear {
     int stings, tick;
 };

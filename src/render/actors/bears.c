@@ -5,14 +5,15 @@
 
 #define FLINCH_SECONDS 0.45
 #define RUNNING_SPEED 150.0 /* units/s */
+#define SURRENDER " I give up! "
 #define TARGET COLOUR_RGB(0xd81828, 160, RED)
 enum { TICKS_PER_STRIDE = 7 };
 
-/* Since the latest sting. A picture with no memory has seen only the one that won the round. */
+/* Since the latest sting. A picture with no memory has seen none. */
 static double seconds_since_sting(const struct scene *scene, size_t number, int stings)
 {
     if (scene->memory == NULL || number >= SCENE_REMEMBERED_BEARS)
-        return scene->view->outcome.phase == SIM_WON ? scene->aftermath : INFINITY;
+        return INFINITY;
     struct remembered_bear *kept = &scene->memory->bears[number];
     if (kept->stings != stings || kept->tick > scene->view->tick)
         *kept = (struct remembered_bear){stings, scene->view->tick};
@@ -67,7 +68,17 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
         draw_stroke(painter, (struct capsule){behind, {behind.x - forward * 48, behind.y}, 0},
                     (struct brush){scene->theme->ink, LAYER_GUIDE});
     }
-    draw_sign(painter, at, " I give up! ");
+    draw_sign(painter, at, SURRENDER);
+}
+
+/* Bees that come within it turn on the bear. */
+static void draw_range(const struct scene *scene, vec2 bear, double range)
+{
+    const double spacing = 3; /* dots */
+    int dots = (int)(2 * PI * range * scene->painter->viewport.scale / spacing);
+    for (int i = 0; i < dots; i++)
+        effects_draw_speck(scene->painter, vec_add_scaled(bear, vec_from_angle(2 * PI * i / dots), range),
+                           (struct brush){scene->theme->dark ? COLOUR_ACCENT : TARGET, LAYER_GUIDE});
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -75,14 +86,11 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     const struct level *level = scene->view->level;
     int needed = (int)bear->piece->numbers[BEAR_STINGS];
     int stings = (int)lround(bear->strain * needed);
-    double seconds = seconds_since_sting(scene, number, stings);
     vec2 at = pose_lerp(bear->before, bear->pose, scene->moment.between).position;
     struct bear_pose pose = {.lumps = stings};
-    if (stings >= needed) {
-        /* While the round goes on, a bear that is gone must not seem to be in anything's way. */
-        if (!bear->gone || scene->view->outcome.phase == SIM_WON ||
-            seconds < SCENE_AFTERMATH_SECONDS)
-            draw_flight(scene, at, pose, seconds);
+    /* While the round goes on it is still solid, so it stays where it is. */
+    if (stings >= needed && scene->view->outcome.phase == SIM_WON) {
+        draw_flight(scene, at, pose, scene->aftermath);
         return;
     }
     if (bear->gone)
@@ -93,14 +101,16 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     vec2 pot = {home.x + facing_sign(pose.faces_left) * 2 * BEAR_HALF_WIDTH, home.y + 32};
     if (pot.x < 0 || pot.x > WORLD_WIDTH || level_terrain_contains(level, pot))
         pose.faces_left = !pose.faces_left;
-    if (stings > 0 && seconds < FLINCH_SECONDS)
+    if (stings >= needed || (stings > 0 && seconds_since_sting(scene, number, stings) < FLINCH_SECONDS))
         pose.mood = BEAR_STUNG;
+    if (scene->view->outcome.phase < SIM_RUNNING)
+        draw_range(scene, at, bear->piece->numbers[BEAR_RANGE]);
     sprite_bear(scene->painter, at, pose);
     char sign[32];
     int to_go = needed - stings;
     snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "", to_go,
              to_go > 1 ? "s" : "");
-    draw_sign(scene->painter, at, sign);
+    draw_sign(scene->painter, at, to_go > 0 ? sign : SURRENDER);
 }
 
 void bears_draw(const struct scene *scene)

@@ -176,6 +176,13 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
             draw_glyph(painter, (vec2){head.x + i * 56, head.y - 104 - (i == 0) * 32},
                        has_symbols ? L'★' : L'*', (struct brush){DAZE, LAYER_GUIDE});
         break;
+    case DOG_FALLING:
+        for (int i = -1; i <= 1 && scene->view->outcome.phase == SIM_LOST; i++) {
+            vec2 trail = {above.x - forward * 20 + i * 32, above.y - 16};
+            draw_stroke(painter, (struct capsule){trail, {trail.x, trail.y - 64}, 0},
+                        (struct brush){scene->theme->ink, LAYER_GUIDE});
+        }
+        break;
     case DOG_SINGED:
         draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'░' : L'%', SMOKE);
         break;
@@ -227,6 +234,9 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
 void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
+    /* A dog is lost once it is out of the picture, but its fate must be seen. */
+    static const struct bounds in_view = {{DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
+                                          {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
     struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {
@@ -241,6 +251,8 @@ void dogs_draw(const struct scene *scene)
         at.y -= headroom(view, at, height_of(pose.mood, scene->aftermath));
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
+        if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST)
+            at = bounds_clamp(in_view, at);
         vec2 head = vec_add(at, level_dog_part(DOG_HEAD, dog->faces_left).a);
         bool is_walker = view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER;
         if (!is_walker) /* which looks where it is going */

@@ -80,7 +80,7 @@ void loss_draw(const struct scene *scene)
         paint_blast(painter, spot, grown);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
         paint_splash(painter, loss_splash_point(scene->view), grown);
-    } else if (cause->kind != SIM_TIME_UP) {
+    } else if (cause->kind != SIM_TIME_UP && cause->kind != SIM_FALL) {
         if (cause->kind != SIM_STING) /* they would hide the swelling */
             draw_rays(painter, spot, grown);
         draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'✸' : L'X',

@@ -5,6 +5,7 @@
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
+#include "savethedog/level/goal_pieces.h"
 #include "savethedog/sim/goal.h"
 
 #define EXTREME_RATIO 4.0
@@ -92,12 +93,20 @@ static void add_skill(struct card *card, const struct level *level, struct skill
         add_ratio(card, skill.subject, most > usual ? skill.more : skill.less, most / usual);
 }
 
+static const char *aim_of(const struct sim_view *view)
+{
+    size_t bones = level_count_of_kind(view->level, KIND_BONE);
+    if (view->level->goal != GOAL_REACH || bones == 1)
+        return view->goal->aim;
+    return bones == 0 ? "Bring two dogs together in time." : "Fetch every bone in time.";
+}
+
 static struct card card_of(const struct sim_view *view)
 {
     const struct level *level = view->level;
     struct card card = {.has_aim = level->goal != GOAL_SURVIVE};
     if (card.has_aim)
-        add_phrase(&card, view->goal->aim);
+        add_phrase(&card, aim_of(view));
     double bees = 0;
     for (size_t i = 0; i < level->sections[LEVEL_HIVES].count; i++)
         bees += level->sections[LEVEL_HIVES].items[i].numbers[HIVE_BEES];
