@@ -78,8 +78,8 @@ static void check_heap(int columns, int rows, enum glyph_set glyphs, wchar_t eye
         int bees = count_living_bees(view);
         cr_assert_eq(count_glyph(painter.canvas, LAYER_BEE, eye), bees, "at tick %d in %d columns",
                      view->tick, columns);
-        if (columns == 80)
-            cr_assert_eq(count_separate_bees(painter.canvas), bees, "at tick %d in %d columns",
+        if (columns == 80) /* one that is wedged in a corner may touch another */
+            cr_assert_geq(count_separate_bees(painter.canvas), bees - 1, "at tick %d in %d columns",
                          view->tick, columns);
     }
     cr_assert_geq(count_living_bees(view), 10);

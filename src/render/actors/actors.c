@@ -1,5 +1,7 @@
 #include "actors.h"
 
+#include <string.h>
+
 void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush,
               colour face)
 {
@@ -24,6 +26,18 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
         shown->style = STYLE_BOLD;
     if (canvas->look.colours == 0 && brush.layer == LAYER_BEE)
         shown->style = STYLE_REVERSE;
+}
+
+void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text)
+{
+    double pixel = pixel_size(painter);
+    double width = (double)strlen(text) * pixel;
+    struct bounds visible = viewport_bounds(&painter->viewport);
+    double left = real_max(real_min(at.x - width / 2, visible.high.x - width), visible.low.x);
+    left = paint_snap(painter, (vec2){left, at.y}, WHOLE_CELL).x;
+    struct brush brush = {look_is_solid(painter->canvas->look) ? ink : strip, LAYER_THING};
+    for (int i = 0; text[i] != '\0'; i++)
+        draw_eye(painter, (vec2){left + (i + 0.5) * pixel, at.y}, (wchar_t)text[i], brush, strip);
 }
 
 void actors_draw(const struct scene *scene)

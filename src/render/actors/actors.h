@@ -19,6 +19,9 @@ static inline double facing_sign(bool faces_left)
 void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush,
               colour face);
 
+/* ASCII words on a strip of colour, centred on a point. Dogs, bees and the line go in front. */
+void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text);
+
 /* Each of these draws all of its kind. Bees come last, since they keep out of others' cells. */
 void hives_draw(const struct scene *scene);
 void bears_draw(const struct scene *scene);

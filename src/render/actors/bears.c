@@ -45,7 +45,7 @@ static void draw_sign(const struct painter *painter, vec2 bear, const char *text
         return;
     double top = viewport_bounds(&painter->viewport).low.y + 1;
     vec2 at = {bear.x, real_max(bear.y - BEAR_HALF_HEIGHT - 16 - 3 * pixel_size(painter), top)};
-    draw_label(painter, at, (struct text_style){COLOUR_STRONG, TARGET, STYLE_BOLD}, text);
+    draw_tag(painter, at, COLOUR_STRONG, TARGET, text);
 }
 
 /* It leaves its honey, and takes the longer way that is open. */

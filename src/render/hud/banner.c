@@ -1,6 +1,7 @@
 /* The large letters over a round: its countdown, and then its outcome and stars. */
 #include <stdio.h>
 
+#include "actors/actors.h"
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/canvas/lettering.h"
@@ -102,7 +103,7 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
     if (is_deadline && painter->viewport.scale >= SCENE_READABLE_SCALE) {
         centre.y += size.y / 2 + CELL_DOTS_HIGH / painter->viewport.scale;
-        draw_label(painter, centre, HUD_AIM_STYLE, seconds == 1 ? " second left " : " seconds left ");
+        draw_tag(painter, centre, COLOUR_DARK, COLOUR_ACCENT, seconds == 1 ? " second left " : " seconds left ");
     }
 }
 
