@@ -33,8 +33,8 @@ static double gap_to_piece(const struct level_piece *piece, vec2 point)
     vec2 centre = piece->points.points[0];
     if (piece->kind == KIND_WIND)
         return INFINITY;
-    if (piece->kind == KIND_WELL) /* only its middle is bright */
-        return vec_distance(point, centre) - piece->radius / 2;
+    if (piece->kind == KIND_WELL) /* its rim is faint */
+        return vec_distance(point, centre) - 0.8 * piece->radius;
     if (level_kinds[piece->kind].section == LEVEL_HIVES) /* it hangs from above */
         return segment_distance(centre, (vec2){centre.x, 0}, point) - actor_room;
     if (level_kinds[piece->kind].section == LEVEL_DOGS)

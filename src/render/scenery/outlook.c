@@ -17,7 +17,8 @@ static bool is_square(const struct outlook *outlook, int column, int row, enum s
 static bool is_wall(const struct outlook *outlook, int column, int row, int way)
 {
     for (int i = 0; i < LEAST_WALL; i++, column += way)
-        if (column >= 0 && column < OUTLOOK_COLUMNS && !is_square(outlook, column, row, SQUARE_SOLID))
+        if (column >= 0 && column < OUTLOOK_COLUMNS &&
+            !is_square(outlook, column, row, SQUARE_SOLID))
             return false;
     return true;
 }
@@ -109,6 +110,19 @@ bool outlook_is_open(const struct outlook *outlook, vec2 point)
 {
     return is_square(outlook, (int)real_clamp(point.x / OUTLOOK_SQUARE, 0, OUTLOOK_COLUMNS - 1),
                      (int)real_clamp(point.y / OUTLOOK_SQUARE, 0, OUTLOOK_ROWS - 1), SQUARE_OPEN);
+}
+
+bool outlook_has_overhang(const struct outlook *outlook, double height)
+{
+    int row = (int)(height / OUTLOOK_SQUARE);
+    int roofed = 0;
+    for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
+        int solids = 0;
+        for (int above = 0; above < row; above++)
+            solids += is_square(outlook, column, above, SQUARE_SOLID);
+        roofed += solids >= LEAST_ROOF && is_square(outlook, column, row, SQUARE_OPEN);
+    }
+    return roofed >= LEAST_WALL;
 }
 
 /* The colour that is commonest along the first row of a hollow that has open air above it. */

@@ -19,6 +19,9 @@ struct outlook *outlook_of(const struct level *level);
 
 bool outlook_is_open(const struct outlook *outlook, vec2 point);
 
+/* Whether some open air at this height has a roof of ground, as in a cave in a cliff. */
+bool outlook_has_overhang(const struct outlook *outlook, double height);
+
 /*
  * Fills each cave and shaft with the colour at its mouth, or with `sealed` if it has none. Through
  * a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.

@@ -75,6 +75,8 @@ static bool shows_far_sea(const struct vista *vista, double horizon)
         if (hazards->items[i].kind == KIND_WATER && pool.high.x - pool.low.x > widest_puddle)
             return false;
     }
+    if (outlook_has_overhang(vista->outlook, horizon + SEA_HEIGHT / 2))
+        return false; /* the cave would seem to be flooded */
     return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH});
 }
 

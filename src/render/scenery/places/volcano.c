@@ -57,7 +57,7 @@ static void paint_distance(const struct vista *vista)
     distance_paint_ridge(vista, &far);
     vec2 crater;
     if (vista_find_spot(vista, (struct bounds){{160, 150}, {1120, 280}}, 110, &crater) &&
-        outlook_is_open(vista->outlook, vec_add(crater, (vec2){0, 170}))) {
+        vista_is_clear(vista, vec_add(crater, (vec2){0, 170}), 60)) {
         paint_smoke(vista, crater);
         distance_paint_glow(vista, crater, 280, FAR(0xf05820, 202), 0.4);
         paint_cone(vista, crater);
