@@ -3,11 +3,13 @@
 #include <assert.h>
 
 #include "savethedog/base/memory.h"
+#include "savethedog/level/ties.h"
 
 /* In world units. */
 #define LONGEST_STEP 64.0 /* of a ray: looking farther for ground costs more than stepping */
 #define TOUCH 3.0
-#define POINT_PIECE_RADIUS 32.0
+#define LEDGE_LOOK 40.0 /* beside and above a corner */
+#define LEAST_DROP 24.0
 
 double features_reach(const struct features *features, vec2 from, vec2 way, double most)
 {
@@ -41,11 +43,8 @@ vec2 features_corner_near(const struct features *features, vec2 point, struct ra
 struct bounds piece_extent(const struct level *level, const struct level_piece *piece)
 {
     vec2 at = piece->points.points[0];
-    enum level_section section = level_kinds[piece->kind].section;
-    if (piece->shape != SHAPE_POINT)
+    if (level_kinds[piece->kind].section != LEVEL_DOGS)
         return level_piece_bounds(piece);
-    if (section != LEVEL_DOGS)
-        return bounds_around(at, at, section == LEVEL_HIVES ? HIVE_RADIUS : POINT_PIECE_RADIUS);
     struct bounds box = {at, at};
     for (enum dog_part part = 0; part < DOG_PARTS; part++) {
         struct capsule body =
@@ -78,6 +77,55 @@ static void note_corners(struct features *features, const struct level_piece *pi
         }
 }
 
+static void add_route(struct features *features, const struct level_piece *from, vec2 to)
+{
+    if (features->route_count < MOST_LANDMARKS)
+        features->routes[features->route_count++] = (struct route){
+            from->points.points[0], to, level_kinds[from->kind].section == LEVEL_DOGS};
+}
+
+static void add_routes_from_all(struct features *features, enum level_section section, vec2 to)
+{
+    const struct level_pieces *pieces = &features->level->sections[section];
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!vec_equal(pieces->items[i].points.points[0], to))
+            add_route(features, &pieces->items[i], to);
+}
+
+static void note_role(struct features *features, const struct level_piece *piece)
+{
+    const struct level *level = features->level;
+    enum level_kind kind = piece->kind;
+    vec2 at;
+    if (piece_catch(level, piece, &at))
+        path_append(&features->catches, at);
+    if ((kind == KIND_FLOWER || kind == KIND_BEAR || kind == KIND_SPRING) &&
+        features->attraction_count < MOST_LANDMARKS)
+        features->attractions[features->attraction_count++] = level_piece_bounds(piece);
+    if (kind == KIND_BEAR)
+        add_routes_from_all(features, LEVEL_HIVES, at);
+    bool is_dog = level_kinds[kind].section == LEVEL_DOGS;
+    if (kind == KIND_BONE || (is_dog && level->goal == GOAL_REACH))
+        add_routes_from_all(features, LEVEL_DOGS, at);
+    if (kind == KIND_WALKER)
+        add_route(features, piece,
+                  (vec2){piece->numbers[WALKER_SPEED] < 0 ? 0 : WORLD_WIDTH, at.y});
+}
+
+static void note_ledges(struct features *features, vec2 corner)
+{
+    const vec2 down = {0, 1};
+    vec2 above = {corner.x, corner.y - LEDGE_LOOK};
+    double floor = features_reach(features, above, down, 2 * LEDGE_LOOK);
+    if (fabs(floor - LEDGE_LOOK) > LEAST_DROP / 2 || level_terrain_contains(features->level, above))
+        return;
+    for (int side = -1; side <= 1 && features->ledge_count < MOST_LANDMARKS; side += 2) {
+        vec2 beside = {above.x + side * LEDGE_LOOK, above.y};
+        if (features_reach(features, beside, down, 2 * LEDGE_LOOK) > LEDGE_LOOK + LEAST_DROP / 2)
+            features->ledges[features->ledge_count++] = (struct ledge){corner, side};
+    }
+}
+
 struct features features_find(const struct level *level)
 {
     struct features features = {.level = level};
@@ -86,11 +134,14 @@ struct features features_find(const struct level *level)
             const struct level_piece *piece = &level->sections[section].items[i];
             if (section != LEVEL_DOGS && section != LEVEL_HIVES)
                 note_corners(&features, piece);
+            note_role(&features, piece);
             bool is_fixed = level_kinds[piece->kind].presence == PRESENCE_FIXED;
             for (size_t edge = 0; is_fixed && edge < piece->points.count; edge++)
                 capsule_tree_add(&features.ground, level_piece_edge(piece, edge));
         }
     capsule_tree_build(&features.ground);
+    for (size_t i = 0; i < features.corners.count; i++)
+        note_ledges(&features, features.corners.points[i]);
     return features;
 }
 
@@ -98,12 +149,15 @@ void features_free(struct features *features)
 {
     capsule_tree_free(&features->ground);
     path_free(&features->corners);
+    path_free(&features->catches);
 }
 
-bool piece_catch(const struct level_piece *piece, vec2 *at)
+bool piece_catch(const struct level *level, const struct level_piece *piece, vec2 *at)
 {
-    *at = piece->points.points[piece->points.count - 1];
-    if (piece->kind == KIND_BALLOON)
-        at->y += piece->numbers[BALLOON_STRING];
-    return piece->kind == KIND_NAIL || piece->kind == KIND_ROPE || piece->kind == KIND_BALLOON;
+    *at = piece->points.points[0];
+    if (!level_kind_has_ring(piece->kind))
+        return piece->kind == KIND_NAIL;
+    struct level_tie tie = level_tie_of(level, piece);
+    *at = tie.ring;
+    return tie.at_ring == NULL;
 }

@@ -26,6 +26,25 @@ void polyline_move(struct polyline *polyline, vec2 by)
         polyline->points[i] = vec_add(polyline->points[i], by);
 }
 
+static double distance_to_an_end(vec2 point, const struct polyline *polyline)
+{
+    return real_min(vec_distance(point, polyline->points[0]),
+                    vec_distance(point, polyline_end(polyline)));
+}
+
+void polyline_join(struct polyline *polyline, struct polyline other)
+{
+    assert(polyline->count > 0 && other.count > 0);
+    if (distance_to_an_end(polyline->points[0], &other) <
+        distance_to_an_end(polyline_end(polyline), &other))
+        polyline_reverse(polyline);
+    vec2 end = polyline_end(polyline);
+    if (vec_distance(end, polyline_end(&other)) < vec_distance(end, other.points[0]))
+        polyline_reverse(&other);
+    for (size_t i = 0; i < other.count; i++)
+        polyline_add(polyline, other.points[i]);
+}
+
 void polyline_add_arc(struct polyline *polyline, vec2 centre, vec2 radii, double from, double sweep,
                       int segments)
 {

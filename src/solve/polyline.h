@@ -27,6 +27,9 @@ void polyline_remove(struct polyline *polyline, size_t index);
 void polyline_reverse(struct polyline *polyline);
 void polyline_move(struct polyline *polyline, vec2 by);
 
+/* Makes one polyline of two, neither of them empty, by the ends that are nearest. */
+void polyline_join(struct polyline *polyline, struct polyline other);
+
 /* Adds part of an ellipse as `segments` straight pieces. Angles run clockwise on screen. */
 void polyline_add_arc(struct polyline *polyline, vec2 centre, vec2 radii, double from, double sweep,
                       int segments);

@@ -76,7 +76,7 @@ static bool spoils_solution_drawn_to_it(const struct checker *checker, const str
 {
     vec2 catch;
     struct polyline solution = polyline_of_path(&without->level->solution);
-    if (solution.count == 0 || !piece_catch(piece, &catch))
+    if (solution.count == 0 || !piece_catch(checker->runner.level, piece, &catch))
         return false;
     for (int end = 0; end < 2; end++) {
         struct polyline longer = solution;

@@ -32,6 +32,7 @@ enum {
     RIVALS = 3, /* that a climb drawn from the pool must beat to be varied */
     STROKES_TO_LOOK_ROUND = 128,
     MARGINAL_PATIENCE = 5, /* times the usual, for a firm stroke once there is a sturdy one */
+    TICKS_OF_PLAIN_IDEAS = 100000,
     NO_CLIMB = -1,
     INK_PER_POINT = 8, /* what a corner less is worth to whoever traces the stroke */
 };
@@ -46,6 +47,7 @@ enum {
 /* Odds. Each of the first two applies only if there is such a stroke, and none was chosen yet. */
 #define VARY_THE_BEST 0.5
 #define VARY_A_CLIMB 0.55
+#define TRY_TWO_JOBS 0.2
 #define VARY_AGAIN 0.4
 
 _Static_assert((PROOF_ROUNDS - SIFTING_ROUNDS) % PROOF_STEP == 0, "a proof is whole steps");
@@ -118,6 +120,27 @@ static double odds_of_varying(const struct search *search)
     return VARY_A_CLIMB * real_min(1, (double)search->progress.strokes / STROKES_TO_LOOK_ROUND);
 }
 
+/* Plain ideas have had their turn. */
+static bool is_stumped(const struct search *search)
+{
+    return search->progress.ticks > TICKS_OF_PLAIN_IDEAS && search->rough.count == 0 &&
+           !search->wanted->straight;
+}
+
+/* What does half of the job may lack only a second idea. It starts a climb of its own. */
+static struct proposal propose_two_jobs(struct search *search)
+{
+    struct random *stream = &search->stream;
+    struct polyline start = {0};
+    if (search->pool_count > 0 && chance(stream, 0.5))
+        start = search->pool[pick_climb(search)].polyline;
+    else if (chance(stream, 0.6))
+        start = idea_any(&search->features, &search->gaps, stream);
+    return (struct proposal){.polyline =
+                                 idea_added_to(&start, &search->features, &search->gaps, stream),
+                             .climb = NO_CLIMB};
+}
+
 static struct proposal propose(struct search *search)
 {
     struct random *stream = &search->stream;
@@ -128,6 +151,8 @@ static struct proposal propose(struct search *search)
     }
     if (has_best(search) && chance(stream, VARY_THE_BEST)) {
         proposal.polyline = search->best.polyline;
+    } else if (is_stumped(search) && chance(stream, TRY_TWO_JOBS)) {
+        return propose_two_jobs(search);
     } else if (search->pool_count > 0 && chance(stream, odds_of_varying(search))) {
         proposal.climb = pick_climb(search);
         proposal.polyline = search->pool[proposal.climb].polyline;
