@@ -18,4 +18,4 @@ zones:
 props:
   - kind: boulder
     circle: [896, 364, 72]
-solution: [[792, 560], [792, 368]]
+solution: [[776, 624], [824, 400]]

@@ -1,19 +1,23 @@
 format: 1
 name: Hot potato
-tip: A bomb beside the shelter blows it away. Let it roll right over the top.
-ink: 720
-stars: [630, 600]
+tip: Ink stops the harm, but not the shove. Keep the bomb just behind the dog.
+goal: reach
+ink: 400
+stars: [360, 320]
 dogs:
-  - at: [784, 468]
+  - at: [528, 404]
 terrain:
-  - polygon: [[0, 160], [160, 192], [416, 256], [416, 304], [496, 304], [496, 512], [896, 512], [864, 608], [800, 704], [0, 704]]
+  - polygon: [[0, 192], [96, 224], [256, 352], [288, 448], [288, 672], [416, 672], [416, 448], [608, 448], [592, 576], [560, 704], [0, 704]]
+  - polygon: [[1040, 704], [1024, 608], [1024, 576], [1216, 608], [1216, 96], [1280, 96], [1280, 704]]
 hives:
-  - at: [1120, 256]
-    bees: 14
+  - at: [832, 128]
+    bees: 10
     opens: 4
 props:
   - kind: bomb
-    circle: [272, 188, 28]
-    fuse: 5
+    circle: [352, 160, 32]
+    fuse: 3
     reach: 600
-solution: [[456, 304], [872, 400], [872, 528]]
+  - kind: bone
+    at: [1152, 560]
+solution: [[264, 368], [360, 464], [456, 336]]

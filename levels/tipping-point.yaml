@@ -1,8 +1,9 @@
 format: 1
 name: Tipping point
 tip: The bomb rolls whichever way the plank leans. Send it to the hive.
-ink: 260
-stars: [200, 150]
+countdown: 12
+ink: 220
+stars: [190, 150]
 dogs:
   - at: [272, 596]
 terrain:
@@ -11,9 +12,6 @@ hives:
   - at: [976, 592]
     bees: 16
     opens: 4.6
-zones:
-  - kind: no_draw
-    polygon: [[96, 352], [544, 352], [544, 512], [480, 512], [480, 640], [160, 640], [160, 480], [96, 480]]
 props:
   - kind: seesaw
     box: [416, 304, 448, 16]
@@ -24,4 +22,4 @@ props:
     reach: 440
 tuning:
   spawn_seconds: 0.02
-solution: [[760, 240], [856, 240]]
+solution: [[744, 272], [856, 272]]
