@@ -237,7 +237,7 @@ Test(elements, bones_flowers_and_rigs_differ_in_shape_in_every_look)
                                         ROPE,
                                         BALLOON,
                                         FLOWER,
-                                        "props: [{kind: bone, at: [400, 300]}]",
+                                        "goal: reach\nprops: [{kind: bone, at: [400, 300]}]",
                                         "props: [{kind: spring, box: [336, 608, 128, 32]}]"};
     for (size_t look = 0; look < COUNT_OF(every_look); look++) {
         const struct picture *pictures[COUNT_OF(props)];

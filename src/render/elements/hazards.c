@@ -17,15 +17,15 @@ static vec2 size_of(const struct level_piece *piece)
     return vec_sub(box.high, box.low);
 }
 
-/* Spikes point away from the terrain that they stand on. */
+/* Spikes point away from the terrain, or the world's edge, that they stand on. */
 static enum facing facing_of(const struct level *level, const struct level_piece *spikes)
 {
     vec2 size = size_of(spikes);
     bool lying = size.x >= size.y;
     enum facing first = lying ? FACING_UP : FACING_RIGHT;
     double past_points = real_min(size.x, size.y) / 2 + 4;
-    if (!level_terrain_contains(
-            level, vec_add_scaled(level_piece_centre(spikes), facings[first], past_points)))
+    vec2 ahead = vec_add_scaled(level_piece_centre(spikes), facings[first], past_points);
+    if (ahead.y > 0 && ahead.x < WORLD_WIDTH && !level_terrain_contains(level, ahead))
         return first;
     return lying ? FACING_DOWN : FACING_LEFT;
 }
@@ -64,7 +64,7 @@ static void paint_row_of_spikes(const struct setting *setting, const struct leve
     }
 }
 
-/* Stepped points, a quadrant wide at the tip. They are never lower than three steps. */
+/* Saw teeth, a quadrant wide at the tip. They are never lower than three steps. */
 static void paint_small_spikes(const struct setting *setting, const struct level_piece *spikes)
 {
     enum { STEPS = 3, MOST_POINTS = 200 };
@@ -76,7 +76,7 @@ static void paint_small_spikes(const struct setting *setting, const struct level
     double height = real_min(size.x, size.y);
     double length = real_max(size.x, size.y);
     double grain = way.x == 0 ? dot : 2 * dot; /* a quadrant, across a point */
-    double pitch = 2 * STEPS * dot;
+    double pitch = (STEPS + 1) * grain;
     double rise = 2 * dot * real_max(round(height / (STEPS * 2 * dot)), 1);
     int count = (int)real_clamp(round(length / pitch), 1, MOST_POINTS);
     vec2 foot = vec_add_scaled(level_piece_centre(spikes), way, -height / 2);
@@ -86,8 +86,8 @@ static void paint_small_spikes(const struct setting *setting, const struct level
     for (int i = 0; i < count; i++) {
         struct placement placement = {vec_add_scaled(first, along, pitch * i), .turn = along};
         for (int step = 0; step < STEPS; step++) {
-            double side = dot * (STEPS - 1 - step);
-            struct figure tier = BOX(-side, -rise * (step + 1), side + grain, -rise * step);
+            struct figure tier =
+                BOX(-grain, -rise * (step + 1), grain * (STEPS - 1 - step), -rise * step);
             paint_figure(painter, figure_placed(tier, placement),
                          (struct paint){step == STEPS - 1 ? SPIKE_TIP : steel, LAYER_TERRAIN,
                                         .emphasis = 1});

@@ -44,6 +44,15 @@ void draw_crate(const struct element *element)
     double beam = solid ? real_min(8, real_min(outer.x, outer.y) / 3) : 4; /* half its width */
     vec2 half = vec_sub(outer, (vec2){beam, beam});
     const vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
+    /* In a few cells, boards and brackets would be a muddle: it is a plain frame. */
+    if (solid && real_max(outer.x, outer.y) < 5.5 * dot_size(element->painter)) {
+        vec2 inner = vec_sub(half, (vec2){beam, beam});
+        paint_part(element, figure_box((struct bounds){vec_scale(outer, -1), outer}),
+                   weight == WEIGHT_LIGHT ? timber->light : timber->body);
+        paint_part(element, figure_box((struct bounds){vec_scale(inner, -1), inner}),
+                   weight == WEIGHT_LIGHT ? timber->body : timber->light);
+        return;
+    }
     if (solid)
         paint_boards(element, half, timber);
     /* Across a thin one, a brace would be a smear. */
