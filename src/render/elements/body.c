@@ -49,9 +49,11 @@ vec2 paint_sprite(const struct painter *painter, vec2 at, const struct sprite *s
             painter, at, (struct pixel_art){sprite->pixels, keys, paints, QUADRANT, SQUARE_PIXEL},
             false);
     struct placement placement = {.position = viewport_snap(&painter->viewport, at)};
-    for (const struct sprite_part *part = sprite->parts; part->key != 0; part++)
-        paint_figure(painter, figure_placed(part->figure, placement),
-                     paints[strchr(keys, part->key) - keys]);
+    for (const struct sprite_part *part = sprite->parts; part->key != 0; part++) {
+        const char *key = strchr(keys, part->key);
+        if (key != NULL)
+            paint_figure(painter, figure_placed(part->figure, placement), paints[key - keys]);
+    }
     return placement.position;
 }
 

@@ -108,9 +108,9 @@ static void veil_arm(const struct painter *painter, const struct level_piece *we
 void paint_well(const struct setting *setting, const struct level_piece *piece)
 {
     /* Each coat takes a night sky one step towards violet. */
-    static const struct recolouring steps[] = {{16, 17},  {232, 17}, {233, 17}, {234, 17},
-                                               {235, 17}, {236, 17}, {17, 18},  {18, 55},
-                                               {55, 92},  {52, 53},  {53, 54}};
+    static const struct recolouring steps[] = {{16, 54},  {232, 54}, {233, 54}, {234, 54},
+                                               {235, 54}, {236, 54}, {17, 54},  {18, 54}, {52, 54},
+                                               {53, 54}, {54, 92}, {92, 135}};
     static const struct {
         double reach, width;
     } coats[] = {{1, 0.42}, {0.62, 0.36}, {0.34, 0.4}};
@@ -118,7 +118,7 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
     if (!look_shows_grain(painter->canvas->look))
         return;
     struct veil veil = {COLOUR_RGB(0x7848f0, 99, BLACK), 0.2, .indices = steps,
-                        .index_count = COUNT_OF(steps), .rounds = !setting->theme->dark};
+                        .index_count = COUNT_OF(steps), .rounds = true};
     vec2 centre = piece->points.points[0];
     paint_glow(painter, centre, 0.6 * piece->radius,
                (struct veil){.tint = veil.tint, .strength = 0.5});
@@ -152,6 +152,7 @@ void mark_well(const struct setting *setting, const struct level_piece *piece)
 void draw_well(const struct element *element)
 {
     enum { ARROWS_AN_ARM = 3, STEPS_TO_FALL = 36 };
+    const double tail = 48; /* units */
     const struct painter *painter = element->painter;
     const struct level_piece *well = element->piece;
     colour shade = has_dark_sky(painter, element->theme) ? WELL_LIGHT : COLOUR(55, MAGENTA);
@@ -160,7 +161,10 @@ void draw_well(const struct element *element)
         double fallen = (double)age / STEPS_TO_FALL;
         vec2 at = on_arm(well, i % WELL_ARMS, 0.9 - 0.5 * fallen - 0.3 * fallen * fallen);
         vec2 inwards = vec_sub(well->points.points[0], at);
-        if (vec_length(inwards) > 2 * core_radius(well))
-            mark_boldly(painter, at, arrow_towards(painter, inwards), shade);
+        if (vec_length(inwards) <= 2 * core_radius(well))
+            continue;
+        mark_boldly(painter, at, arrow_towards(painter, inwards), shade);
+        if (element->view->outcome.phase < SIM_RUNNING) /* after that, the bees need the bytes */
+            mark_specks(painter, vec_add_scaled(at, vec_unit(inwards), -tail), at, 1, shade);
     }
 }

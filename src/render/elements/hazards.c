@@ -1,10 +1,9 @@
 /* Spikes and zappers. */
 #include "marks.h"
 
-#define STEEL COLOUR_RGB(0xc8d4e8, 153, WHITE)
+#define STEEL COLOUR_RGB(0xc8d0e0, 251, WHITE)
 #define DARK_STEEL COLOUR_RGB(0x505868, 240, WHITE)
 #define SHADED_STEEL COLOUR_RGB(0x98a0b4, 248, RED + BRIGHT)
-#define SPIKE_TIP COLOUR_RGB(0xe02830, 160, RED + BRIGHT)
 
 #define SPIKE_WIDTH 32.0
 
@@ -64,7 +63,7 @@ static void paint_row_of_spikes(const struct setting *setting, const struct leve
     }
 }
 
-/* Saw teeth, a quadrant wide at the tip. They are never lower than three steps. */
+/* Stepped points, a quadrant wide at the tip. They are never lower than three steps. */
 static void paint_small_spikes(const struct setting *setting, const struct level_piece *spikes)
 {
     enum { STEPS = 3, MOST_POINTS = 200 };
@@ -76,7 +75,7 @@ static void paint_small_spikes(const struct setting *setting, const struct level
     double height = real_min(size.x, size.y);
     double length = real_max(size.x, size.y);
     double grain = way.x == 0 ? dot : 2 * dot; /* a quadrant, across a point */
-    double pitch = (STEPS + 1) * grain;
+    double pitch = 2 * STEPS * dot;
     double rise = 2 * dot * real_max(round(height / (STEPS * 2 * dot)), 1);
     int count = (int)real_clamp(round(length / pitch), 1, MOST_POINTS);
     vec2 foot = vec_add_scaled(level_piece_centre(spikes), way, -height / 2);
@@ -86,10 +85,10 @@ static void paint_small_spikes(const struct setting *setting, const struct level
     for (int i = 0; i < count; i++) {
         struct placement placement = {vec_add_scaled(first, along, pitch * i), .turn = along};
         for (int step = 0; step < STEPS; step++) {
-            struct figure tier =
-                BOX(-grain, -rise * (step + 1), grain * (STEPS - 1 - step), -rise * step);
+            double side = dot * (STEPS - 1 - step);
+            struct figure tier = BOX(-side, -rise * (step + 1), side + grain, -rise * step);
             paint_figure(painter, figure_placed(tier, placement),
-                         (struct paint){step == STEPS - 1 ? SPIKE_TIP : steel, LAYER_TERRAIN,
+                         (struct paint){steel, LAYER_TERRAIN,
                                         .emphasis = 1});
         }
     }

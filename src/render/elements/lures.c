@@ -53,11 +53,11 @@ void draw_bone(const struct element *element)
 {
     static const vec2 glints[] = {{-72, -56}, {0, -64}, {72, -56}};
     const struct painter *painter = element->painter;
-    colour shadow = by_sky(painter, element->theme, COLOUR_RGB(0xa88050, 137, BLACK),
-                           COLOUR_RGB(0x403028, 236, BLACK));
     const struct paint paints[] = {body_paint(COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)),
-                                   body_paint(shadow)};
-    paint_sprite(painter, element->pose.position, &bone, "Ws", paints);
+                                   body_paint(COLOUR_RGB(0xa88050, 137, BLACK))};
+    /* Only a pale sky calls for its outline. */
+    const char *keys = has_dark_sky(painter, element->theme) ? "W" : "Ws";
+    paint_sprite(painter, element->pose.position, &bone, keys, paints);
     colour gold = by_sky(painter, element->theme, COLOUR(172, YELLOW), COLOUR_ACCENT);
     for (size_t i = 0; i < COUNT_OF(glints); i++)
         mark_boldly(painter, vec_add(element->pose.position, glints[i]),

@@ -4,9 +4,9 @@
 #include "marks.h"
 
 #define MARK_BY_DAY COLOUR_RGB(0xd86878, 168, RED)
-#define MARK_BY_NIGHT COLOUR_RGB(0xd890a0, 174, RED)
+#define MARK_BY_NIGHT COLOUR_RGB(0xf0a8b0, 217, RED)
 #define EDGE_BY_DAY COLOUR_RGB(0xd02038, 160, RED + BRIGHT)
-#define EDGE_BY_NIGHT COLOUR_RGB(0xffb8c0, 217, RED + BRIGHT)
+#define EDGE_BY_NIGHT COLOUR_RGB(0xffd0d4, 224, RED + BRIGHT)
 #define BLUSH COLOUR_RGB(0xffd8e0, 224, RED) /* white on a blue sky would look like ice */
 #define SIGN_RED COLOUR_RGB(0xe82840, 160, RED)
 
@@ -185,7 +185,7 @@ static void mark_edge(const struct setting *setting, const struct level_piece *z
 {
     const struct painter *painter = setting->painter;
     /* By whether the outside is above or below, and then to the left or right. */
-    static const wchar_t *const fancy[] = {L" ╎╎", L"╌╭╮", L"╌╰╯"};
+    static const wchar_t *const fancy[] = {L" ╏╏", L"╍╭╮", L"╍╰╯"};
     static const wchar_t *const plain[] = {L" ||", L"-++", L"-++"};
     struct cell_range cells = cells_under(painter, level_piece_bounds(zone));
     for (int row = cells.first_row; row < cells.end_row; row++)
