@@ -44,7 +44,7 @@ static const struct reaction reactions[SIM_EVENT_KIND_COUNT] = {
     [SIM_IMPACT] =  {BLOW(140, 3, 7), {FX_DUST, 14, 300}, .full_speed = 350,
                      .cost = 2000, .most_spent = 0.7, .least = 0.8},
     [SIM_WARP] =    {BLOW(110, -4, 6), {FX_MAGIC, 8, 300}, .cost = 2000, .most_spent = 0.12},
-    [SIM_ZAP] =     {BLOW(90, 3, 6), {FX_SHARD, 7, 380}, .cost = 3000, .most_spent = 0.4},
+    [SIM_ZAP] =     {BLOW(90, 3, 6), {FX_SKULL, 1, 200}, .cost = 1800, .most_spent = 0.4},
     [SIM_SHATTER] = {BLOW(140, 5, 9), {FX_SHARD, 28, 520},
                      .cost = 7000, .most_spent = 0.8, .least = 0.8},
     [SIM_SPLASH] =  {BLOW(110, 2, 5), {FX_DROP, 16, 600}, .full_speed = 250,

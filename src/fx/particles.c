@@ -16,6 +16,7 @@ static const struct habit {
     [FX_MAGIC] = {.life = 0.6, .gravity = 0, .drag = 4, .fan = PI, .slowest = 0.85},
     [FX_SHRED] = {.life = 1.0, .gravity = 500, .drag = 4, .fan = PI, .slowest = 0.6},
     [FX_JOY] = {.life = 1.0, .gravity = -60, .drag = 3, .fan = 1.4, .slowest = 0.6},
+    [FX_SKULL] = {.life = 1.0, .gravity = 0, .drag = 1.5, .fan = 0.5, .slowest = 0.8},
     [FX_ROCKET] = {.life = 0.85, .gravity = 420, .drag = 0.6, .fan = 0.85, .slowest = 0.85},
     [FX_CONFETTI] = {.life = 1.4, .gravity = 110, .drag = 2.6, .fan = PI, .slowest = 0.7},
 };

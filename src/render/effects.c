@@ -37,6 +37,8 @@ static const struct particle_look particle_looks[FX_PARTICLE_KIND_COUNT] = {
                    {196, 196, 160}}, .symbol = L'◣'},
     [FX_JOY] = {{{COLOUR(227, YELLOW + BRIGHT), COLOUR(220, YELLOW), COLOUR(178, YELLOW)},
                  {202, 166, 172}}, .symbol = L'★'},
+    [FX_SKULL] = {{{COLOUR(231, WHITE + BRIGHT), COLOUR(252, WHITE), COLOUR(247, WHITE)},
+                   {16, 236, 240}}, .symbol = L'☠'},
     [FX_ROCKET] = {{{COLOUR(223, YELLOW), COLOUR(223, YELLOW), COLOUR(180, YELLOW)},
                     {166, 166, 130}}, .streak = 0.05},
     [FX_CONFETTI] = {.streak = 0.07},

@@ -16,6 +16,7 @@ enum fx_particle_kind {
     FX_MAGIC,
     FX_SHRED, /* of a balloon */
     FX_JOY,
+    FX_SKULL,
     FX_ROCKET, /* ends in a burst of confetti */
     FX_CONFETTI,
     FX_PARTICLE_KIND_COUNT,

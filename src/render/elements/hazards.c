@@ -128,7 +128,7 @@ void mark_spikes(const struct setting *setting, const struct level_piece *piece)
                          (struct brush){STEEL, LAYER_TERRAIN});
 }
 
-#define FIELD COLOUR_RGB(0x40209c, 55, BLUE)
+#define FIELD COLOUR_RGB(0x181c90, 18, BLUE)
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
 #define BOLT COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
 #define SPARK COLOUR_RGB(0xfff870, 227, YELLOW + BRIGHT)

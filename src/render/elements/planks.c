@@ -31,7 +31,10 @@ void paint_trestle(const struct setting *setting, const struct level_piece *piec
     double spread = real_min(0.4 * (foot.y - pivot.y), 56);
     for (int side = -1; side <= 1; side += 2) {
         struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 5};
-        paint_figure(painter, figure_capsule(leg), paint);
+        if (look_is_solid(painter->canvas->look))
+            paint_figure(painter, figure_capsule(leg), paint);
+        else
+            draw_stroke(painter, leg, (struct brush){paint.colour, LAYER_NET});
     }
 }
 
