@@ -109,8 +109,8 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
 {
     /* Each coat takes a night sky one step towards violet. */
     static const struct recolouring steps[] = {{16, 54},  {232, 54}, {233, 54}, {234, 54},
-                                               {235, 54}, {236, 54}, {17, 54},  {18, 54}, {52, 54},
-                                               {53, 54}, {54, 92}, {92, 135}};
+                                               {235, 54}, {236, 54}, {17, 54},  {18, 54},
+                                               {52, 54},  {53, 54},  {54, 92},  {92, 135}};
     static const struct {
         double reach, width;
     } coats[] = {{1, 0.42}, {0.62, 0.36}, {0.34, 0.4}};

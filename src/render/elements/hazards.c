@@ -88,8 +88,7 @@ static void paint_small_spikes(const struct setting *setting, const struct level
             double side = dot * (STEPS - 1 - step);
             struct figure tier = BOX(-side, -rise * (step + 1), side + grain, -rise * step);
             paint_figure(painter, figure_placed(tier, placement),
-                         (struct paint){steel, LAYER_TERRAIN,
-                                        .emphasis = 1});
+                         (struct paint){steel, LAYER_TERRAIN, .emphasis = 1});
         }
     }
 }

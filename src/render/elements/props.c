@@ -58,7 +58,8 @@ void draw_crate(const struct element *element)
     /* Across a thin one, a brace would be a smear. */
     size_t braces = real_min(half.x, half.y) >= 24 ? (size_t)weight : 0;
     for (size_t i = 0; i < braces; i++)
-        stroke_part(element, (struct capsule){corners[(i + 1) % 4], corners[(i + 3) % 4], solid ? beam : 0},
+        stroke_part(element,
+                    (struct capsule){corners[(i + 1) % 4], corners[(i + 3) % 4], solid ? beam : 0},
                     timber->light);
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         stroke_part(element, (struct capsule){corners[i], corners[(i + 1) % 4], beam},

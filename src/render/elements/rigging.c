@@ -51,7 +51,8 @@ static void draw_pin(const struct element *element, vec2 at)
     const struct painter *painter = element->painter;
     colour shade = catch_colour(element);
     if (look_is_solid(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE)
-        paint_figure(painter, figure_disc(at, 11), (struct paint){shade, LAYER_MARK, .emphasis = 2});
+        paint_figure(painter, figure_disc(at, 11),
+                     (struct paint){shade, LAYER_MARK, .emphasis = 2});
     else
         draw_glyph(painter, at, symbol_for(painter, L'●', L'@'), (struct brush){shade, LAYER_MARK});
 }
