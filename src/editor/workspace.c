@@ -21,6 +21,7 @@ void workspace_free(struct workspace *workspace)
     draft_free(&workspace->draft);
     path_free(&workspace->trace);
     backdrop_free(&workspace->backdrop);
+    live_backdrop_free(&workspace->live_backdrop);
 }
 
 struct level_piece *workspace_piece(const struct workspace *workspace, struct pick pick)

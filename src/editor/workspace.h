@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draft.h"
+#include "savethedog/render/live_backdrop.h"
 #include "savethedog/render/scene.h"
 #include "shapes.h"
 
@@ -46,6 +47,7 @@ struct workspace {
     bool refused; /* set when a change could not be made, for the screen to tell and clear */
     struct error refusal;
     struct backdrop backdrop;
+    struct live_backdrop live_backdrop; /* while a piece follows the pointer */
 };
 
 /* Takes the draft over. */

@@ -12,13 +12,18 @@
 static const struct text_style handle_style = {COLOUR_STRONG, COLOUR_NONE, STYLE_BOLD};
 static const struct text_style chosen_handle_style = {COLOUR_STRONG, COLOUR_DARK, STYLE_REVERSE};
 
+static void draw_scene_at_rest(const struct level *level, const struct painter *painter)
+{
+    struct sim_round *round = sim_round_create(level, 0);
+    scene_draw(painter, sim_round_view(round), MOMENT_AT_REST);
+    sim_round_destroy(round);
+}
+
 void level_draw_at_rest(const struct level *level, struct backdrop *backdrop,
                         const struct painter *painter)
 {
-    struct sim_round *round = sim_round_create(level, 0);
     backdrop_draw(backdrop, painter, level);
-    scene_draw(painter, sim_round_view(round), MOMENT_AT_REST);
-    sim_round_destroy(round);
+    draw_scene_at_rest(level, painter);
 }
 
 /* A point on the world's far edges is in the first dot beyond it, which may be off the screen. */
@@ -184,7 +189,13 @@ void workspace_draw(struct workspace *workspace, const struct painter *painter)
     bool joins = next.points.count >= (next.shape == SHAPE_POLYGON ? 3U : 1U);
     if (joins)
         level_add(level, next);
-    level_draw_at_rest(level, &workspace->backdrop, painter);
+    if (workspace->activity == ACTIVITY_MOVING || workspace->activity == ACTIVITY_DRAWING) {
+        live_backdrop_draw(&workspace->live_backdrop, painter, level);
+        draw_scene_at_rest(level, painter);
+    } else {
+        live_backdrop_free(&workspace->live_backdrop);
+        level_draw_at_rest(level, &workspace->backdrop, painter);
+    }
     draw_grid(workspace, painter);
     if (workspace->activity == ACTIVITY_IDLE) {
         const struct level_piece *under =
