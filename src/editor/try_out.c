@@ -1,5 +1,8 @@
 #include "try_out.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "job.h"
 #include "problem.h"
 #include "savethedog/sim/pen.h"
@@ -144,6 +147,20 @@ static void choose_piece(struct editor *editor, int id)
     workspace_choose(&editor->workspace, (struct pick){true, section, index});
 }
 
+/* On one line, so that the level stays in sight. */
+static void list_what_holds(struct feedback *feedback, const struct check_report *report)
+{
+    char names[sizeof feedback->lines->text] = "";
+    for (enum check_property property = 0; property < CHECK_PROPERTY_COUNT; property++) {
+        size_t used = strlen(names);
+        if (report->findings[property].verdict == CHECK_HOLDS)
+            snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
+                     check_property_name(property));
+    }
+    if (names[0] != '\0')
+        feedback_add(feedback, TONE_GOOD, "%s", names);
+}
+
 static void show_checked(void *owner, const struct job_result *result)
 {
     struct editor *editor = owner;
@@ -151,15 +168,16 @@ static void show_checked(void *owner, const struct job_result *result)
     const struct check_report *report = &result->checked;
     /* The stroke that is drawn: a lazy one that won, or else the first that shows a fault. */
     const struct check_finding *drawn = &report->findings[CHECK_NOT_LAZY];
+    list_what_holds(feedback, report);
     for (enum check_property property = 0; property < CHECK_PROPERTY_COUNT; property++) {
         const struct check_finding *found = &report->findings[property];
-        if (found->verdict == CHECK_SKIPPED)
+        if (found->verdict != CHECK_BROKEN)
             continue;
-        if (drawn->stroke.count == 0 && found->verdict == CHECK_BROKEN)
+        if (drawn->stroke.count == 0)
             drawn = found;
         choose_piece(editor, found->piece);
         bool unsolved = property == CHECK_WINNABLE && editor_level(editor)->solution.count == 0;
-        feedback_add(feedback, found->verdict == CHECK_HOLDS ? TONE_GOOD : TONE_BAD, "%s: %s%s",
+        feedback_add(feedback, TONE_BAD, "%s: %s%s",
                      check_property_name(property),
                      unsolved ? "no solution is kept; play or solve to get one" : found->message,
                      drawn == found && found->stroke.count > 0 ? " (drawn)" : "");

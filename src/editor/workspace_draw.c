@@ -86,7 +86,8 @@ static void draw_outline(const struct painter *painter, const struct level_piece
 static void draw_in_hand(const struct painter *painter, const struct level *level,
                          const struct level_piece *piece)
 {
-    draw_outline(painter, piece, guide_active_colour(level));
+    if (piece->shape != SHAPE_LINE) /* a rope is its own outline */
+        draw_outline(painter, piece, guide_active_colour(level));
     overlay_range(painter, level, piece, level_piece_centre(piece),
                   (struct brush){guide_active_colour(level), LAYER_GUIDE});
 }

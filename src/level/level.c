@@ -13,7 +13,7 @@
 #define THREE_STAR_SHARE 0.6
 
 const struct level_number level_settings[LEVEL_SETTING_COUNT] = {
-    [LEVEL_COUNTDOWN] = {"countdown", "s", 0.1, 600, 10, false, "How long the dog must last"},
+    [LEVEL_COUNTDOWN] = {"countdown", "s", 0.1, 600, 10, false, "How long the round lasts at most"},
     [LEVEL_INK] = {"ink", "units", 16, 20000, 1100, true, "The longest line"},
     [LEVEL_SEED] = {"seed", "", 0, 999999999999999, 1, true, "Decides how the bees stray"},
 };

@@ -183,7 +183,7 @@ Test(refusals, ropes_and_figures)
         {LEAST "props: [{kind: rope}]", "6:9", "needs exactly one 'line'"},
         {LEAST "props: [{kind: rope, line: [[9, 9], [9, 9]]}]", "6:9", "rope is too short"},
         {LEAST "props: [{kind: rope, line: [[9, -9], [9, 99]]}]", "6:9", "9, -9 is outside"},
-        {LEAST "props: [{kind: rope, line: [[610, 606], [660, 576]]}]", "6:9", "lie on one dog"},
+        {LEAST "props: [{kind: rope, line: [[620, 576], [670, 606]]}]", "6:9", "lie on one dog"},
         {LEAST "props: [{kind: balloon, at: [640, 540]}]", "3:5", "inside the balloon"},
         {LEAST "props: [{kind: flower, at: [99, 620]}]\nterrain: [box: [0, 640, 300, 64]]", "6:9",
          "put its centre 40 above the ground"},
