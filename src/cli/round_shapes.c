@@ -1,5 +1,6 @@
 #include "round_shapes.h"
 
+#include "savethedog/level/ties.h"
 #include "savethedog/sim/terms.h"
 
 /* Shapes are only looked at, so a hundredth of a unit is enough. */
@@ -33,7 +34,9 @@ static void close_shape(FILE *file, const char *label, int bee)
 static void open_piece(FILE *file, const struct level_piece *piece, struct pose pose)
 {
     if (piece->points.count == 1) {
-        open_circle(file, pose.position, piece->radius);
+        struct bounds box = level_piece_bounds(piece);
+        double radius = piece->shape == SHAPE_POINT ? (box.high.x - box.low.x) / 2 : piece->radius;
+        open_circle(file, pose.position, radius);
         return;
     }
     vec2 centre = level_piece_centre(piece);
@@ -118,8 +121,15 @@ void round_shapes_print_moving(FILE *file, struct sim_round *round)
         const struct sim_thing *thing = &view->things[i];
         if (thing->gone)
             continue;
-        open_piece(file, thing->piece, thing->pose);
-        close_shape(file, level_kinds[thing->piece->kind].name, SIM_NOBODY);
+        enum level_kind kind = thing->piece->kind;
+        if (level_kind_has_ring(kind)) {
+            open_line(file, thing->knot, thing->ring);
+            close_shape(file, kind == KIND_ROPE ? "rope" : NULL, SIM_NOBODY);
+        }
+        if (kind != KIND_ROPE) {
+            open_piece(file, thing->piece, thing->pose);
+            close_shape(file, level_kinds[kind].name, SIM_NOBODY);
+        }
     }
     for (size_t i = 0; i < view->bee_count && i < MOST_BEES_WITH_AIDS; i++)
         print_aids(file, round, &view->bees[i]);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "round_shapes.h"
+#include "savethedog/level/ties.h"
 #include "savethedog/sim/terms.h"
 
 #define NUMBER "%.15g"
@@ -103,6 +104,23 @@ static void print_events(FILE *file, const struct sim_view *view)
     }
 }
 
+/* What only some kinds have. */
+static void print_state(FILE *file, const struct sim_thing *thing)
+{
+    enum level_kind kind = thing->piece->kind;
+    const double *numbers = thing->piece->numbers;
+    if (kind == KIND_BEAR)
+        fprintf(file, ",\"stings\":%.0f", thing->strain * numbers[BEAR_STINGS]);
+    if (kind == KIND_FLOWER)
+        fprintf(file, ",\"nectar\":" NUMBER, (1 - thing->strain) * numbers[FLOWER_SECONDS]);
+    if (level_kind_has_ring(kind)) {
+        print_term(file, "knot", thing->knot);
+        print_term(file, "ring", thing->ring);
+    }
+    if (level_kind_has_ring(kind) || kind == KIND_NAIL)
+        fprintf(file, ",\"holds\":%s", flag(thing->holds));
+}
+
 static void print_things(FILE *file, const struct sim_view *view)
 {
     size_t printed = 0;
@@ -112,6 +130,7 @@ static void print_things(FILE *file, const struct sim_view *view)
             continue;
         open_at(file, printed++, thing->pose.position);
         print_term(file, "turn", thing->pose.turn);
+        print_state(file, thing);
         fprintf(file, ",\"kind\":\"%s\",\"piece\":%d}", level_kinds[thing->piece->kind].name,
                 thing->piece->id);
     }
@@ -139,6 +158,9 @@ void round_trace_tick(const struct round_trace *trace, struct sim_round *round)
     fputs("],\"dogs\":[", file);
     for (size_t i = 0; i < view->dog_count; i++) {
         open_at(file, i, view->dogs[i].position);
+        if (view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER)
+            fprintf(file, ",\"faces\":\"%s\",\"trots\":%s",
+                    view->dogs[i].faces_left ? "left" : "right", flag(view->dogs[i].trots));
         fputc('}', file);
     }
     fputs("],\"events\":[", file);

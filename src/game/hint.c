@@ -6,6 +6,7 @@
 #include "savethedog/sim/pen.h"
 #include "savethedog/solve/solve.h"
 #include "savethedog/stage/guide.h"
+#include "savethedog/ui/screen.h"
 
 #define SEARCH_SECONDS 60.0
 #define END_RADIUS 14.0           /* units, of the spot on a line's end */
@@ -23,6 +24,7 @@ static void search(void *context, const atomic_bool *cancel)
 {
     struct hint *hint = context;
     struct solve_options options = {.seconds = SEARCH_SECONDS,
+                                    .jobs = hint->jobs,
                                     .patience_ticks = SEARCH_PATIENCE,
                                     .cancel = cancel,
                                     .report = note_progress,
@@ -38,6 +40,7 @@ void hint_show(struct hint *hint, const struct app *app, const struct level *lev
     if (hint->step < HINT_START || hint->level != NULL)
         return;
     hint->level = level;
+    hint->jobs = app_is_kiosk(app) ? 1 : 0; /* a guest's CPU and memory are limited */
     if (level->solution.count > 0)
         hint->line = sim_line_of_stroke(level, &level->solution);
     else

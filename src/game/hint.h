@@ -11,6 +11,7 @@ struct hint {
     enum hint_step step;
     struct path line;          /* what the pen makes of the solution; empty while there is none */
     const struct level *level; /* set once the line has been asked for */
+    int jobs;                  /* threads for the search; 0 is every core */
     struct task *search;       /* the solver, while it runs for a level with no stored solution */
     atomic_size_t strokes_tried;
     struct path found;

@@ -18,6 +18,12 @@ void loss_begin(struct loss *loss, struct sim_round *lost)
     forget_path(loss);
 }
 
+bool loss_is_by_harm(const struct sim_view *view)
+{
+    enum sim_event_kind cause = view->outcome.cause.kind;
+    return view->outcome.phase == SIM_LOST && cause != SIM_TIME_UP && cause != SIM_BEAR_GONE;
+}
+
 void loss_free(struct loss *loss)
 {
     sim_bookmark_destroy(loss->last_second);
@@ -52,6 +58,8 @@ static struct sim_round *start_trial(struct loss *loss)
     const struct path *stroke = sim_round_stroke(loss->lost);
     if (loss->force == FORCE_NONE)
         return sim_round_start(end->level, end->seed, stroke);
+    if (!loss_is_by_harm(end))
+        return NULL;
     if (loss->force == FORCE_LINE)
         return sim_round_start(loss->level, end->seed, &(struct path){0});
     bool has_force = false;
@@ -98,18 +106,20 @@ static void observe(struct loss *loss, const struct sim_view *view, const struct
         loss->drawn = view->line.pose;
     if (view->tick == int_max(end->tick - LOSS_LOOK_BACK_TICKS, 0))
         loss->last_second = sim_bookmark_take(loss->trial);
-    if (view->tick < end->tick - PATH_TICKS)
+    loss_story_observe(&loss->story, view, end);
+    if (loss_is_by_harm(end) && view->tick < end->tick - PATH_TICKS)
         return;
+    int dog = loss_story_dog(end);
     if (end->outcome.cause.kind == SIM_STING)
         follow_bee(loss, view, end->outcome.cause.bee);
-    else if (end->outcome.cause.dog != SIM_NOBODY)
-        path_append(&loss->path, view->dogs[end->outcome.cause.dog].position);
+    else if (dog != SIM_NOBODY)
+        path_append(&loss->path, view->dogs[dog].position);
 }
 
 static void end_trial(struct loss *loss, const struct sim_view *view)
 {
     loss->trials[loss->force] = (struct loss_trial){.held = true,
-                                                    .harmed = view->outcome.phase == SIM_LOST,
+                                                    .harmed = loss_is_by_harm(view),
                                                     .line_burnt = view->line.points.count == 0,
                                                     .line = view->line.pose};
     if (loss->force == FORCE_NONE)

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "loss_story.h"
 #include "savethedog/sim/bookmark.h"
 
 enum { LOSS_LOOK_BACK_TICKS = SIM_TICKS_PER_SECOND, LOSS_SENTENCE_SIZE = 96 };
@@ -35,6 +36,7 @@ struct loss {
     bool warped;        /* the path starts at a portal */
     double end_gaps[2]; /* the least between the path and the line's first and last points */
     double line_gap;    /* and any part of the line */
+    struct loss_story story;
 
     char sentence[LOSS_SENTENCE_SIZE]; /* empty until the trials are over */
 };
@@ -49,6 +51,9 @@ static inline bool loss_is_working(const struct loss *loss)
 {
     return loss->lost != NULL && loss->force < FORCES;
 }
+
+/* Whether it ended in harm to a dog, and not for want of time or of a bear. */
+bool loss_is_by_harm(const struct sim_view *view);
 
 void loss_free(struct loss *loss);
 

@@ -2,18 +2,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "loss.h"
+#include "loss_words.h"
 #include "savethedog/sim/pen.h"
 
 /* In units. */
 #define NUDGED 8.0   /* a line that moved this far matters if it would have been in the bee's way */
-#define MOVED 48.0   /* and one that moved this far always does */
 #define NEAR 72.0    /* from a bee's centre */
 #define FALLING 2.0  /* a tick */
 #define TIPPED 0.766 /* the cosine of 40 degrees */
 
 /* Always true, for callers that say whether they have spoken. */
-__attribute__((format(printf, 2, 3))) static bool say(struct loss *loss, const char *format, ...)
+bool loss_say(struct loss *loss, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -44,28 +43,6 @@ static enum loss_force force_that_harmed(const struct loss *loss)
     return FORCE_NONE;
 }
 
-static bool say_harm(struct loss *loss)
-{
-    const struct sim_view *end = end_of(loss);
-    const struct level_piece *source = end->outcome.cause.source;
-    char where[32] = "out of the picture";
-    if (source != NULL && source->kind == KIND_BOMB)
-        return say(loss, "Nothing stood between the bomb and the dog.");
-    if (source != NULL)
-        snprintf(where, sizeof where, "%s the %s", source->kind == KIND_SPIKES ? "onto" : "into",
-                 level_kinds[source->kind].name);
-    enum loss_force force = force_that_harmed(loss);
-    if (force == FORCE_LINE)
-        return say(loss, "Your line sent the dog %s.", where);
-    if (force != FORCE_NONE)
-        return say(loss, "%s %s the dog %s.", forces[force].name, forces[force].moved, where);
-    if (end->line.points.count == 0)
-        return say(loss, "The lava burnt your line, so nothing held the dog.");
-    if (source == NULL)
-        return say(loss, "Your line did not keep the dog from falling.");
-    return say(loss, "Your line did not keep the dog from the %s.", level_kinds[source->kind].name);
-}
-
 static vec2 line_point(const struct loss *loss, struct pose pose, size_t index)
 {
     return pose_to_world(pose, end_of(loss)->line.points.points[index]);
@@ -93,8 +70,7 @@ static bool would_block(const struct loss *loss, struct pose pose)
     return false;
 }
 
-/* Of the point that is furthest from where it was. */
-static double distance_moved(const struct loss *loss, struct pose from, struct pose to)
+double loss_distance_moved(const struct loss *loss, struct pose from, struct pose to)
 {
     double most = 0;
     for (size_t i = 0; i < end_of(loss)->line.points.count; i++)
@@ -124,19 +100,19 @@ static bool say_what_moved_the_line(struct loss *loss)
             return false;
         }
         if (is_gone)
-            return say(loss, "%s %s your line away.", forces[force].name, forces[force].moved);
-        double moved = distance_moved(loss, without, with);
-        bool only_held_in_place = distance_moved(loss, loss->drawn, with) < NUDGED;
-        if (only_held_in_place || moved < (would_block(loss, without) ? NUDGED : MOVED)) {
+            return loss_say(loss, "%s %s your line away.", forces[force].name, forces[force].moved);
+        double moved = loss_distance_moved(loss, without, with);
+        bool only_held_in_place = loss_distance_moved(loss, loss->drawn, with) < NUDGED;
+        if (only_held_in_place || moved < (would_block(loss, without) ? NUDGED : LOSS_MOVED)) {
             with = without;
             continue;
         }
         vec2 shift = vec_sub(with.position, without.position);
         if (has_tipped(without, with) && has_tipped(loss->drawn, with))
-            return say(loss, "%s tipped your line over.", forces[force].name);
+            return loss_say(loss, "%s tipped your line over.", forces[force].name);
         if (-shift.y > fabs(shift.x))
-            return say(loss, "%s lifted your line.", forces[force].name);
-        return say(loss, "%s %s your line aside.", forces[force].name, forces[force].moved);
+            return loss_say(loss, "%s lifted your line.", forces[force].name);
+        return loss_say(loss, "%s %s your line aside.", forces[force].name, forces[force].moved);
     }
     return false;
 }
@@ -150,17 +126,19 @@ static bool say_how_the_line_fell(struct loss *loss)
 {
     const struct sim_line *line = &end_of(loss)->line;
     if (has_left_the_world(loss, line->pose))
-        return say(loss, "Nothing held your line, and it fell out of the picture.");
+        return loss_say(loss, "Nothing held your line, and it fell out of the picture.");
     vec2 shift = vec_sub(line->pose.position, loss->drawn.position);
     bool was_in_the_way = would_block(loss, loss->drawn);
+    if (was_in_the_way && loss_say_line_swung(loss))
+        return true;
     if (was_in_the_way && has_tipped(loss->drawn, line->pose))
-        return say(loss, "Your line toppled over.");
+        return loss_say(loss, "Your line toppled over.");
     if (line->pose.position.y - line->before.position.y > FALLING)
-        return say(loss, "A bee got there while your line was still falling.");
-    if (!was_in_the_way || vec_length(shift) < MOVED || passed_an_end(loss))
+        return loss_say(loss, "A bee got there while your line was still falling.");
+    if (!was_in_the_way || vec_length(shift) < LOSS_MOVED || passed_an_end(loss))
         return false;
-    return say(loss, "Your line %s out of the bee's way.",
-               shift.y > fabs(shift.x) ? "dropped" : "moved");
+    return loss_say(loss, "Your line %s out of the bee's way.",
+                    shift.y > fabs(shift.x) ? "dropped" : "moved");
 }
 
 static bool came_through_glass(const struct loss *loss)
@@ -189,27 +167,75 @@ static bool say_way_in(struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
     if (loss->line_gap > NEAR)
-        return say(loss, "Your line was not in that bee's way.");
+        return loss_say(loss, "Your line was not in that bee's way.");
     if (!passed_an_end(loss))
-        return say(loss, "Your line left that side of the dog open.");
+        return loss_say(loss, "Your line left that side of the dog open.");
     size_t last = end->line.points.count - 1;
     size_t nearer = loss->end_gaps[0] < loss->end_gaps[1] ? 0 : last;
     vec2 at = line_point(loss, end->line.pose, nearer);
     const char *name = name_of_end(vec_sub(at, line_point(loss, end->line.pose, last - nearer)));
-    return say(loss, "A bee got past the %s end of your line.", name);
+    return loss_say(loss, "A bee got past the %s end of your line.", name);
 }
 
 static bool say_sting(struct loss *loss)
 {
     if (end_of(loss)->line.points.count == 0)
-        return say(loss, "The lava burnt your line.");
-    if (say_what_moved_the_line(loss) || say_how_the_line_fell(loss))
+        return loss_say(loss, "The lava burnt your line.");
+    if (loss_say_fastening_failed(loss) || say_what_moved_the_line(loss) ||
+        say_how_the_line_fell(loss))
         return true;
     if (loss->warped)
-        return say(loss, "A bee came through the portal.");
+        return loss_say(loss, "A bee came through the portal.");
     if (came_through_glass(loss))
-        return say(loss, "The glass broke, and let a bee through.");
+        return loss_say(loss, "The glass broke, and let a bee through.");
+    if (loss->line_gap > NEAR &&
+        (loss_say_slip(loss, "a bee caught it") || loss_say_nectar_ran_out(loss)))
+        return true;
     return say_way_in(loss);
+}
+
+/* What became of the line that a walker should have crossed. */
+static bool say_way_was_lost(struct loss *loss)
+{
+    const struct sim_line *line = &end_of(loss)->line;
+    if (line->points.count == 0)
+        return false;
+    if (force_that_harmed(loss) != FORCE_NONE && say_what_moved_the_line(loss))
+        return true;
+    if (loss_say_line_gave_way(loss))
+        return true;
+    return has_left_the_world(loss, line->pose) &&
+           loss_say(loss, "Nothing held your line, and it fell out of the picture.");
+}
+
+static bool say_harm(struct loss *loss)
+{
+    const struct sim_view *end = end_of(loss);
+    const struct level_piece *source = end->outcome.cause.source;
+    char where[32] = "out of the picture";
+    if (source != NULL && source->kind == KIND_BOMB)
+        return loss_say(loss, "Nothing stood between the bomb and the dog.");
+    if (source != NULL)
+        snprintf(where, sizeof where, "%s the %s", source->kind == KIND_SPIKES ? "onto" : "into",
+                 level_kinds[source->kind].name);
+    enum loss_force force = force_that_harmed(loss);
+    bool walks = end->level->sections[LEVEL_DOGS].items[end->outcome.cause.dog].kind == KIND_WALKER;
+    char ending[48];
+    snprintf(ending, sizeof ending, "went %s", where);
+    if (loss_say_fastening_failed(loss))
+        return true;
+    if (walks && (loss_say_slip(loss, ending) || say_way_was_lost(loss)))
+        return true;
+    if (force == FORCE_LINE)
+        return loss_say(loss, "Your line sent the dog %s.", where);
+    if (force != FORCE_NONE)
+        return loss_say(loss, "%s %s the dog %s.", forces[force].name, forces[force].moved, where);
+    if (end->line.points.count == 0)
+        return loss_say(loss, "The lava burnt your line, so nothing held the dog.");
+    if (source == NULL)
+        return loss_say(loss, "Your line did not keep the dog from falling.");
+    return loss_say(loss, "Your line did not keep the dog from the %s.",
+                    level_kinds[source->kind].name);
 }
 
 void loss_write_sentence(struct loss *loss)
@@ -220,5 +246,5 @@ void loss_write_sentence(struct loss *loss)
     else if (cause == SIM_HURT || cause == SIM_FALL)
         say_harm(loss);
     else
-        say(loss, "The time ran out.");
+        loss_say_goal_missed(loss);
 }

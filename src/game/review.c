@@ -12,7 +12,9 @@
 
 void review_begin(struct review *review, struct sim_round *lost)
 {
-    *review = (struct review){.state = REVIEW_WAITING};
+    /* When the time has run out, there is nothing to see in the last second. */
+    bool is_time_up = sim_round_view(lost)->outcome.cause.kind == SIM_TIME_UP;
+    *review = (struct review){.state = is_time_up ? REVIEW_OVER : REVIEW_WAITING};
     loss_begin(&review->loss, lost);
 }
 

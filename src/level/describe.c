@@ -64,9 +64,13 @@ static void describe_piece(struct level_sink *sink, const struct level *level,
     struct tuning in_force = level_hive_tuning(level, piece);
     /* What they set is written as the level's, which would give way to the kind's when read. */
     struct tuning of_kind = level_kind_tuning(piece);
-    for (size_t i = 0; i < TUNE_COUNT; i++)
-        if (of_kind.origin[i] == TUNING_KIND && in_force.origin[i] > TUNING_HIVE)
+    for (size_t i = 0; i < TUNE_COUNT; i++) {
+        bool is_of_lure =
+            kind->section == LEVEL_HIVES && (i == TUNE_FLOWER_WEIGHT || i == TUNE_BEAR_WEIGHT);
+        bool is_implied = of_kind.origin[i] == TUNING_KIND || is_of_lure;
+        if (is_implied && in_force.origin[i] > TUNING_HIVE)
             in_force.origin[i] = TUNING_HIVE;
+    }
     describe_tuning(sink, &in_force, TUNING_HIVE, TUNING_HIVE);
     sink->close(sink, false);
 }

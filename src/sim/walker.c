@@ -7,7 +7,7 @@
 #include "savethedog/level/walker.h"
 #include "world.h"
 
-#define FOOT_FRICTION 1.7  /* on the line, which has 0.8, enough for its skids' 48 degrees */
+#define FOOT_FRICTION 2.5  /* enough to climb briskly on a skid, also on the line, which has 0.8 */
 #define ACCELERATION 600.0 /* units/s^2; gentle enough not to kick a short line away */
 #define STEEP 0.63         /* the sine of 39 degrees */
 #define SHEER 0.78         /* of 51 degrees; what is steeper is a wall */

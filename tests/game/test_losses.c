@@ -15,6 +15,12 @@
 #define RIGHT "hives: [{at: [980, 580], bees: 2}]\n"
 #define NO_BEES "hives: [{at: [100, 100], bees: 0}]\n"
 #define MID_AIR "dogs: [at: [640, 400]]\n"
+#define WALKER "dogs: [{kind: walker, at: [200, 596], speed: 240, waits: 1}]\n"
+#define REACH "goal: reach\ncountdown: 4\n" WALKER NO_BEES
+#define STING "goal: sting\ncountdown: 4\n" DOG
+#define BANKS "terrain: [box: [0, 640, 400, 64], box: [700, 640, 580, 64]]\n"
+#define BONE "props: [{kind: bone, at: [1200, 608]}]\n"
+#define DOME "32,22 34,16 47,16 49,22"
 #define ASIDE "5,20 12,20"
 #define ELSEWHERE "Your line was not in that bee's way."
 
@@ -94,6 +100,45 @@ static const struct {
     {"dogs: [at: [640, 296]]\nterrain: [{kind: ice, box: [570, 340, 140, 20]}]\n" NO_BEES
      "tuning: {line_density: 0.08, dog_mass: 1}\n",
      "34,6 44,2", "Your line sent the dog out of the picture."},
+
+    {REACH FLOOR BONE, "70,5 74,5", "The time ran out before the dog got to the bone."},
+    {REACH FLOOR BONE, "44,17 44,22 52,22",
+     "The dog turned back at your line, and the time ran out."},
+    {REACH FLOOR BONE, "22,17 22,22 30,22",
+     "The dog turned back at your line, and went out of the picture."},
+    {REACH "terrain: [box: [0, 640, 1280, 64], box: [700, 500, 40, 140]]\n" BONE, "70,5 74,5",
+     "The dog turned back, and the time ran out."},
+    {REACH FLOOR "props: [{kind: bone, at: [600, 400]}]\n", "70,5 74,5",
+     "The dog passed under the bone, and the time ran out."},
+    {REACH FLOOR "props: [{kind: bone, at: [400, 608]}, {kind: bone, at: [1200, 608]}]\n",
+     "70,5 74,5", "The time ran out with 1 of the 2 bones fetched."},
+    {"goal: reach\ncountdown: 1\ndogs: [at: [200, 596], at: [900, 596]]\n" NO_BEES FLOOR,
+     "70,5 74,5", "The time ran out before the dogs met."},
+    {REACH BANKS BONE, "17,21 32,21", "Your line gave way under the dog."},
+    {REACH BANKS BONE, "30,20 40,20", "Nothing held your line, and it fell out of the picture."},
+    {STING FLOOR ABOVE "props: [{kind: bear, at: [100, 576]}]\n", DOME,
+     "No bee came near enough to notice the bear."},
+    {STING "terrain: [box: [0, 640, 1280, 64], box: [300, 100, 32, 540]]\n" ABOVE
+           "props: [{kind: bear, at: [200, 576], range: 600}]\n",
+     DOME, "Bees came near the bear, but something was in their way."},
+    {STING FLOOR "hives: [{at: [200, 400], bees: 1}, {at: [640, 300], bees: 1}]\n"
+                 "props: [{kind: bear, at: [200, 576]}]\n",
+     DOME, "The time ran out, and the bear had only 1 of its 3 stings."},
+    {STING FLOOR "hives: [{at: [200, 400], bees: 1}]\nprops: [{kind: bear, at: [200, 576]}]\n",
+     DOME, "No bees were left to sting the bear."},
+    {STING PERCH LATE "props: [{kind: bear, at: [200, 576]}]\n", "70,5 74,5",
+     "The bear fell out of the picture before it had its stings."},
+    {DOG FLOOR LEFT "props: [{kind: flower, at: [200, 600], seconds: 1}]\n", "70,5 74,5",
+     "The nectar ran out, and your line was not in the bees' way."},
+    {DOG FLOOR LATE "props: [{kind: nail, at: [200, 250]}]\n", "8,11 20,11",
+     "Your line missed the nail: draw right through it."},
+    {DOG FLOOR LATE "props: [{kind: nail, at: [900, 400]}]\n", "36,14 60,14",
+     "Your line swung out of the way on its nail."},
+    {DOG FLOOR LATE "props: [{kind: balloon, at: [200, 272]}]\n", "8,14 18,14",
+     "The balloon carried your line away."},
+    {DOG FLOOR LATE "props: [{kind: balloon, at: [200, 272]}]\n"
+                    "hazards: [{kind: spikes, box: [100, 160, 200, 32]}]\n",
+     "8,14 18,14", "The balloon popped, and let your line go."},
 };
 
 Test(losses, each_is_given_its_own_reason)
@@ -102,7 +147,9 @@ Test(losses, each_is_given_its_own_reason)
         struct pty *game = lose(YARD_FAST, losses[i].pieces, losses[i].cells);
         pty_type(game, "z");
         cr_assert(pty_settle(game));
-        cr_expect_str_eq(note_of(game), losses[i].sentence, "Row %zu said: %s", i, note_of(game));
+        /* The label on a bear's pot is in the same ink. */
+        cr_expect_not_null(strstr(note_of(game), losses[i].sentence), "Row %zu said: %s", i,
+                           note_of(game));
         pty_hang_up(game);
     }
 }
