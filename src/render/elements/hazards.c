@@ -87,8 +87,10 @@ static void paint_small_spikes(const struct setting *setting, const struct level
         for (int step = 0; step < STEPS; step++) {
             double side = dot * (STEPS - 1 - step);
             struct figure tier = BOX(-side, -rise * (step + 1), side + grain, -rise * step);
+            /* What stands out of the piece is only show. */
+            enum layer layer = rise * step < height ? LAYER_TERRAIN : LAYER_NET;
             paint_figure(painter, figure_placed(tier, placement),
-                         (struct paint){steel, LAYER_TERRAIN, .emphasis = 1});
+                         (struct paint){steel, layer, .emphasis = 1});
         }
     }
 }

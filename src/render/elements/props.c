@@ -45,7 +45,7 @@ void draw_crate(const struct element *element)
     vec2 half = vec_sub(outer, (vec2){beam, beam});
     const vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
     /* In a few cells, boards and brackets would be a muddle: it is a plain frame. */
-    if (solid && real_max(outer.x, outer.y) < 5.5 * dot_size(element->painter)) {
+    if (solid && real_max(outer.x, outer.y) < 7 * dot_size(element->painter)) {
         vec2 inner = vec_sub(half, (vec2){beam, beam});
         paint_part(element, figure_box((struct bounds){vec_scale(outer, -1), outer}),
                    weight == WEIGHT_LIGHT ? timber->light : timber->body);
