@@ -82,6 +82,10 @@ static void paint_small_spikes(const struct setting *setting, const struct level
     vec2 first =
         paint_snap(painter, vec_add_scaled(foot, along, -pitch * (count - 1) / 2), QUADRANT);
     colour steel = has_dark_sky(painter, setting->theme) ? STEEL : DARK_STEEL;
+    /* A plate shows its whole length, which the points may not fill. */
+    struct figure plate = BOX(-length / 2, -dot, length / 2, 0);
+    paint_figure(painter, figure_placed(plate, (struct placement){foot, .turn = along}),
+                 (struct paint){steel, LAYER_TERRAIN, .emphasis = 1});
     for (int i = 0; i < count; i++) {
         struct placement placement = {vec_add_scaled(first, along, pitch * i), .turn = along};
         for (int step = 0; step < STEPS; step++) {
