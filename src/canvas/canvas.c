@@ -84,7 +84,8 @@ static void finish_pending(struct pending_cell *pending, struct look look, struc
     fit_pending(pending, look, cell);
     if (!pending->dotted)
         return;
-    /* Both are shown a little larger than they are. The line may have the dog's rim, but no more. */
+    /* Both are shown a little larger than they are. The line may have the dog's rim, but no more.
+     */
     bool is_block = block_samples(cell->glyph) != 0;
     if (cell->layer == LAYER_DOG && cell->background_layer == LAYER_DOG &&
         (!is_block || cell->foreground_layer == LAYER_DOG) &&

@@ -80,7 +80,7 @@ static void check_heap(int columns, int rows, enum glyph_set glyphs, wchar_t eye
                      view->tick, columns);
         if (columns == 80) /* one that is wedged in a corner may touch another */
             cr_assert_geq(count_separate_bees(painter.canvas), bees - 1, "at tick %d in %d columns",
-                         view->tick, columns);
+                          view->tick, columns);
     }
     cr_assert_geq(count_living_bees(view), 10);
     canvas_destroy(painter.canvas);
@@ -161,7 +161,8 @@ Test(dog, does_not_leap_through_a_low_roof)
 {
     struct sim_round *round = fixture_round(
         fixture_level("format: 1\nterrain: [box: [0, 640, 1280, 64], box: [500, 512, 280, 32]]\n"
-                      "dogs: [at: [640, 596]]\nhives: [{at: [100, 100], bees: 0}]\n"), 1);
+                      "dogs: [at: [640, 596]]\nhives: [{at: [100, 100], bees: 0}]\n"),
+        1);
     sim_round_finish(round);
     struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
     draw(&painter, sim_round_view(round), INFINITY, NULL);
@@ -196,9 +197,8 @@ Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
 Test(line, is_braille_of_one_colour_and_at_most_three_dots_thick)
 {
     for (int y = 200; y < 232; y += 3) {
-        struct sim_round *round =
-            round_with_stroke(FIXTURE_MEADOW "hives: [{at: [1200, 100], bees: 0}]\n",
-                              (vec2){200, y}, (vec2){600, y});
+        struct sim_round *round = round_with_stroke(
+            FIXTURE_MEADOW "hives: [{at: [1200, 100], bees: 0}]\n", (vec2){200, y}, (vec2){600, y});
         struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
         draw(&painter, sim_round_view(round), 0, NULL);
         colour ink = COLOUR_NONE;

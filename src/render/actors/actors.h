@@ -3,6 +3,9 @@
 
 #include "scene_parts.h"
 
+/* Units by which a singed dog leaps clear of the blast or the lava, so that it is seen whole. */
+#define DOG_THROWN_HEIGHT 152.0
+
 /* In world units: a column's width and half a row's height, which every display shows exactly. */
 static inline double pixel_size(const struct painter *painter)
 {

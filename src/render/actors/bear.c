@@ -99,10 +99,10 @@ static void paint_figures(const struct painter *painter, vec2 centre, struct bea
     const struct {
         struct figure figure;
         colour colour;
-    } halves[] = {{ELLIPSE(37, -62, 17, 17), DARK_FUR},     {CAPSULE(34, 8, 56, paws, 13), DARK_FUR},
-                  {ELLIPSE(0, 24, 44, 38), FUR},            {ELLIPSE(0, 31, 24, 22), MUZZLE},
-                  {ELLIPSE(feet, 55, 21, 10), DARK_FUR},    {ELLIPSE(0, -31, 48, 36), FUR},
-                  {ELLIPSE(0, -14, 22, 16), MUZZLE},        {ELLIPSE(0, -21, 11, 7), NOSE}};
+    } halves[] = {{ELLIPSE(37, -62, 17, 17), DARK_FUR},  {CAPSULE(34, 8, 56, paws, 13), DARK_FUR},
+                  {ELLIPSE(0, 24, 44, 38), FUR},         {ELLIPSE(0, 31, 24, 22), MUZZLE},
+                  {ELLIPSE(feet, 55, 21, 10), DARK_FUR}, {ELLIPSE(0, -31, 48, 36), FUR},
+                  {ELLIPSE(0, -14, 22, 16), MUZZLE},     {ELLIPSE(0, -21, 11, 7), NOSE}};
     static const vec2 lumps[] = {{0, -66}, {-40, -16}, {32, 36}, {40, -16}};
     vec2 foot = paint_snap(painter, (vec2){centre.x, centre.y + BEAR_HALF_HEIGHT}, SQUARE_PIXEL);
     centre = (vec2){foot.x, foot.y - BEAR_HALF_HEIGHT};

@@ -26,10 +26,11 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
     const double step = 16; /* units */
     for (int steps = 0; steps * step < most; steps++) {
         vec2 ahead = {from.x + forward * (BEAR_HALF_WIDTH + (steps + 1) * step), from.y};
-        bool blocked = ahead.x < 2 * step || ahead.x > WORLD_WIDTH - 2 * step ||
-                       level_terrain_contains(view->level, ahead) ||
-                       !level_terrain_contains(view->level, (vec2){ahead.x - forward * BEAR_HALF_WIDTH,
-                                                                   ahead.y + 1.5 * BEAR_HALF_HEIGHT});
+        bool blocked =
+            ahead.x < 2 * step || ahead.x > WORLD_WIDTH - 2 * step ||
+            level_terrain_contains(view->level, ahead) ||
+            !level_terrain_contains(view->level, (vec2){ahead.x - forward * BEAR_HALF_WIDTH,
+                                                        ahead.y + 1.5 * BEAR_HALF_HEIGHT});
         for (size_t i = 0; i < view->dog_count; i++)
             blocked |= vec_distance(view->dogs[i].position, ahead) < 1.5 * DOG_HALF_WIDTH;
         if (blocked)
@@ -77,8 +78,9 @@ static void draw_range(const struct scene *scene, vec2 bear, double range)
     const double spacing = 3; /* dots */
     int dots = (int)(2 * PI * range * scene->painter->viewport.scale / spacing);
     for (int i = 0; i < dots; i++)
-        effects_draw_speck(scene->painter, vec_add_scaled(bear, vec_from_angle(2 * PI * i / dots), range),
-                           (struct brush){scene->theme->dark ? COLOUR_ACCENT : TARGET, LAYER_GUIDE});
+        effects_draw_speck(
+            scene->painter, vec_add_scaled(bear, vec_from_angle(2 * PI * i / dots), range),
+            (struct brush){scene->theme->dark ? COLOUR_ACCENT : TARGET, LAYER_GUIDE});
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -101,15 +103,16 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     vec2 pot = {home.x + facing_sign(pose.faces_left) * 2 * BEAR_HALF_WIDTH, home.y + 32};
     if (pot.x < 0 || pot.x > WORLD_WIDTH || level_terrain_contains(level, pot))
         pose.faces_left = !pose.faces_left;
-    if (stings >= needed || (stings > 0 && seconds_since_sting(scene, number, stings) < FLINCH_SECONDS))
+    if (stings >= needed ||
+        (stings > 0 && seconds_since_sting(scene, number, stings) < FLINCH_SECONDS))
         pose.mood = BEAR_STUNG;
     if (scene->view->outcome.phase < SIM_RUNNING)
         draw_range(scene, at, bear->piece->numbers[BEAR_RANGE]);
     sprite_bear(scene->painter, at, pose);
     char sign[32];
     int to_go = needed - stings;
-    snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "", to_go,
-             to_go > 1 ? "s" : "");
+    snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "",
+             to_go, to_go > 1 ? "s" : "");
     draw_sign(scene->painter, at, to_go > 0 ? sign : SURRENDER);
 }
 

@@ -27,18 +27,17 @@
 /* Each is first a yellow bee, and then has the tool of its trade. */
 static const struct build {
     colour body, shadow;
-    double height;        /* of its body, as a share of its width */
+    double height; /* of its body, as a share of its width */
     char ascii_band;
     bool helmet, lamp, claws;
 } builds[KIND_COUNT] = {
-    [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68,
-                          .ascii_band = '#'},
+    [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xffa820, 214, RED + BRIGHT), COLOUR_RGB(0xc85410, 166, RED),
                           0.8, .ascii_band = '@', .helmet = true},
-    [KIND_SCOUT_HIVE] = {HONEY, COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5,
-                         .ascii_band = '=', .lamp = true},
-    [KIND_LIFTER_HIVE] = {HONEY, COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6,
-                          .ascii_band = 'W', .claws = true},
+    [KIND_SCOUT_HIVE] = {HONEY, COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
+                         .lamp = true},
+    [KIND_LIFTER_HIVE] = {HONEY, COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
+                          .claws = true},
 };
 
 struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
@@ -130,12 +129,12 @@ static void draw_gnat(const struct painter *painter, vec2 at, colour body)
     int pair = (int)floor(cell.x / 2);
     int row = (int)floor(cell.y);
     size_t choice = (size_t)(noise_at(pair, row) * 2 * MARKS);
-    wchar_t mark = canvas->look.console || painter_is_ascii(painter) ? L'.' : marks[choice / 2 % MARKS];
+    wchar_t mark =
+        canvas->look.console || painter_is_ascii(painter) ? L'.' : marks[choice / 2 % MARKS];
     int column = 2 * pair + (int)(choice % 2);
     if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE)
         return;
-    canvas_glyph(painter->canvas, column, row, mark,
-                 (struct brush){body, LAYER_GUIDE});
+    canvas_glyph(painter->canvas, column, row, mark, (struct brush){body, LAYER_GUIDE});
     if (canvas->look.colours >= 256)
         canvas_cell(canvas, column, row)->style = STYLE_BOLD;
 }
@@ -185,9 +184,8 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     wchar_t tail = cells[0];
     if (painter->canvas->look.console && block_samples(tail) == 0)
         tail = L'-';
-    draw_glyph(
-        painter, vec_add_scaled(centre, forward, -1.5), tail,
-        (struct brush){stripe_of(painter, pose), LAYER_THING});
+    draw_glyph(painter, vec_add_scaled(centre, forward, -1.5), tail,
+               (struct brush){stripe_of(painter, pose), LAYER_THING});
     if (build->helmet)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), pose.faces_left ? L'▐' : L'▌',
                    (struct brush){helmet_of(pose), LAYER_THING});

@@ -39,7 +39,7 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
     bool has_symbols = look.glyphs == GLYPHS_BRAILLE && look.colours > 0;
     bool far_apart = fabs(first.x - second.x) > 1.5 * pixel_size(painter);
     enum dog_eyes eyes = dog->expression.eyes;
-    bool shows_whites = eyes == EYES_WIDE || (far_apart && eyes == EYES_ANXIOUS);
+    bool shows_whites = far_apart && (eyes == EYES_WIDE || eyes == EYES_ANXIOUS);
     const wchar_t *pair = has_symbols ? pairs[eyes] : plain;
     if (eyes == EYES_OPEN && has_symbols && far_apart)
         pair = L"●●"; /* side by side, these would be sunglasses */

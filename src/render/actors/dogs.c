@@ -3,11 +3,10 @@
 
 #define WORRY_DISTANCE 190.0 /* units from a dog's centre to a bee's */
 #define FALLING_SPEED 220.0  /* units/s */
-#define STRIDE_LENGTH 24.0 /* units that a walker goes between two pictures */
+#define STRIDE_LENGTH 24.0   /* units that a walker goes between two pictures */
 #define SIGH_SECONDS 0.4
 #define LEAP_SECONDS 0.55
 #define LEAP_HEIGHT 44.0
-#define THROWN_HEIGHT 152.0 /* clear of the blast or the lava, where it can be seen whole */
 #define AFLOAT_HEIGHT 28.0
 #define SWELLING_SECONDS 0.6
 #define SWEAT COLOUR_RGB(0x40a8ff, 33, CYAN + BRIGHT)
@@ -100,7 +99,7 @@ static double height_of(enum dog_mood mood, double seconds)
     if (mood == DOG_HURT)
         return 2 * LEAP_HEIGHT * arc(seconds / LEAP_SECONDS);
     if (mood == DOG_SINGED)
-        return THROWN_HEIGHT * arc(real_clamp(seconds / LEAP_SECONDS, 0, 0.5));
+        return DOG_THROWN_HEIGHT * arc(real_clamp(seconds / LEAP_SECONDS, 0, 0.5));
     return 0;
 }
 
@@ -163,8 +162,9 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         break;
     case DOG_SIGHING:
         if (scene->aftermath < SIGH_SECONDS)
-        draw_glyph(painter, (vec2){head.x + forward * (42 + 70 * scene->aftermath), head.y + 12},
-                   L'~', (struct brush){BREATH, LAYER_GUIDE});
+            draw_glyph(painter,
+                       (vec2){head.x + forward * (42 + 70 * scene->aftermath), head.y + 12}, L'~',
+                       (struct brush){BREATH, LAYER_GUIDE});
         break;
     case DOG_HAPPY:
         if (has_symbols)
@@ -201,7 +201,8 @@ static void paint_lifebelt(const struct painter *painter, vec2 surface)
     for (int band = 0; band < BANDS; band++) {
         double left = surface.x + (band - BANDS / 2.0) * BAND_UNITS;
         colour shade = band % 2 == 0 ? dog_coat_ginger.collar : COLOUR_STRONG;
-        paint_figure(painter, (struct figure)BOX(left, surface.y - 16, left + BAND_UNITS, surface.y + 16),
+        paint_figure(painter,
+                     (struct figure)BOX(left, surface.y - 16, left + BAND_UNITS, surface.y + 16),
                      (struct paint){shade, LAYER_DOG, .within = &belt});
     }
 }
@@ -225,7 +226,8 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
     vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + 5 * pixel), dog.y - 8};
     /* Words that lay in the land, or ran off the picture, would point at nothing. */
     double tip = at.x + facing_sign(faces_left) * 4 * pixel;
-    if (tip < 0 || tip > WORLD_WIDTH || level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
+    if (tip < 0 || tip > WORLD_WIDTH ||
+        level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
         at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
     draw_label(painter, at, (struct text_style){COLOUR_DARK, COLOUR_STRONG, STYLE_BOLD},
                words[has_symbols][faces_left]);
@@ -235,8 +237,9 @@ void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
     /* A dog is lost once it is out of the picture, but its fate must be seen. */
-    static const struct bounds in_view = {{DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
-                                          {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
+    static const struct bounds in_view = {
+        {DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
+        {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
     struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {

@@ -39,7 +39,8 @@ static bool shows_scenery(const struct painter *painter)
     return look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256;
 }
 
-/* A cord or a pole. A character in a cell with an edge in it would notch the edge, so it is painted.
+/* A cord or a pole. A character in a cell with an edge in it would notch the edge, so it is
+ * painted.
  */
 static void draw_upright(const struct scene *scene, vec2 from, double to, double width)
 {
@@ -96,7 +97,8 @@ static void paint_broadleaf(const struct tree *tree)
 
 static void paint_palm(const struct tree *tree)
 {
-    static const vec2 tips[] = {{-84, 88}, {76, 88}, {-168, 40}, {168, 40}, {-116, -56}, {116, -56}};
+    static const vec2 tips[] = {{-84, 88}, {76, 88},    {-168, 40},
+                                {168, 40}, {-116, -56}, {116, -56}};
     paint_trunk(tree);
     for (size_t i = 0; i < COUNT_OF(tips); i++) {
         vec2 tip = tips[i];
@@ -112,12 +114,14 @@ static void paint_palm(const struct tree *tree)
 
 static void paint_fir(const struct tree *tree)
 {
-    static const vec2 tiers[] = {{136, 48}, {100, -4}, {64, -56}}; /* the tip of each on the right */
+    static const vec2 tiers[] = {
+        {136, 48}, {100, -4}, {64, -56}}; /* the tip of each on the right */
     paint_trunk(tree);
     for (size_t i = 0; i < COUNT_OF(tiers); i++) {
         vec2 tip = tiers[i];
         const vec2 tier[] = {{0, tip.y - 88}, tip, {-tip.x, tip.y}};
-        const vec2 rim[] = {{tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
+        const vec2 rim[] = {
+            {tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
         paint_part(tree, figure_polygon(tier, COUNT_OF(tier)), tree->leaf);
         paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), tree->shaded);
     }

@@ -43,11 +43,16 @@ static const struct dog_coat comet = {COLOUR_RGB(0x9c88f8, 141, BLUE + BRIGHT),
                                       COLOUR_RGB(0xb8f8ff, 159, CYAN + BRIGHT),
                                       COLOUR_RGB(0xffd020, 220, YELLOW + BRIGHT),
                                       NOSE};
-static const struct dog_coat mint = {COLOUR_RGB(0x68d0a8, 79, CYAN), COLOUR_RGB(0x186858, 23, BLUE),
-    COLOUR_RGB(0x30a080, 36, GREEN), SNOW, RED_COLLAR, NOSE};
-static const struct dog_coat goldie = {COLOUR_RGB(0xffd040, 221, YELLOW + BRIGHT),
-    COLOUR_RGB(0xb87810, 136, YELLOW), COLOUR_RGB(0xe8a818, 178, YELLOW), SNOW,
-    COLOUR_RGB(0x8830c8, 92, MAGENTA), NOSE};
+static const struct dog_coat mint = {COLOUR_RGB(0x68d0a8, 79, CYAN),
+                                     COLOUR_RGB(0x186858, 23, BLUE),
+                                     COLOUR_RGB(0x30a080, 36, GREEN),
+                                     SNOW,
+                                     RED_COLLAR,
+                                     NOSE};
+static const struct dog_coat goldie = {
+    COLOUR_RGB(0xffd040, 221, YELLOW + BRIGHT), COLOUR_RGB(0xb87810, 136, YELLOW),
+    COLOUR_RGB(0xe8a818, 178, YELLOW),          SNOW,
+    COLOUR_RGB(0x8830c8, 92, MAGENTA),          NOSE};
 
 /* By daylight, and under a dark sky. */
 // clang-format off

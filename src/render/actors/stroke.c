@@ -1,6 +1,7 @@
 /*
- * A stroke of ink: bold dots on whatever lies behind it. A tint behind them would fill whole cells,
- * which are twice as high as the line is thick, and so turn it into a chain of boxes.
+ * A stroke of ink: bold dots on whatever lies behind it. A wash behind them fills whole cells, so
+ * there is one only where a cell is not much higher than the line is thick; elsewhere it would turn
+ * the line into a chain of boxes.
  */
 #include "actors.h"
 
@@ -8,15 +9,55 @@
 #include "savethedog/render/ink.h"
 #include "savethedog/sim/pen.h"
 
-#define LEAST_RADIUS 1.15 /* dots; thinner, and a slope is a single file of them */
-#define BAND_LENGTH 56.0  /* units of a striped line in one colour */
+#define LEAST_RADIUS 1.15   /* dots; thinner, and a slope is a single file of them */
+#define THINNEST_WASHED 2.5 /* dots */
+#define SHEEN COLOUR_RGB(0x4890ff, 69, BLUE)
+#define SHEEN_SHARE 0.3
+#define BAND_LENGTH 56.0 /* units of a striped line in one colour */
+
+static void paint_bar(const struct painter *painter, struct capsule segment, colour shade)
+{
+    paint_figure(painter, figure_capsule(segment),
+                 (struct paint){.colour = shade, .layer = LAYER_LINE});
+}
+
+/* Whether a segment, in cells, crosses the diamond in a cell: that picks one file of cells. */
+static bool crosses_middle(vec2 from, vec2 to, int column, int row)
+{
+    vec2 middle = {column + 0.5, row + 0.5};
+    vec2 off = vec_sub(segment_nearest(from, to, middle), middle);
+    return fabs(off.x) + fabs(off.y) <= 0.5;
+}
+
+/* The cells along its middle have dots on a wash, and blocks smooth the steps between them. */
+static void draw_washed(const struct painter *painter, struct capsule segment, colour shade)
+{
+    struct cell_range cells = cells_under(painter, bounds_around(segment.a, segment.b, 1));
+    vec2 from = viewport_to_cells(&painter->viewport, segment.a);
+    vec2 to = viewport_to_cells(&painter->viewport, segment.b);
+    struct brush sheen = {colour_rounded(colour_mix(shade, SHEEN, SHEEN_SHARE)), LAYER_LINE};
+    paint_bar(painter, segment, shade);
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            if (!crosses_middle(from, to, column, row))
+                continue;
+            struct area clip = canvas_clip(painter->canvas, (struct area){column, row, 1, 1});
+            paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
+                         (struct paint){.colour = shade, .layer = LAYER_LINE});
+            draw_capsule(painter, segment, sheen);
+            canvas_clip(painter->canvas, clip);
+        }
+}
 
 static void draw_segment(const struct painter *painter, const struct ink *ink,
                          struct capsule segment, colour shade)
 {
-    if (ink->solid && look_is_solid(painter->canvas->look))
-        paint_figure(painter, figure_capsule(segment),
-                     (struct paint){.colour = shade, .layer = LAYER_LINE});
+    struct look look = painter->canvas->look;
+    bool is_rich = look_is_solid(look) && look.colours >= 256;
+    if ((ink->solid && look_is_solid(look)) || (is_rich && look.glyphs == GLYPHS_BLOCKS))
+        paint_bar(painter, segment, shade);
+    else if (is_rich && 2 * LINE_RADIUS >= THINNEST_WASHED * dot_size(painter))
+        draw_washed(painter, segment, shade);
     else
         draw_stroke(painter, segment, (struct brush){shade, LAYER_LINE});
 }

@@ -9,10 +9,10 @@
 #define MOST_NUDGE 3.2      /* in bee radii */
 #define STAYING_SHARE 0.45  /* of a bee's radius: how much nearer a new place must be */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
-#define MOST_SQUEEZE 4.5    /* in bee radii, for a place where it touches others */
+#define MOST_SQUEEZE 4.5 /* in bee radii, for a place where it touches others */
 enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
 /* Bees of a swarm that are shown large. They move by turns, since each move costs bytes. */
-enum { MOST_ENLARGED = 18, TICKS_PER_TURN = 8 };
+enum { MOST_ENLARGED = 16, TICKS_PER_TURN = 12 };
 
 struct crowd {
     struct bounds taken[SCENE_REMEMBERED_BEES];

@@ -50,7 +50,8 @@ static struct bounds outcome_box(const struct painter *painter, const struct sim
 {
     vec2 letters = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
     double stars_high = view->outcome.phase == SIM_WON ? 2 * STAR_RADIUS + MARGIN : 0;
-    return hud_clearest_spot(view, (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
+    return hud_clearest_spot(view,
+                             (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
 }
 
 struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view)
@@ -103,7 +104,8 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
     if (is_deadline && painter->viewport.scale >= SCENE_READABLE_SCALE) {
         centre.y += size.y / 2 + CELL_DOTS_HIGH / painter->viewport.scale;
-        draw_tag(painter, centre, COLOUR_DARK, COLOUR_ACCENT, seconds == 1 ? " second left " : " seconds left ");
+        draw_tag(painter, centre, COLOUR_DARK, COLOUR_ACCENT,
+                 seconds == 1 ? " second left " : " seconds left ");
     }
 }
 

@@ -14,17 +14,17 @@ enum { MANY_BEES = 30, PHRASE_SIZE = 64, MOST_PHRASES = 24 };
 /* What is said of less than the usual value, and of more. */
 static const struct change {
     enum tunable tunable;
-    const char *subject, *less, *more;
     bool usual_in_swarm; /* it goes without saying that so many bees have less */
+    const char *subject, *less, *more;
 } changes[] = {
-    {TUNE_GRAVITY, "Things fall", "slowly", "fast", false},
-    {TUNE_LINE_DENSITY, "Your line is", "light", "heavy", false},
-    {TUNE_LINE_FRICTION, "Your line is", "slippery", "grippy", false},
-    {TUNE_DOG_MASS, "The dog is", "light", "heavy", false},
-    {TUNE_BEE_MASS, "The bees push", "feebly", "hard", true},
-    {TUNE_BEE_SPEED, "The bees fly", "slowly", "fast", false},
-    {TUNE_BEE_ACCELERATION, "The bees turn", "slowly", "sharply", false},
-    {TUNE_BEE_RADIUS, "The bees are", "small", "big", true},
+    {TUNE_GRAVITY, false, "Things fall", "slowly", "fast"},
+    {TUNE_LINE_DENSITY, false, "Your line is", "light", "heavy"},
+    {TUNE_LINE_FRICTION, false, "Your line is", "slippery", "grippy"},
+    {TUNE_DOG_MASS, false, "The dog is", "light", "heavy"},
+    {TUNE_BEE_MASS, true, "The bees push", "feebly", "hard"},
+    {TUNE_BEE_SPEED, false, "The bees fly", "slowly", "fast"},
+    {TUNE_BEE_ACCELERATION, false, "The bees turn", "slowly", "sharply"},
+    {TUNE_BEE_RADIUS, true, "The bees are", "small", "big"},
 };
 
 static const struct skill {
@@ -132,7 +132,8 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
     struct bounds box = hud_clearest_spot(view, vec_scale(dots, 1 / painter->viewport.scale));
     vec2 corner = vec_round(viewport_to_cells(&painter->viewport, box.low));
     struct area all = painter->viewport.area;
-    area.column = int_max(int_min((int)corner.x, all.column + all.columns - area.columns), all.column);
+    area.column =
+        int_max(int_min((int)corner.x, all.column + all.columns - area.columns), all.column);
     area.row = int_max((int)corner.y, all.row);
     return area;
 }

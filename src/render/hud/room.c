@@ -1,4 +1,5 @@
 /* The search for the place where a banner or a card covers the least that matters. */
+#include "actors/actors.h"
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
 
@@ -10,7 +11,9 @@
 #define COST_OF_BEES 6.0
 #define COST_OF_LAND 4.0
 #define COST_OF_HANGER 1.5
-#define COST_OF_DISTANCE 1.0 /* from the top to the bottom, or from the middle to twice the side */
+#define COST_OF_DISTANCE                                                                           \
+    1.0 /* from the top to the bottom, or from the middle to twice the side                        \
+         */
 
 /* The share of a box that has land or a zone behind it, rather than open sky. */
 static double share_on_land(const struct level *level, struct bounds box)
@@ -59,6 +62,10 @@ static double cost_of_bodies(const struct sim_view *view, struct bounds box)
     double cost = 0;
     for (size_t i = 0; i < view->dog_count; i++)
         cost += COST_OF_DOG * covers(box, view->dogs[i].position, dog);
+    if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_HURT) {
+        vec2 thrown = view->dogs[view->outcome.cause.dog].position;
+        cost += COST_OF_DOG * covers(box, (vec2){thrown.x, thrown.y - DOG_THROWN_HEIGHT}, dog);
+    }
     for (size_t i = 0; i < view->hive_count; i++) {
         vec2 at = view->hives[i].position;
         cost += COST_OF_HIVE * covers(box, at, hive) + COST_OF_HANGER * covers(box, at, sentry) +

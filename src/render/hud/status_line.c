@@ -67,7 +67,8 @@ static void draw_gauge_cell(struct canvas *canvas, int column, double share, col
     if (share <= 0 && canvas->look.colours < 256) {
         glyph = canvas_symbol(canvas, "░", "-");
     } else if (canvas->look.colours < 256) {
-        glyph = ink == COLOUR_ACCENT ? canvas_symbol(canvas, "▓", "*") : canvas_symbol(canvas, "█", "=");
+        glyph = ink == COLOUR_ACCENT ? canvas_symbol(canvas, "▓", "*")
+                                     : canvas_symbol(canvas, "█", "=");
     } else if (share >= 1) {
         style.background = ink;
     } else {
@@ -119,7 +120,8 @@ static void draw_need(struct canvas *canvas, int column, const struct sim_view *
                       " %.0f", need.ink);
     else
         canvas_printf(canvas, column, 0,
-                      (struct text_style){COLOUR_ACCENT, COLOUR_NONE, STYLE_BOLD}, " %s", need.words);
+                      (struct text_style){COLOUR_ACCENT, COLOUR_NONE, STYLE_BOLD}, " %s",
+                      need.words);
 }
 
 int hud_seconds_left(const struct sim_view *view)
