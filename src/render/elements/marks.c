@@ -80,9 +80,8 @@ void mark_in_air(const struct painter *painter, vec2 at, wchar_t glyph, colour s
     vec2 cell = viewport_to_cells(&painter->viewport, at);
     int column = (int)floor(cell.x);
     int row = (int)floor(cell.y);
-    /* Above the net, whose dots would wipe it out. */
     if (canvas_layer_at(painter->canvas, column, row) < LAYER_TERRAIN)
-        canvas_glyph(painter->canvas, column, row, glyph, (struct brush){shade, LAYER_EFFECT});
+        canvas_glyph(painter->canvas, column, row, glyph, (struct brush){shade, LAYER_NET});
 }
 
 void mark_boldly(const struct painter *painter, vec2 at, wchar_t glyph, colour shade)
@@ -93,7 +92,7 @@ void mark_boldly(const struct painter *painter, vec2 at, wchar_t glyph, colour s
         cells.first_row >= cells.end_row)
         return;
     struct cell *cell = canvas_cell(painter->canvas, cells.first_column, cells.first_row);
-    if (cell->glyph == glyph && cell->layer == LAYER_EFFECT)
+    if (cell->glyph == glyph && cell->layer == LAYER_NET)
         cell->style = STYLE_BOLD;
 }
 

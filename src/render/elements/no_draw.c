@@ -110,7 +110,7 @@ static int zoom_of_sign(const struct painter *painter)
 
 static double radius_of_sign(const struct painter *painter)
 {
-    return 11 * zoom_of_sign(painter) * dot_size(painter);
+    return 12 * zoom_of_sign(painter) * dot_size(painter);
 }
 
 /* In the lowest layers and with an open ring, so that it is not taken for a body. */
@@ -211,7 +211,7 @@ void mark_no_draw(const struct setting *setting, const struct level_piece *piece
     double radius = radius_of_sign(painter);
     vec2 at = {0, 0};
     bool has_pencil = is_readable && look_is_solid(painter->canvas->look) &&
-                      find_place_for_sign(setting, piece, (vec2){radius, radius}, &at);
+                      find_place_for_sign(setting, piece, (vec2){0.9 * radius, 0.9 * radius}, &at);
     hatch(setting, piece, at, has_pencil ? radius + dot_size(painter) : 0);
     mark_edge(setting, piece, edge);
     /* Words stand in only where no pencil can be shown. */
