@@ -88,7 +88,7 @@ static void draw_node(const struct painter *painter, vec2 at, colour shade)
         colour behind = colour_with_rgb(shade, look_rgb(look, cell->ground));
         shade = colour_rounded(colour_mix(behind, shade, opacity));
     }
-    effects_draw_speck(painter, at, (struct brush){shade, LAYER_NET});
+    effects_draw_speck(painter, at, (struct brush){shade, LAYER_SKY});
 }
 
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,

@@ -115,7 +115,8 @@ void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spaci
         (int)real_clamp(ceil(vec_distance(from, to) * painter->viewport.scale / spacing), 1, most);
     for (int i = 0; i < dots; i++) {
         vec2 at = vec_lerp(from, to, (double)i / dots);
-        effects_draw_speck(painter, at, (struct brush){shade, LAYER_NET});
+        /* Below the characters among them, which they would wipe out. */
+        effects_draw_speck(painter, at, (struct brush){shade, LAYER_SKY});
     }
 }
 

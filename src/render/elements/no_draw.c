@@ -123,7 +123,8 @@ static void paint_sign(const struct setting *setting, vec2 at)
         {.colour = COLOUR_RGB(0xffc820, 220, YELLOW + BRIGHT)},
         {.colour = COLOUR_RGB(0xe0a010, 178, YELLOW)},
         {.colour = COLOUR_RGB(0xd8b080, 180, WHITE)},
-        {.colour = by_sky(painter, setting->theme, COLOUR(235, WHITE), COLOUR(250, BLUE + BRIGHT))},
+        {.colour = by_sky(painter, setting->theme, COLOUR(235, WHITE), COLOUR(250, BLUE + BRIGHT)),
+         .layer = LAYER_NET},
         {.colour = red}};
     int zoom = zoom_of_sign(painter);
     struct samples pixel = {zoom * SQUARE_PIXEL.wide, zoom * SQUARE_PIXEL.high};
@@ -132,7 +133,7 @@ static void paint_sign(const struct setting *setting, vec2 at)
                          false);
     for (int inset = 0; inset < 2; inset++)
         draw_dotted_ring(painter, at, radius_of_sign(painter) - 0.6 * inset * dot_size(painter),
-                         0.5, (struct brush){red, LAYER_NET});
+                         0.5, (struct brush){red, LAYER_SKY});
 }
 
 static bool write_sign(const struct setting *setting, const struct level_piece *zone,
