@@ -29,12 +29,13 @@ enum { SIGN_COLUMNS = 5, SIGN_ROWS = 2, LEAST_COLUMNS_FOR_NAMES = 16 };
 static const struct profile {
     char ground[2 * TRAIL_STOPS];
     enum level_kind in_dips; /* KIND_GROUND for nothing */
+    int view; /* chosen so that the map's picture of a level does not hide the landmark */
 } profiles[] = {
-    {"1 1 2 3 2 1 0 1 2 2", KIND_GROUND}, {"3 2 1v1v1 2 1v1v1 2", KIND_WATER},
-    {"1 1 1 0 0 1 2 2 1 1", KIND_GROUND}, {"3|2|1|0|0|1|1|2|2|3", KIND_GROUND},
-    {"2 2|1 1v1 1|2 2|1 1", KIND_WATER},  {"0 1 2 4 3 4 2 1 2 3", KIND_GROUND},
-    {"2 1 2 1 0 1 2 3 2 1", KIND_GROUND}, {"1|1|2|2|1|1|0|0|1|2", KIND_GROUND},
-    {"1v1 2 3v3 2v2 1v1 2", KIND_LAVA},   {"2v2 1 1v1 2v2 3 2v2", KIND_GROUND},
+    {"1 1 2 3 2 1 0 1 2 2", KIND_GROUND, 0}, {"3 2 1v1v1 2 1v1v1 2", KIND_WATER, 0},
+    {"1 1 1 0 0 1 2 2 1 1", KIND_GROUND, 0}, {"3|2|1|0|0|1|1|2|2|3", KIND_GROUND, 0},
+    {"2 2|1 1v1 1|2 2|1 1", KIND_WATER, 1},  {"0 1 2 4 3 4 2 1 2 3", KIND_GROUND, 0},
+    {"2 1 2 1 0 1 2 3 2 1", KIND_GROUND, 0}, {"1|1|2|2|1|1|0|0|1|2", KIND_GROUND, 0},
+    {"1v1 2 3v3 2v2 1v1 2", KIND_LAVA, 1},   {"2v2 1 1v1 2v2 3 2v2", KIND_GROUND, 0},
 };
 
 static double x_of(double stop)
@@ -56,7 +57,7 @@ static void build_land(struct trail *trail, const struct profile *profile, const
 {
     level_destroy(trail->land);
     trail->land = level_create();
-    snprintf(trail->land->name, sizeof trail->land->name, "%.60s", name);
+    snprintf(trail->land->name, sizeof trail->land->name, "%.60s%*s", name, profile->view, "");
     for (size_t stop = 0; stop < TRAIL_STOPS; stop++)
         trail->heights[stop] = LOWEST_GROUND - RISE * (profile->ground[2 * stop] - '0');
     struct level_piece ground = level_piece_new(KIND_GROUND, SHAPE_POLYGON);

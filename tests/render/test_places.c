@@ -103,9 +103,9 @@ Test(places, a_peg_shows_its_screw_in_every_look)
     static const struct {
         struct look look;
         wchar_t screw;
-    } looks[] = {{{.colours = COLOURS_24BIT}, L'⊕'},
-                 {{.colours = 256}, L'⊕'},
-                 {{.colours = 8}, L'⊕'},
+    } looks[] = {{{.colours = COLOURS_24BIT}, L'╋'},
+                 {{.colours = 256}, L'╋'},
+                 {{.colours = 8}, L'╋'},
                  {{.colours = 0}, L'+'},
                  {{.glyphs = GLYPHS_ASCII, .colours = 256}, L'+'}};
     const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");

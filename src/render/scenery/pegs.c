@@ -10,21 +10,22 @@ static void paint_part(const struct painter *painter, struct figure figure, colo
     paint_figure(painter, figure, (struct paint){shade, LAYER_TERRAIN, .emphasis = 1});
 }
 
-/* In so few cells a disc is a lump, so it is a square plate, with a character for its screw. */
+/* In so few cells a disc is a lump, so it is a bolt's head, squared up about one character. */
 static void paint_small_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
                             double radius)
 {
     const struct viewport *viewport = &painter->viewport;
     vec2 at = viewport_to_cells(viewport, centre);
-    vec2 screw = {floor(at.x), floor(at.y)};
+    vec2 middle = {floor(at.x) + 0.5, floor(at.y) + 0.5};
     double dots = radius * viewport->scale;
-    double side = real_max(round(2 * (dots / CELL_DOTS_WIDE - 0.5)) / 2, 0.5); /* columns */
-    double rows = dots / CELL_DOTS_HIGH;
-    vec2 low = {screw.x - side, real_min(at.y - rows, screw.y)};
-    vec2 high = {screw.x + 1 + side, real_max(at.y + rows, screw.y + 1)};
-    struct bounds plate = {viewport_from_cells(viewport, low), viewport_from_cells(viewport, high)};
-    paint_part(painter, figure_box(plate), steel->plate);
-    draw_glyph(painter, centre, L'⊕', (struct brush){steel->head, LAYER_TERRAIN});
+    double columns = real_max(round(2 * dots / CELL_DOTS_WIDE) / 2, 1); /* to each side */
+    vec2 halves[] = {{columns, 0.5}, {columns - 0.5, dots / CELL_DOTS_HIGH}};
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        struct bounds part = {viewport_from_cells(viewport, vec_sub(middle, halves[i])),
+                              viewport_from_cells(viewport, vec_add(middle, halves[i]))};
+        paint_part(painter, figure_box(part), steel->plate);
+    }
+    draw_glyph(painter, centre, L'╋', (struct brush){steel->head, LAYER_TERRAIN});
 }
 
 static void paint_large_peg(const struct painter *painter, const struct steel *steel, vec2 centre,
