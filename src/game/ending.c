@@ -5,6 +5,7 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/canvas/lettering.h"
 #include "savethedog/stage/chosen_outfit.h"
+#include "savethedog/ui/style.h"
 #include "still.h"
 
 enum { WHOLE_ROUND = 600, SHOWN_STARS = 5 };
@@ -38,15 +39,16 @@ static void draw(struct screen *screen, struct canvas *canvas)
                                                         .after_outcome = ending->seconds,
                                                         .outfit = outfit_chosen(screen->app)});
     lettering_draw(&painter, (vec2){WORLD_WIDTH / 2, 92}, 104,
-                   (struct brush){COLOUR_GOOD, LAYER_LETTERING}, "GOOD DOG");
+                   (struct brush){COLOUR_ACCENT, LAYER_LETTERING}, "GOOD DOG");
     draw_stars(ending, &painter);
     char text[96];
-    snprintf(text, sizeof text, "Every dog is safe. You earned %d of %d stars.", ending->stars,
+    snprintf(text, sizeof text, " Every dog is safe. You earned %d of %d stars. ", ending->stars,
              ending->most_stars);
-    draw_label(&painter, (vec2){WORLD_WIDTH / 2, 200}, TEXT_STRONG, text);
-    draw_label(&painter, (vec2){WORLD_WIDTH / 2, 250}, TEXT_PLAIN,
-               ending->stars < ending->most_stars ? "The rest are there for a shorter line."
-                                                  : "Not a drop of ink wasted. The bees give up.");
+    draw_label(&painter, (vec2){WORLD_WIDTH / 2, 200}, TEXT_PLATE_IN(COLOUR_STRONG), text);
+    draw_label(&painter, (vec2){WORLD_WIDTH / 2, 232}, TEXT_PLATE_IN(COLOUR_TEXT),
+               ending->stars < ending->most_stars
+                   ? " The rest are there for a shorter line. "
+                   : " Not a drop of ink wasted. The bees give up. ");
 }
 
 static double next_change(const struct screen *screen)

@@ -9,7 +9,8 @@
 #include "savethedog/stage/chosen_outfit.h"
 #include "savethedog/ui/panel.h"
 
-#define PICTURE_SHARE 0.41 /* of the scene's rows */
+#define PICTURE_SHARE 0.41         /* of the scene's rows */
+#define HEADING_LETTER_COLUMNS 7.4 /* at the least, and on average */
 enum { ROUTE_ROW = 1, SCENE_ROW = 2, ROWS_BELOW_SCENE = 2 };
 enum { RECORD_COLUMNS = 36, MOST_TAB_COLUMNS = 24, LEAST_ROWS_FOR_WORDS = 19, WORDS_COLUMNS = 44 };
 
@@ -139,6 +140,11 @@ static struct area draw_preview(struct map *map, struct canvas *canvas, struct a
 {
     const double columns_per_row = 2 * WORLD_WIDTH / WORLD_HEIGHT;
     int rows = (int)real_min(scene.rows * PICTURE_SHARE, scene.columns * 0.45 / columns_per_row);
+    /* It gives up a row if that leaves the place's name room for large letters. */
+    double name_columns = HEADING_LETTER_COLUMNS * text_width(map->pack.entries[map->chosen].group);
+    double spare = scene.columns - rows * columns_per_row - 2 - name_columns;
+    if (spare < 0 && spare + columns_per_row >= 0)
+        rows--;
     int columns = (int)lround(rows * columns_per_row);
     struct area frame = {scene.columns - columns - 2 - scene.rows / 30 * 2,
                          scene.row + scene.rows / 30, columns + 2, rows + 2};

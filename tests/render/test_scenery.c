@@ -100,12 +100,15 @@ static double gap_to_fixed_solids(const struct level *level, vec2 point)
             const struct level_piece *piece = &level->sections[section].items[i];
             if (level_kinds[piece->kind].presence != PRESENCE_FIXED || piece->kind == KIND_GLASS)
                 continue;
-            if (level_piece_contains(piece, point))
-                return -1;
-            /* A peg is shown as a square, on whole cells. */
-            double corner = piece->shape == SHAPE_CIRCLE ? 16 : 0;
             double own = level_piece_gap(piece, (struct capsule){point, point, 0});
-            gap = real_min(gap, real_max(own - corner, 0));
+            /* These cells may go either way: a peg is squared up, and spikes have gaps. */
+            bool near_rim = piece->shape == SHAPE_CIRCLE &&
+                            fabs(vec_distance(point, piece->points.points[0]) - piece->radius) < 32;
+            if (near_rim || (piece->kind == KIND_SPIKES && own < 32))
+                own = 0;
+            else if (level_piece_contains(piece, point))
+                return -1;
+            gap = real_min(gap, own);
         }
     return gap;
 }

@@ -19,7 +19,7 @@ static void paint_small_peg(const struct painter *painter, const struct steel *s
     vec2 middle = {floor(at.x) + 0.5, floor(at.y) + 0.5};
     double dots = radius * viewport->scale;
     double columns = real_max(round(2 * dots / CELL_DOTS_WIDE) / 2, 1); /* to each side */
-    vec2 halves[] = {{columns, 0.5}, {columns - 0.5, dots / CELL_DOTS_HIGH}};
+    vec2 halves[] = {{columns, 0.5}, {floor(columns - 0.5) + 0.5, dots / CELL_DOTS_HIGH}};
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         struct bounds part = {viewport_from_cells(viewport, vec_sub(middle, halves[i])),
                               viewport_from_cells(viewport, vec_add(middle, halves[i]))};
