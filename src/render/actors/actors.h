@@ -18,6 +18,13 @@ static inline double facing_sign(bool faces_left)
     return faces_left ? -1 : 1;
 }
 
+/* Dusk is dark too, but low down it is light enough for dark ink and black stripes. */
+static inline bool has_night_sky(const struct theme *theme)
+{
+    const int brightest_night = 84;
+    return theme->dark && rgb_brightness(colour_true(theme->haze)) <= brightest_night;
+}
+
 /* actors.c. Fills a point's cell and sets a character in it: an eye too small to be painted. */
 void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush,
               colour face);

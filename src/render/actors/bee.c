@@ -47,7 +47,7 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
                              .radius = tuning->value[TUNE_BEE_RADIUS],
                              .fierce = tuning->value[TUNE_BEE_MASS] >
                                        tuning_table[TUNE_BEE_MASS].standard,
-                             .on_dark_sky = scene->theme->dark};
+                             .on_dark_sky = has_night_sky(scene->theme)};
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)

@@ -202,8 +202,8 @@ void hanger_draw(const struct scene *scene, vec2 hive)
     struct limit ground = limit_from(painter, hive, DOWNWARDS);
     double pole = ground.y - hive.y - HIVE_RADIUS;
     if (!has_low_roof && ground.is_terrain && pole < real_min(LONGEST_POLE, knot.y - roof.y)) {
-        double width = pixel_size(painter);
-        draw_upright(scene, (vec2){knot.x - width / 2, hive.y}, ground.y + width, width);
+        double width = pixel_size(painter) / 2;
+        draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;
     }
     draw_cord(scene, knot, roof.y);

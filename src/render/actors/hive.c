@@ -19,7 +19,7 @@ enum { BANDS = 5, DOOR_BAND = 3 };
 
 /* Every hive is a stack of straw bands. Widths are in sixths of the widest. */
 static const struct design {
-    colour light, dark; /* its bees' colour, and that of every other band */
+    colour light, dark; /* its bees' colour, and that of the door's band */
     int widths[BANDS];
     const char *ascii[4];
     /* In units from the middle of its top, on the right; the left mirrors it. */
@@ -35,10 +35,10 @@ static const struct design {
                           {3, 5, 6, 6, 6},
                           {"/===\\", "|###|", "|#o#|"},
                           {{BOX(32, 16, 56, 32), HORN}, {BOX(48, 0, 56, 16), HORN}}},
-    /* Pointed. */
+    /* Tapering. */
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0xb8e860, 155, GREEN + BRIGHT),
                          COLOUR_RGB(0x90a028, 106, GREEN),
-                         {2, 4, 5, 6, 4},
+                         {2, 4, 6, 6, 3},
                          .ascii = {"  ^  ", " /=\\ ", "(=o=)"}},
     /* Tall-shouldered. */
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xf898e0, 213, MAGENTA + BRIGHT),
@@ -52,6 +52,14 @@ static double band_top(const struct painter *painter, int band)
 {
     double pixel = pixel_size(painter);
     return round(band * 2 * HIVE_RADIUS / BANDS / pixel) * pixel;
+}
+
+/* Only the door's band tells the kind, so that every hive is first a hive. */
+static colour colour_of_band(const struct design *design, int band)
+{
+    if (band == DOOR_BAND)
+        return design->dark;
+    return band % 2 == 0 ? STRAW : designs[KIND_WORKER_HIVE].dark;
 }
 
 void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kind, bool open)
@@ -68,7 +76,7 @@ void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kin
         double half = design->widths[band] * WIDEST / 12;
         double upper = top.y + band_top(painter, band);
         double lower = top.y + band_top(painter, band + 1);
-        struct paint straw = {.colour = band % 2 ? design->dark : STRAW, .layer = LAYER_THING};
+        struct paint straw = {.colour = colour_of_band(design, band), .layer = LAYER_THING};
         half = fmax(floor(half / pixel + 0.4), 0.5) * pixel;
         struct figure coil = ELLIPSE(top.x, (upper + lower) / 2, half + 2, (lower - upper) * 0.9);
         straw.within = rounded ? &coil : NULL;

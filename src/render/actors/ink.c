@@ -1,5 +1,7 @@
 #include "savethedog/render/ink.h"
 
+#include "actors.h"
+
 #define NOTABLE_RATIO 1.4 /* to the usual value, from which a line looks different */
 
 #define BLUE_BY_DAY COLOUR_RGB(0x0c1478, 18, WHITE + BRIGHT)
@@ -33,8 +35,8 @@ const struct ink *ink_of_level(const struct level *level)
 
 colour ink_colour(const struct ink *ink, const struct theme *theme)
 {
-    colour own = theme->dark ? ink->on_dark : ink->on_light;
-    colour usual = theme->dark ? BLUE_AT_NIGHT : BLUE_BY_DAY;
+    colour own = has_night_sky(theme) ? ink->on_dark : ink->on_light;
+    colour usual = has_night_sky(theme) ? BLUE_AT_NIGHT : BLUE_BY_DAY;
     return own != COLOUR_NONE ? own : usual;
 }
 
@@ -52,5 +54,5 @@ colour ink_band_colour(const struct ink *ink, const struct theme *theme, size_t 
     if (count == 0)
         return ink_colour(ink, theme);
     struct ink_stripe stripe = ink->stripes[band % count];
-    return theme->dark ? stripe.on_dark : stripe.on_light;
+    return has_night_sky(theme) ? stripe.on_dark : stripe.on_light;
 }
