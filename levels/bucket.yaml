@@ -1,16 +1,22 @@
 format: 1
 name: Bucket
-tip: The pen cannot get near the dog, but a bucket can fall on it.
-ink: 660
-stars: [560, 420]
+tip: Drop a deep bucket on the dog. The line floats, and bees cannot dive.
+ink: 800
+stars: [680, 560]
 dogs:
-  - at: [368, 564]
+  - at: [496, 500]
 terrain:
-  - polygon: [[0, 480], [64, 496], [160, 608], [592, 608], [800, 640], [1040, 672], [1136, 608], [1168, 512], [1232, 480], [1280, 512], [1280, 704], [0, 704]]
+  - polygon: [[0, 448], [80, 480], [192, 640], [432, 672], [448, 544], [544, 544], [560, 672], [896, 672], [1056, 576], [1168, 512], [1280, 496], [1280, 704], [0, 704]]
 hives:
-  - at: [976, 400]
-    bees: 14
+  - at: [1008, 272]
+    bees: 10
 zones:
   - kind: no_draw
-    box: [160, 384, 432, 224]
-solution: [[280, 368], [312, 272], [424, 272], [456, 368]]
+    box: [304, 384, 384, 176]
+hazards:
+  - kind: water
+    polygon: [[136, 560], [1084, 560], [1056, 576], [896, 672], [432, 672], [192, 640]]
+tuning:
+  bee_acceleration: 600
+  bee_mass: 0.5
+solution: [[392, 368], [424, 208], [568, 208], [600, 368]]

@@ -1,8 +1,8 @@
 format: 1
 name: Cargo
 tip: The hatch is wider than your ink. Tip the crate into it.
-ink: 240
-stars: [210, 180]
+ink: 176
+stars: [165, 150]
 dogs:
   - at: [592, 628]
 terrain:
@@ -11,13 +11,11 @@ hives:
   - at: [144, 208]
     bees: 12
     opens: 2
-zones:
-  - kind: no_draw
-    polygon: [[448, 384], [736, 384], [736, 416], [688, 512], [688, 544], [880, 544], [880, 672], [400, 672], [400, 544], [496, 544], [496, 512]]
 props:
   - kind: crate
-    box: [656, 176, 208, 208]
+    box: [648, 176, 208, 208]
     mass: 8
 tuning:
   line_density: 0.05
+  bee_mass: 0.5
 solution: [[664, 48], [728, 48], [664, 80]]

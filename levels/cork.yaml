@@ -10,4 +10,4 @@ terrain:
 hives:
   - at: [176, 416]
     bees: 10
-solution: [[328, 368], [328, 528]]
+solution: [[328, 336], [328, 528]]

@@ -1,8 +1,8 @@
 format: 1
 name: Hanging basket
 tip: Wrap the dog up, and hang the basket on the peg.
-ink: 1200
-stars: [1090, 970]
+ink: 1300
+stars: [1170, 1080]
 dogs:
   - at: [848, 436]
 terrain:
@@ -12,4 +12,4 @@ terrain:
 hives:
   - at: [208, 240]
     bees: 10
-solution: [[904, 272], [888, 208], [808, 208], [776, 368], [776, 496], [920, 496], [920, 368], [808, 368]]
+solution: [[904, 272], [888, 176], [808, 176], [760, 336], [760, 528], [936, 528], [936, 336], [792, 336]]

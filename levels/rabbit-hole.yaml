@@ -10,4 +10,4 @@ terrain:
 hives:
   - at: [672, 176]
     bees: 12
-solution: [[872, 400], [1096, 400]]
+solution: [[872, 368], [1096, 368]]

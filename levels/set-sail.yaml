@@ -1,21 +1,22 @@
 format: 1
 name: Set sail
-tip: The dog must stay dry, and a bare plank sinks. Draw a boat, and the wind does the rest.
+tip: Draw a boat with a mast at the stern. It will sail in and shut the door.
 ink: 1000
-stars: [560, 340]
+stars: [860, 730]
 dogs:
-  - at: [320, 404]
+  - at: [368, 468]
+  - at: [496, 468]
 terrain:
-  - polygon: [[0, 256], [80, 288], [128, 448], [112, 672], [1232, 672], [1248, 448], [1280, 384], [1280, 704], [0, 704]]
+  - polygon: [[0, 384], [80, 416], [128, 672], [1184, 672], [1216, 448], [1152, 352], [960, 320], [880, 384], [784, 384], [784, 192], [864, 96], [1088, 64], [1280, 96], [1280, 704], [0, 704]]
 hives:
-  - at: [96, 160]
+  - at: [160, 304]
     bees: 14
-    opens: 5.5
+    opens: 3
 zones:
   - kind: wind
-    box: [144, 352, 1088, 192]
-    push_x: 400
+    box: [112, 192, 672, 256]
+    push_x: 2400
 hazards:
   - kind: water
-    box: [112, 544, 1136, 128]
-solution: [[216, 464], [264, 528], [376, 528], [424, 464]]
+    polygon: [[104, 544], [1202, 544], [1184, 672], [128, 672]]
+solution: [[280, 304], [280, 560], [568, 560], [600, 496]]
