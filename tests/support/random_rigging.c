@@ -11,9 +11,10 @@ static vec2 near(vec2 point, double most, struct random *random)
 
 static vec2 on_line(const struct path *line, struct random *random)
 {
-    if (line->count == 0)
+    if (line->count < 2)
         return anywhere(random);
-    return near(line->points[random_below(random, (int)line->count)], 16, random);
+    const vec2 *side = &line->points[random_below(random, (int)line->count - 1)];
+    return near(vec_lerp(side[0], side[1], random_between(random, 0, 1)), 16, random);
 }
 
 /* On the line, a dog or a prop. */
@@ -94,5 +95,12 @@ void add_rigging(struct level *level, const struct path *stroke, struct random *
     struct path line = sim_line_of_stroke(level, stroke);
     for (int i = 1 + random_below(random, 12); i > 0; i--)
         add_piece(level, kinds[random_below(random, COUNT_OF(kinds))], &line, random);
+    path_free(&line);
+}
+
+void add_nail(struct level *level, const struct path *stroke, struct random *random)
+{
+    struct path line = sim_line_of_stroke(level, stroke);
+    build_point(level, KIND_NAIL, on_line(&line, random));
     path_free(&line);
 }

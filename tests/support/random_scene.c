@@ -26,7 +26,7 @@ enum scene_sort scene_sort_of(uint64_t seed)
 
 bool scene_is_rigged(uint64_t seed)
 {
-    return seed / 20 % 2 == 1 && scene_sort_of(seed) != SCENE_AT_REST;
+    return seed / 20 % 2 == 1;
 }
 
 static vec2 first_dog(const struct level *level)
@@ -300,7 +300,9 @@ struct replay *random_scene(uint64_t seed)
         struct level *level = try_scene(seed, &random, &stroke);
         struct error error;
         if (level_validate(level, &error)) {
-            if (scene_is_rigged(seed))
+            if (scene_is_rigged(seed) && scene_sort_of(seed) == SCENE_AT_REST)
+                add_nail(level, &stroke, &random);
+            else if (scene_is_rigged(seed))
                 add_rigging(level, &stroke, &random);
             return replay_create(level, (struct attempt){.seed = seed, .stroke = stroke});
         }

@@ -34,3 +34,4 @@ static inline void choose_numbers(struct level_piece *piece, struct random *rand
 
 /* random_rigging.c: adds walkers, and props from the bone on, where they will be in play. */
 void add_rigging(struct level *level, const struct path *stroke, struct random *random);
+void add_nail(struct level *level, const struct path *stroke, struct random *random);
