@@ -5,6 +5,9 @@
 
 #include <chipmunk/chipmunk_unsafe.h>
 
+/* An infinite mass would leave a push that is aimed straight at the centre with no answer. */
+#define UNSHIFTABLE_MASS 1e4
+
 /* The hooks do these two jobs, for all bodies at once. */
 static void keep_position(cpBody *body, cpFloat seconds)
 {
@@ -23,7 +26,8 @@ static void keep_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFloat
 struct engine_body *engine_add_body(struct engine *engine, struct engine_body_def def)
 {
     struct engine_body *body = memory_new(1, sizeof *body);
-    cpBodyInit(&body->body, def.mass, def.moment);
+    cpBodyInit(&body->body, def.only_turns ? UNSHIFTABLE_MASS : def.mass, def.moment);
+    body->only_turns = def.only_turns;
     if (def.mass == 0) {
         body->role = BODY_FIXED;
         cpBodySetType(&body->body, CP_BODY_TYPE_STATIC);

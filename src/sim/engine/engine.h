@@ -33,6 +33,7 @@ struct engine_body_def {
     double moment; /* INFINITY keeps it upright */
     vec2 position;
     bool is_particle; /* one of many small things, whose pushes count as coming from outside */
+    bool only_turns;  /* about its position; its user discards what little velocity it gets */
 };
 
 struct engine_body *engine_add_body(struct engine *engine, struct engine_body_def def);

@@ -12,6 +12,7 @@
  * - A contact's impulse is (jnAcc, jtAcc) turned by the normal, on body b and opposite on a. So is
  * a pivot's jAcc, and a motor's as a torque.
  * - A joint of our own class is prepared, started and solved along with Chipmunk's.
+ * - A contact's tMass, set in its preStep, only scales each step of the solver's friction.
  * - The solver leaves overlap corrections in v_bias and w_bias, for a position_func to use up.
  * - Collision reads a body's `p` and `transform`, and never its angle.
  * - Between steps, all that changes is in the bodies, shapes, joints and cachedArbiters. An arbiter
@@ -42,6 +43,7 @@ enum body_role { BODY_FIXED, BODY_SOLID, BODY_PARTICLE };
 struct engine_body {
     cpBody body; /* first, so that each pointer converts to the other */
     enum body_role role;
+    bool only_turns;
     struct warm_start warm;
 };
 
@@ -111,5 +113,6 @@ void engine_add_joint(struct engine *engine, cpConstraint *joint);
 /* rope.c: NULL for any other joint. */
 struct engine_rope *rope_of(cpConstraint *joint);
 
-/* warm_start.c: call it once every body has its new velocity, before the solver starts. */
+/* friction.c and warm_start.c: call each once every body has its new velocity, before the solver starts. */
+void friction_soften(struct engine *engine);
 void warm_start_limit(struct engine *engine);

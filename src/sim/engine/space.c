@@ -74,6 +74,7 @@ static void call_accelerate_hook(cpBody *body, cpVect gravity, cpFloat damping, 
     (void)damping;
     struct engine *engine = body->userData;
     engine->hooks.accelerate(engine->hooks.context, seconds);
+    friction_soften(engine);
     warm_start_limit(engine);
 }
 

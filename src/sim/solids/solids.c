@@ -5,13 +5,6 @@
 
 #include "savethedog/base/memory.h"
 
-/*
- * To the engine, a nailed solid is too heavy to shift, and has its centre at the nail. Unlike a
- * joint, that never gives, whatever the load. An infinite mass would leave a push that is aimed
- * straight at the nail with no answer.
- */
-#define NAILED_MASS 1e4
-
 static void add_parts(struct engine *engine, struct solid *solid, const struct solid_def *def)
 {
     for (size_t i = 0; i < solid->shape.count; i++) {
@@ -30,8 +23,8 @@ struct solid *solids_add(struct solids *solids, const struct solid_def *def)
     assert(!is_fixed || solids->fixed_count == solids->count);
     struct pose pose = {def->position, {1, 0}};
     bool is_nailed = def->nails != NAILS_NONE;
-    struct engine_body_def body = {is_nailed ? NAILED_MASS : def->mass, def->moment, def->position,
-                                   false};
+    struct engine_body_def body = {
+        .mass = def->mass, .moment = def->moment, .position = def->position, .only_turns = is_nailed};
     struct solid *solid = memory_new(1, sizeof *solid);
     *solid = (struct solid){
         .category = def->category,
