@@ -1,8 +1,8 @@
 format: 1
 name: Hanging basket
 tip: Wrap the dog up, and hang the basket on the peg.
-ink: 1300
-stars: [1170, 1080]
+ink: 1200
+stars: [1090, 970]
 dogs:
   - at: [848, 436]
 terrain:
@@ -12,4 +12,4 @@ terrain:
 hives:
   - at: [208, 240]
     bees: 10
-solution: [[904, 272], [888, 176], [808, 176], [760, 336], [760, 528], [936, 528], [936, 336], [792, 336]]
+solution: [[904, 272], [856, 176], [776, 240], [776, 528], [920, 528], [920, 336], [808, 336]]
