@@ -268,7 +268,8 @@ static struct stepper stepper_of(const struct property *property)
 {
     const struct level_number *number = &property->number;
     enum property_type type = property->type;
-    if (type == PROPERTY_PLACE || type == PROPERTY_SIZE || type == PROPERTY_END || type == PROPERTY_RADIUS)
+    if (type == PROPERTY_PLACE || type == PROPERTY_SIZE || type == PROPERTY_END ||
+        type == PROPERTY_RADIUS)
         return (struct stepper){number->least, number->most, GRID / 2};
     return stepper_for(number->least, number->most, number->standard, number->whole);
 }
@@ -278,8 +279,8 @@ void property_step(const struct property_list *list, const struct property *prop
     if (property->type == PROPERTY_KIND && list->piece != NULL)
         change_kind(list->piece, way);
     if (property->type == PROPERTY_GOAL)
-        list->level->goal =
-            (enum level_goal)(((int)list->level->goal + way % GOAL_COUNT + GOAL_COUNT) % GOAL_COUNT);
+        list->level->goal = (enum level_goal)(
+            ((int)list->level->goal + way % GOAL_COUNT + GOAL_COUNT) % GOAL_COUNT);
     if (property_is_number(property))
         set_value(list, property,
                   stepper_apply(stepper_of(property), value_of(list, property), way));

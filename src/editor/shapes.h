@@ -25,7 +25,8 @@ bool shape_handle_is_corner(const struct level_piece *piece, int handle);
 int shape_pull_handle(struct level_piece *piece, int handle, vec2 to);
 void shape_remove_corner(struct level_piece *piece, int handle);
 
-/* Stands a dog, a ball, a bear or a flower on anything solid within `reach` above or below its feet. */
+/* Stands a dog, a ball, a bear or a flower on anything solid within `reach` above or below its
+ * feet. */
 void shape_stand(const struct level *level, struct level_piece *piece, double reach);
 
 /* A polygon from a freehand trace. One that does not come back is a skyline, solid below. */

@@ -177,8 +177,7 @@ static void show_checked(void *owner, const struct job_result *result)
             drawn = found;
         choose_piece(editor, found->piece);
         bool unsolved = property == CHECK_WINNABLE && editor_level(editor)->solution.count == 0;
-        feedback_add(feedback, TONE_BAD, "%s: %s%s",
-                     check_property_name(property),
+        feedback_add(feedback, TONE_BAD, "%s: %s%s", check_property_name(property),
                      unsolved ? "no solution is kept; play or solve to get one" : found->message,
                      drawn == found && found->stroke.count > 0 ? " (drawn)" : "");
     }

@@ -125,6 +125,7 @@ const char *kind_title(enum level_kind kind, char title[KIND_TITLE_SIZE])
 
 const char *tool_name(enum tool tool)
 {
-    static const char *const names[TOOL_COUNT] = {"point", "box", "polygon", "circle", "line", "freehand"};
+    static const char *const names[TOOL_COUNT] = {"point",  "box",  "polygon",
+                                                  "circle", "line", "freehand"};
     return names[tool];
 }

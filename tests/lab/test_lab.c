@@ -200,11 +200,12 @@ Test(lab, overlays_switch_in_every_glyph_set_and_size)
 
 Test(lab, the_shapes_overlay_marks_rings_and_nails_that_hold)
 {
-    scratch_write("rig.yaml", "format: 1\ndogs: [{at: [1200, 596]}]\n"
-                              "terrain: [{box: [0, 640, 1280, 64]}]\nhives: [{at: [60, 60], bees: 0}]\n"
-                              "props: [{kind: nail, at: [400, 100]},\n"
-                              "        {kind: rope, line: [[800, 100], [800, 400]]}]\n"
-                              "solution: [[400, 100], [400, 500]]\n");
+    scratch_write("rig.yaml",
+                  "format: 1\ndogs: [{at: [1200, 596]}]\n"
+                  "terrain: [{box: [0, 640, 1280, 64]}]\nhives: [{at: [60, 60], bees: 0}]\n"
+                  "props: [{kind: nail, at: [400, 100]},\n"
+                  "        {kind: rope, line: [[800, 100], [800, 400]]}]\n"
+                  "solution: [[400, 100], [400, 500]]\n");
     struct pty *lab = pty_start("savethedog lab rig.yaml --solution");
     pty_type(lab, "57");
     cr_assert(pty_shows(lab, "n@il"));

@@ -36,7 +36,8 @@ Test(writing, every_built_in_level_reads_back_from_the_writer_and_from_show)
 
 Test(writing, every_kind_and_a_replay_read_back_from_yaml_and_json)
 {
-    static const char *const files[] = {EVERY_KIND, SOURCE_ROOT "/tests/fuzz/fetch.yaml", SOURCE_ROOT "/tests/replays/tumble.yaml"};
+    static const char *const files[] = {EVERY_KIND, SOURCE_ROOT "/tests/fuzz/fetch.yaml",
+                                        SOURCE_ROOT "/tests/replays/tumble.yaml"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         struct replay *replay = parsed_replay(scratch_read(files[i]));
         expect_text_gives(shell("savethedog show '%s'", files[i]).out, replay);

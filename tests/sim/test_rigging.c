@@ -209,9 +209,10 @@ Test(balloons, carry_what_weighs_less_than_their_lift_at_a_calm_speed)
         double lift, speed;
     } cases[] = {{4, -40}, {5, 0}, {8, 60}, {50, 144}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char *yaml = memory_printf(GROUND NO_BEES "dogs: [{at: [600, 450]}]\n"
-                                                  "props: [{kind: balloon, at: [600, 322], lift: %g}]",
-                                   cases[i].lift);
+        char *yaml =
+            memory_printf(GROUND NO_BEES "dogs: [{at: [600, 450]}]\n"
+                                         "props: [{kind: balloon, at: [600, 322], lift: %g}]",
+                          cases[i].lift);
         double speed = -run(start(yaml), 90)->dogs[0].velocity.y;
         free(yaml);
         cr_assert_float_eq(speed, cases[i].speed, 4, "lift %g rises at %g", cases[i].lift, speed);
@@ -220,10 +221,9 @@ Test(balloons, carry_what_weighs_less_than_their_lift_at_a_calm_speed)
 
 Test(balloons, drift_with_the_wind)
 {
-    const struct sim_view *view =
-        run(start(YARD "zones: [{kind: wind, box: [0, 0, 1000, 600]}]\n"
-                       "props: [{kind: balloon, at: [300, 500]}]"),
-            120);
+    const struct sim_view *view = run(start(YARD "zones: [{kind: wind, box: [0, 0, 1000, 600]}]\n"
+                                                 "props: [{kind: balloon, at: [300, 500]}]"),
+                                      120);
     cr_assert_gt(view->things[1].pose.position.x, 550);
 }
 
@@ -273,10 +273,10 @@ static const struct sim_view *run_until_thrown(struct sim_round *round)
 Test(springs, throw_alike_from_any_height)
 {
     for (int y = 60; y <= 560; y += 100) {
-        char *yaml = memory_printf(
-            GROUND NO_BEES "dogs: [{at: [300, %d]}]\n"
-                           "props: [{kind: spring, box: [220, 616, 160, 24], tilt: 30}]",
-            y);
+        char *yaml = memory_printf(GROUND NO_BEES
+                                   "dogs: [{at: [300, %d]}]\n"
+                                   "props: [{kind: spring, box: [220, 616, 160, 24], tilt: 30}]",
+                                   y);
         struct sim_round *round = start(yaml);
         free(yaml);
         run_until_thrown(round);

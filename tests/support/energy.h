@@ -1,7 +1,7 @@
 /*
  * The judge's accounts of energy. Each moving solid is owed at most the least that it has had, and
- * solids that touch or are tied pool theirs. Bees, motors, wind, wells, bombs, walkers, balloons and
- * spring pads may add to it; nothing else.
+ * solids that touch or are tied pool theirs. Bees, motors, wind, wells, bombs, walkers, balloons
+ * and spring pads may add to it; nothing else.
  */
 #pragma once
 

@@ -5,11 +5,11 @@
 #include "savethedog/base/memory.h"
 
 /* All in world units. */
-#define MOST_MOVE 32.0 /* of one thing past another in a tick: just over twice the top speed */
-#define MOST_SINK 6.0  /* of one solid into another; less than the line's radius */
-#define MOST_DRIFT 0.5 /* of a line at rest, which may settle into the ground by as much */
+#define MOST_MOVE 32.0   /* of one thing past another in a tick: just over twice the top speed */
+#define MOST_SINK 6.0    /* of one solid into another; less than the line's radius */
+#define MOST_DRIFT 0.5   /* of a line at rest, which may settle into the ground by as much */
 #define MOST_STRETCH 8.0 /* of a rope, for a moment, when a heavy thing jerks a light one */
-#define MOST_SLIP 1e-6  /* of a line on its nail */
+#define MOST_SLIP 1e-6   /* of a line on its nail */
 
 const char *fault_name(enum fault fault)
 {

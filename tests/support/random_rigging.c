@@ -24,7 +24,8 @@ static vec2 on_something(const struct level *level, const struct path *line, str
         &level->sections[one_in(random, 3) ? LEVEL_DOGS : LEVEL_PROPS];
     if (pieces->count == 0 || one_in(random, 3))
         return on_line(line, random);
-    struct bounds box = level_piece_bounds(&pieces->items[random_below(random, (int)pieces->count)]);
+    struct bounds box =
+        level_piece_bounds(&pieces->items[random_below(random, (int)pieces->count)]);
     return vec_between(random, box.low, box.high);
 }
 
@@ -89,8 +90,9 @@ static void set_dogs_walking(struct level *level, struct random *random)
 
 void add_rigging(struct level *level, const struct path *stroke, struct random *random)
 {
-    static const enum level_kind kinds[] = {KIND_NAIL,    KIND_ROPE,   KIND_ROPE,   KIND_ROPE,
-                                            KIND_BALLOON, KIND_SPRING, KIND_BALLOON, KIND_SPRING, KIND_NAIL, KIND_ROPE, KIND_FLOWER, KIND_BEAR, KIND_BONE};
+    static const enum level_kind kinds[] = {
+        KIND_NAIL,   KIND_ROPE, KIND_ROPE, KIND_ROPE,   KIND_BALLOON, KIND_SPRING, KIND_BALLOON,
+        KIND_SPRING, KIND_NAIL, KIND_ROPE, KIND_FLOWER, KIND_BEAR,    KIND_BONE};
     set_dogs_walking(level, random);
     struct path line = sim_line_of_stroke(level, stroke);
     for (int i = 1 + random_below(random, 12); i > 0; i--)

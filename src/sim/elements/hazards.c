@@ -1,4 +1,5 @@
-/* Spikes, lava and the zapper: they hurt a dog and pop a balloon, and differ in what else they destroy. */
+/* Spikes, lava and the zapper: they hurt a dog and pop a balloon, and differ in what else they
+ * destroy. */
 #include "bees/bee.h"
 #include "element.h"
 
@@ -32,7 +33,8 @@ static void hurt_dogs_and_balloons(struct world *world, struct thing *thing)
         if (find_touch(thing, world->dog_solids[i], margin, &spot))
             world_emit(world, SIM_HURT, spot, thing->piece)->dog = (int)i;
     for (struct thing *other = world->things; other < world->things + world->thing_count; other++)
-        if (other->piece->kind == KIND_BALLOON && find_touch(thing, other->solids[0], margin, &spot))
+        if (other->piece->kind == KIND_BALLOON &&
+            find_touch(thing, other->solids[0], margin, &spot))
             balloon_pop(world, other);
 }
 
@@ -67,6 +69,7 @@ static void burn(struct world *world, struct thing *thing)
     }
 }
 
-const struct element_rules element_spikes = {.build = build_spikes, .after_step = hurt_dogs_and_balloons};
+const struct element_rules element_spikes = {.build = build_spikes,
+                                             .after_step = hurt_dogs_and_balloons};
 const struct element_rules element_zapper = {.after_step = zap};
 const struct element_rules element_lava = {.after_step = burn};

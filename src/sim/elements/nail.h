@@ -2,7 +2,8 @@
 
 #include "world.h"
 
-/* Whether a line passes within CATCH_RADIUS of a nail or a ring. If so, `at` moves onto the line. */
+/* Whether a line passes within CATCH_RADIUS of a nail or a ring. If so, `at` moves onto the line.
+ */
 bool line_is_caught(const struct path *line, vec2 *at);
 
 struct nailing {

@@ -4,9 +4,9 @@
 #include "element.h"
 
 #define PAD_FRICTION 1.0
-#define RECOIL_SECONDS 0.3 /* that it takes to fall back */
-#define STILL_RECOILING 0.5 /* strain */
-#define LEAST_FACING 0.5   /* cosine; a touch more askew than this is on the pad's side */
+#define RECOIL_SECONDS 0.3   /* that it takes to fall back */
+#define STILL_RECOILING 0.5  /* strain */
+#define LEAST_FACING 0.5     /* cosine; a touch more askew than this is on the pad's side */
 #define LEAST_IN_THE_WAY 0.1 /* cosine; what touches a thrown solid from there goes with it */
 
 enum { LONGEST_FLIGHT = 5 * SIM_TICKS_PER_SECOND };
@@ -42,8 +42,7 @@ static void build(struct world *world, struct thing *pad)
     thing_add_fixed(pad, &world->solids, PAD_FRICTION)->wakes_others = true;
 }
 
-struct toss
-{
+struct toss {
     const struct thing *pad;
     vec2 direction;
     double speed;
@@ -115,8 +114,7 @@ static void throw_if_on_pad(void *context, const struct engine_touch *touch)
 
 static void throw_load(struct world *world, struct thing *pad)
 {
-    struct toss toss = {pad, direction_of(pad->piece),
-                          pad->piece->numbers[SPRING_SPEED], false};
+    struct toss toss = {pad, direction_of(pad->piece), pad->piece->numbers[SPRING_SPEED], false};
     struct sim_thing *shown = pad->shown;
     shown->strain = real_max(shown->strain - SIM_TICK_SECONDS / RECOIL_SECONDS, 0);
     engine_body_each_touch(pad->solids[0]->body, throw_if_on_pad, &toss);

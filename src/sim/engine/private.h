@@ -113,6 +113,7 @@ void engine_add_joint(struct engine *engine, cpConstraint *joint);
 /* rope.c: NULL for any other joint. */
 struct engine_rope *rope_of(cpConstraint *joint);
 
-/* friction.c and warm_start.c: call each once every body has its new velocity, before the solver starts. */
+/* friction.c and warm_start.c: call each once every body has its new velocity, before the solver
+ * starts. */
 void friction_soften(struct engine *engine);
 void warm_start_limit(struct engine *engine);

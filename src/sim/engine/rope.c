@@ -1,7 +1,7 @@
 /*
- * A rope, as a joint of our own. Chipmunk's slide joint acts only once it is overstretched, and then
- * flings its load back. This one lets its ends part by no more than the slack that is left, and
- * takes back any stretch as contacts do, without changing velocities.
+ * A rope, as a joint of our own. Chipmunk's slide joint acts only once it is overstretched, and
+ * then flings its load back. This one lets its ends part by no more than the slack that is left,
+ * and takes back any stretch as contacts do, without changing velocities.
  */
 #include <assert.h>
 

@@ -11,7 +11,7 @@
 #define MOST_TRAVEL 6.5
 #define MOST_OVERLAP 4.5
 #define MOST_STRETCH 7.5 /* over MOST_TRAVEL, since the ends of a rope move in turn */
-#define EASY_TRAVEL 4.0 /* the most in a substep for the engine alone to keep solids apart */
+#define EASY_TRAVEL 4.0  /* the most in a substep for the engine alone to keep solids apart */
 enum { MOVE_ATTEMPTS = 3 };
 
 #define STILL_SPEED 0.01 /* units/s; what is this slow is not toppling */
@@ -85,8 +85,8 @@ static void move(struct solids *solids, struct solid *solid, double seconds)
     solid->before = solid->pose;
     solid->travel = 0;
     solid->time_share = 1;
-    bool is_still =
-        wanted < STILL_SPEED * seconds && vec_equal(solid->force, (vec2){0, 0}) && !solid->jointed && !solid->tied;
+    bool is_still = wanted < STILL_SPEED * seconds && vec_equal(solid->force, (vec2){0, 0}) &&
+                    !solid->jointed && !solid->tied;
     solid->still_steps = is_still ? int_min(solid->still_steps + 1, SOLID_STEPS_TO_REST) : 0;
     double travel = real_min(wanted, MOST_TRAVEL - solid->overlap);
     if (solid->gone || solid_rests(solid) || travel <= 0)

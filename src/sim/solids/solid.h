@@ -22,17 +22,18 @@ struct solid_part {
 
 struct solid {
     enum sim_category category;
-    int index;                 /* among its own sort, such as dogs */
-    const void *group;         /* solids that share one are joined, and pass through each other */
-    struct capsule_tree shape; /* about its pose: the centre of mass, or the nail that it turns on */
+    int index;         /* among its own sort, such as dogs */
+    const void *group; /* solids that share one are joined, and pass through each other */
+    struct capsule_tree
+        shape; /* about its pose: the centre of mass, or the nail that it turns on */
     struct solid_part *parts;
     struct engine_body *body;
     double mass, moment; /* no mass for a fixed solid; the moment is about its pose */
     vec2 centre;         /* of mass, about its pose */
     double reach;        /* of its spines from its pose */
     enum solid_nails nails;
-    bool jointed; /* on a pivot or a nail */
-    bool tied;    /* to a rope */
+    bool jointed;      /* on a pivot or a nail */
+    bool tied;         /* to a rope */
     bool wakes_others; /* nothing rests on it: it moves, or it weighs its load and may break */
 
     struct pose pose;

@@ -23,8 +23,10 @@ struct solid *solids_add(struct solids *solids, const struct solid_def *def)
     assert(!is_fixed || solids->fixed_count == solids->count);
     struct pose pose = {def->position, {1, 0}};
     bool is_nailed = def->nails != NAILS_NONE;
-    struct engine_body_def body = {
-        .mass = def->mass, .moment = def->moment, .position = def->position, .only_turns = is_nailed};
+    struct engine_body_def body = {.mass = def->mass,
+                                   .moment = def->moment,
+                                   .position = def->position,
+                                   .only_turns = is_nailed};
     struct solid *solid = memory_new(1, sizeof *solid);
     *solid = (struct solid){
         .category = def->category,
