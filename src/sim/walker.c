@@ -5,6 +5,7 @@
 #include "walker.h"
 
 #include "savethedog/level/walker.h"
+#include "savethedog/sim/pen.h"
 #include "world.h"
 
 #define FOOT_FRICTION 2.5  /* enough to climb briskly on a skid, also on the line, which has 0.8 */
@@ -13,10 +14,20 @@
 #define SHEER 0.78         /* of 51 degrees; what is steeper is a wall */
 #define MOST_SCRAMBLE 72.0 /* units up a steep slope; a step on its skid is shorter */
 #define FLOOR 0.5          /* the cosine of the steepest slope that counts as under its feet */
-#define WALL_MARGIN 1.5    /* units, beyond a tick's travel, at which it sees a wall */
-#define STALL_SPEED 5.0    /* units/s */
-#define FLEEING_SHARE 0.5  /* of its pace; what moves off this fast is not in its way */
-#define PUSH_DROP 32.0     /* units from its chest down to where a push acts */
+#define WOBBLE_SHARE 0.5  /* that counts of a scramble on the line: a drawn ramp has steep patches \
+                           */
+#define WALL_MARGIN 1.5   /* units, beyond a tick's travel, at which it sees a wall */
+#define STALL_SPEED 5.0   /* units/s */
+#define FLEEING_SHARE 0.5 /* of its pace; what moves off this fast is not in its way */
+#define PUSH_DROP 32.0    /* units from its chest down to where a push acts */
+/* Of a line's end, in units below the dog's centre: the skid takes a lower one, and a higher is a
+ * wall. */
+#define HOP_LOWEST 11.0
+#define HOP_HIGHEST (-10.0)
+#define HOP_CLEARANCE 8.0  /* units */
+#define HOOK_LENGTH 48.0   /* units of a line over which its way from an end is judged */
+#define HOP_LEAD 0.8       /* of the time to the top of a hop, by which it takes off early */
+enum { HOP_TICKS = 60 };   /* at least, between two hops; so after one that fails, it turns */
 enum { TURN_TICKS = 24 };  /* at least, between two turns */
 enum { STALL_TICKS = 30 }; /* of getting nowhere, after which it turns */
 enum { STRIDE_TICKS = 6 }; /* off the ground, that still count as trotting */
@@ -28,6 +39,7 @@ struct footing {
     const struct solid *dog;
     double load;
     vec2 up, velocity;
+    bool on_line;
 };
 
 static void add_touch(void *context, const struct engine_touch *touch)
@@ -38,6 +50,7 @@ static void add_touch(void *context, const struct engine_touch *touch)
     double load = fabs(vec_dot(touch->impulse, touch->normal));
     vec2 sole = vec_add(footing->dog->pose.position, (vec2){0, DOG_HALF_HEIGHT});
     vec2 velocity = solid_velocity_at(engine_shape_owner(touch->other), sole);
+    footing->on_line |= engine_shape_category(touch->other) == SIM_LINE;
     footing->load += load;
     footing->up = vec_add_scaled(footing->up, touch->normal, -load);
     footing->velocity = vec_add_scaled(footing->velocity, velocity, load);
@@ -141,6 +154,57 @@ static bool faces_wall(const struct world *world, size_t index, const struct foo
     return false;
 }
 
+/* The speed upwards that it needs now to get onto the end of a line, which goes on to `next`; or 0.
+ */
+static double hop_speed(const struct world *world, size_t index, vec2 end, vec2 next)
+{
+    const struct sim_dog *dog = &world->dogs[index];
+    vec2 offset = vec_sub(end, dog->position);
+    vec2 onward = vec_unit(vec_sub(next, end));
+    bool leads_on = onward.x * heading_of(dog) > 0 && fabs(onward.y) < SHEER;
+    double gravity = world_gravity(world);
+    if (!leads_on || offset.y > HOP_LOWEST || offset.y < HOP_HIGHEST || gravity == 0)
+        return 0;
+    double speed = sqrt(2 * gravity * (HOP_LOWEST - offset.y + HOP_CLEARANCE));
+    double lead = world->walkers[index].pace * (HOP_LEAD * speed / gravity + SIM_TICK_SECONDS);
+    double ahead = offset.x * heading_of(dog) - DOG_HALF_WIDTH;
+    return ahead > 0 && ahead < LINE_RADIUS + lead + WALL_MARGIN ? speed : 0;
+}
+
+/* The point HOOK_LENGTH along the line from one of its ends, or else the other end. */
+static vec2 past_hook(const struct solid *line, bool from_last)
+{
+    double left = HOOK_LENGTH;
+    vec2 at = {0, 0};
+    for (size_t i = 0; i < line->shape.count && left > 0; i++) {
+        struct capsule part = solid_part_in_world(line, from_last ? line->shape.count - 1 - i : i);
+        vec2 from = from_last ? part.b : part.a;
+        vec2 along = vec_sub(from_last ? part.a : part.b, from);
+        at = vec_add(from, vec_limit(along, left));
+        left -= vec_length(along);
+    }
+    return at;
+}
+
+/* A bridge drawn by hand often ends a row of cells too high for the skid. */
+static void hop_onto_line(struct world *world, size_t index)
+{
+    const struct solid *line = world->line;
+    if (line == NULL || line->gone || world->walkers[index].since_hop < HOP_TICKS)
+        return;
+    struct capsule first = solid_part_in_world(line, 0);
+    struct capsule last = solid_part_in_world(line, line->shape.count - 1);
+    double speed = real_max(hop_speed(world, index, first.a, past_hook(line, false)),
+                            hop_speed(world, index, last.b, past_hook(line, true)));
+    if (speed == 0)
+        return;
+    struct engine_body *body = world->dog_solids[index]->body;
+    struct motion motion = engine_body_motion(body);
+    motion.velocity.y = real_min(motion.velocity.y, -speed);
+    engine_body_set_motion(body, motion);
+    world->walkers[index].since_hop = 0;
+}
+
 /* Sheds the speed that its feet gave it, at once: skidding would carry it into the wall. */
 static void halt(struct world *world, size_t index, const struct footing *footing)
 {
@@ -186,7 +250,8 @@ void walker_prepare(struct world *world, size_t dog)
         engine_shape_set_friction(parts[feet[i]].shape, FOOT_FRICTION);
     engine_shape_set_friction(parts[WALKER_LEFT_SIDE].shape, 0);
     engine_shape_set_friction(parts[WALKER_RIGHT_SIDE].shape, 0);
-    world->walkers[dog] = (struct walker){.since_turn = TURN_TICKS, .air_ticks = STRIDE_TICKS};
+    world->walkers[dog] = (struct walker){
+        .since_turn = TURN_TICKS, .since_hop = HOP_TICKS, .air_ticks = STRIDE_TICKS};
 }
 
 void walker_before_step(struct world *world, size_t dog)
@@ -199,7 +264,10 @@ void walker_before_step(struct world *world, size_t dog)
     struct footing footing = footing_of(solid);
     engine_body_each_touch(solid->body, push_low, solid);
     walker->since_turn++;
-    if (walker->air_ticks < STRIDE_TICKS)
+    walker->since_hop++;
+    if (footing.load > 0)
+        hop_onto_line(world, dog);
+    if (walker->air_ticks < STRIDE_TICKS && walker->since_hop > STRIDE_TICKS)
         choose_pace(world, dog, &footing);
     vec2 belt = vec_scale(way_of(&world->dogs[dog], &footing), -walker->pace);
     for (size_t i = 0; i < COUNT_OF(feet); i++)
@@ -220,8 +288,10 @@ static void feel_stings(struct world *world, size_t index)
                 capsule_moved(level_dog_part(which, dog->faces_left), dog->position);
             vec2 spine = segment_nearest(part.a, part.b, bee->position);
             vec2 skin = vec_add(spine, vec_limit(vec_sub(bee->position, spine), part.radius));
+            /* A drawn leg stands out beyond the skids, and so can poke through a ramp. */
             if (vec_distance(skin, bee->position) >= bee->radius ||
-                !solids_in_sight(&world->solids, bee->position, skin))
+                !solids_in_sight(&world->solids, bee->position, skin) ||
+                !solids_in_sight(&world->solids, skin, dog->position))
                 continue;
             struct sim_event *sting = world_emit_for_bee(world, SIM_STING, bee);
             sting->position = skin;
@@ -241,8 +311,9 @@ void walker_after_step(struct world *world, size_t dog)
     vec2 way = way_of(shown, &footing);
     vec2 moved = vec_scale(vec_sub(shown->position, shown->before), SIM_TICKS_PER_SECOND);
     double speed = vec_dot(vec_sub(moved, footing.velocity), way);
+    double climb = speed * SIM_TICK_SECONDS * (footing.on_line ? WOBBLE_SHARE : 1);
     if (footing.load > 0)
-        walker->scramble = -way.y > STEEP ? walker->scramble + speed * SIM_TICK_SECONDS : 0;
+        walker->scramble = -way.y > STEEP ? walker->scramble + climb : 0;
     bool stalls = shown->trots && speed < real_min(STALL_SPEED, walker->pace / 2);
     walker->stall_ticks = stalls ? walker->stall_ticks + 1 : 0;
     if (shown->trots)

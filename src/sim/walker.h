@@ -10,6 +10,7 @@ struct walker {
     double pace;     /* units/s at which its feet move now */
     double scramble; /* units that it has gone up a steep slope, in a row */
     int since_turn;  /* ticks */
+    int since_hop;
     int air_ticks;   /* since it last had ground under its feet */
     int stall_ticks; /* of trotting on the spot */
 };

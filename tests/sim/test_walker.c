@@ -95,6 +95,7 @@ Test(walker, goes_over_a_line_at_any_speed_and_leaves_it_where_it_lay)
         {BANKS, "[370, 620], [730, 620]"},
         {BANKS, "[360, 610], [420, 630], [550, 660], [680, 630], [740, 610]"},
         {BANKS, "[360, 625], [450, 585], [550, 570], [650, 585], [740, 625]"},
+        {BANKS, "[328, 592], [360, 613], [392, 624], [760, 624]"}, /* its end is a row too high */
         {FLOOR ", box: [600, 480, 680, 160]", "[360, 630], [620, 460]"},
     };
     static const double speeds[] = {60, 120, 240};
@@ -113,6 +114,11 @@ Test(walker, turns_at_a_standing_line_without_moving_it)
     struct walk back = walk(240, 1.5, FLOOR, "solution: [[400, 450], [400, 630], [470, 630]]");
     cr_expect_eq(back.turns, 1);
     cr_expect_lt(back.line_slip, 1);
+}
+
+Test(walker, does_not_hop_onto_a_low_wall_of_line)
+{
+    cr_expect_eq(walk(120, 2, FLOOR, "solution: [[400, 592], [400, 630], [470, 630]]").turns, 1);
 }
 
 Test(walker, turns_to_and_fro_in_a_tight_spot_without_a_jump)
