@@ -77,22 +77,23 @@ void canvas_settle(struct canvas *canvas, int column, int row)
 
 static void finish_pending(struct pending_cell *pending, struct look look, struct cell *cell)
 {
-    bool in_blocks = look.glyphs == GLYPHS_BLOCKS && look_is_solid(look);
+    bool has_line = pending->dotted && memchr(pending->dots.layers, LAYER_LINE, CELL_DOTS) != NULL;
+    /* Dots would blank the rest of the cell: a dog's eye, or its legs when it stands on the line.
+     */
+    if (has_line && look_is_solid(look) && pending->patches.count == 0 &&
+        cell->layer == LAYER_DOG && block_samples(cell->glyph) == 0)
+        return;
+    bool is_underfoot = has_line && pending->top_painted == LAYER_DOG &&
+                        memchr(pending->dots.layers, LAYER_LINE, CELL_DOTS / 2) == NULL;
+    bool in_blocks = (look.glyphs == GLYPHS_BLOCKS || is_underfoot) && look_is_solid(look);
     if (pending->dotted && in_blocks && dots_to_patches(pending, look, cell))
         pending->dotted = false;
     struct cell scenery = *cell;
     fit_pending(pending, look, cell);
     if (!pending->dotted)
         return;
-    /* Both are shown a little larger than they are. The line may have the dog's rim, but no more.
-     */
-    bool is_block = block_samples(cell->glyph) != 0;
-    if (cell->layer == LAYER_DOG && cell->background_layer == LAYER_DOG &&
-        (!is_block || cell->foreground_layer == LAYER_DOG) &&
-        memchr(pending->dots.layers, LAYER_LINE, CELL_DOTS))
-        return;
     /* A bee's colour behind the line would look like a bee getting through. */
-    if (cell_ground_layer(cell) == LAYER_BEE && memchr(pending->dots.layers, LAYER_LINE, CELL_DOTS))
+    if (cell_ground_layer(cell) == LAYER_BEE && has_line)
         *cell = scenery;
     dots_to_glyph(&pending->dots, look, cell);
 }

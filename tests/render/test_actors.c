@@ -265,3 +265,24 @@ Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_actor)
         level_destroy(level);
     }
 }
+
+Test(dog, keeps_its_legs_on_the_line)
+{
+    struct level *level = fixture_level(
+        "format: 1\nterrain: [box: [0, 640, 1280, 64]]\nhives: [{at: [100, 100], bees: 0}]\n"
+        "dogs: [at: [640, 560]]\nsolution: [[440, 630], [840, 630]]\n");
+    struct sim_round *round = fixture_round(level, 1);
+    for (int tick = 0; tick < 90; tick++)
+        sim_round_tick(round);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    draw(&painter, sim_round_view(round), 0, NULL);
+    const int row = 20; /* its upper half is the legs', and its lower half the line's */
+    int legs = 0;
+    for (int column = 30; column < 50; column++) {
+        const struct cell *cell = canvas_cell(painter.canvas, column, row);
+        cr_assert_eq(cell->layer, LAYER_LINE);
+        legs += cell->background_layer == LAYER_DOG || cell->foreground_layer == LAYER_DOG;
+    }
+    cr_assert_geq(legs, 2);
+    canvas_destroy(painter.canvas);
+}

@@ -132,7 +132,7 @@ void dog_paint_figures(const struct painter *painter, const struct dog_picture *
 /* Its own head, blown up to twice the size over its little body, with a fat lip and red lumps. */
 void dog_paint_swollen(const struct painter *painter, const struct dog_picture *dog)
 {
-    static const vec2 lumps[] = {{16, -48}, {-8, 24}, {40, 8}};
+    static const vec2 lumps[] = {{8, -48}, {-8, 24}, {40, 8}};
     const struct dog_coat *coat = &dog->coat;
     struct part_painter on = body_painter(painter, dog);
     paint_body(&on, dog);
@@ -146,7 +146,7 @@ void dog_paint_swollen(const struct painter *painter, const struct dog_picture *
     fill(&on, (struct figure)BOX(64, -16, 96, 16), coat->nose);
     fill(&on, (struct figure)CAPSULE(-46, -26, -54, 22, 17), coat->ears);
     for (size_t i = 0; i < COUNT_OF(lumps); i++)
-        fill(&on, figure_disc(lumps[i], i == 0 ? 17 : 9), SORE);
+        fill(&on, figure_disc(lumps[i], i == 0 ? 21 : 9), SORE);
     if (painter->viewport.scale >= SCENE_READABLE_SCALE)
         paint_eyes(&on, dog, (vec2){-8, -14}, (vec2){24, -14});
 }

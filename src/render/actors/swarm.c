@@ -150,6 +150,11 @@ void swarm_draw(const struct scene *scene)
     size_t enlarged_every = view->bee_count / MOST_ENLARGED + 1;
     struct crowd crowd;
     crowd.count = 0;
+    if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
+        /* None may sit under the swollen dog's chin, where it would pass for part of it. */
+        vec2 stung = view->dogs[view->outcome.cause.dog].position;
+        crowd.taken[crowd.count++] = bounds_around(stung, stung, DOG_HALF_WIDTH);
+    }
     for (size_t i = 0; i < view->bee_count; i++) {
         const struct sim_bee *bee = &view->bees[i];
         if (!bee->alive)

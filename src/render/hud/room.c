@@ -62,7 +62,8 @@ static double cost_of_bodies(const struct sim_view *view, struct bounds box)
     double cost = 0;
     for (size_t i = 0; i < view->dog_count; i++)
         cost += COST_OF_DOG * covers(box, view->dogs[i].position, dog);
-    if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_HURT) {
+    if (view->outcome.phase == SIM_LOST && view->outcome.cause.dog != SIM_NOBODY) {
+        /* It may be shown thrown up, or swollen. */
         vec2 thrown = view->dogs[view->outcome.cause.dog].position;
         cost += COST_OF_DOG * covers(box, (vec2){thrown.x, thrown.y - DOG_THROWN_HEIGHT}, dog);
     }
