@@ -126,3 +126,9 @@ Test(reach, a_walker_shows_its_way_until_it_sets_off)
     cr_expect_gt(row_of(picture_of(yaml, false), L"two dogs together"), 0);
     cr_expect_eq(row_of(picture_of(yaml, true), L"walks"), -1);
 }
+
+Test(outcome, a_missed_deadline_is_told_in_plain_words)
+{
+    const char *yaml = BEAR_LEVEL("{at: [200, 500], bees: 0}");
+    cr_assert_eq(row_of(picture_of(yaml, true), L"TOO LATE: the time is up"), 0);
+}

@@ -138,6 +138,10 @@ static void describe_loss(const struct sim_view *view, char *text, size_t size)
         cause = "the dog fell";
     else if (outcome->cause.kind == SIM_HURT)
         cause = element_look(outcome->cause.source->kind)->name;
+    else if (outcome->cause.kind == SIM_TIME_UP)
+        cause = "the time is up";
+    else if (outcome->cause.kind == SIM_BEAR_GONE)
+        cause = "the bear is gone";
     if (outcome->cause.kind == SIM_STING)
         snprintf(text, size, " %s after %.1f s ", outcome->word, view->tick * SIM_TICK_SECONDS);
     else
