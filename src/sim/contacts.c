@@ -40,3 +40,30 @@ void contacts_listen(struct world *world)
     engine_listen(world->engine, SIM_LINE, SIM_TERRAIN, ENGINE_ON_STRIKE, line_meets_terrain);
     engine_listen(world->engine, SIM_BEE, SIM_DOG, ENGINE_WHILE_TOUCHING, bee_meets_dog);
 }
+
+void contacts_sting_walker(struct world *world, size_t index)
+{
+    const struct sim_dog *dog = &world->dogs[index];
+    for (size_t i = 0; i < world->swarm.count; i++) {
+        const struct sim_bee *bee = &world->swarm.shown[i];
+        if (!bee->alive || (bee->mask & MASK_OF(SIM_DOG)) == 0 ||
+            vec_distance(bee->position, dog->position) >
+                DOG_HALF_WIDTH + DOG_HALF_HEIGHT + bee->radius)
+            continue;
+        for (enum dog_part which = 0; which < DOG_PARTS; which++) {
+            struct capsule part =
+                capsule_moved(level_dog_part(which, dog->faces_left), dog->position);
+            vec2 spine = segment_nearest(part.a, part.b, bee->position);
+            vec2 skin = vec_add(spine, vec_limit(vec_sub(bee->position, spine), part.radius));
+            /* A drawn leg stands out beyond the skids, and so can poke through a ramp. */
+            if (vec_distance(skin, bee->position) >= bee->radius ||
+                !solids_in_sight(&world->solids, bee->position, skin) ||
+                !solids_in_sight(&world->solids, skin, dog->position))
+                continue;
+            struct sim_event *sting = world_emit_for_bee(world, SIM_STING, bee);
+            sting->position = skin;
+            sting->dog = (int)index;
+            break;
+        }
+    }
+}

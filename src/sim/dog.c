@@ -1,6 +1,7 @@
 /* A dog stays upright, so any touch could bear it. One that hangs by its chin lets go instead. */
 #include "dog.h"
 
+#include "contacts.h"
 #include "savethedog/level/goal_pieces.h"
 #include "savethedog/level/walker.h"
 
@@ -130,8 +131,10 @@ void dogs_after_step(struct world *world)
         dog->velocity = engine_body_motion(world->dog_solids[i]->body).velocity;
         if (!bounds_contain(stage, dog->position))
             world_emit(world, SIM_FALL, dog->position, NULL)->dog = (int)i;
-        if (is_walker(world, i))
+        if (is_walker(world, i)) {
             walker_after_step(world, i);
+            contacts_sting_walker(world, i);
+        }
     }
     if (!level_is_of_meeting(world->level))
         return;

@@ -31,6 +31,16 @@ Test(speed, fast_forward_is_offered_once_the_shelter_is_sure_to_hold)
     cr_assert(yard_wins_as(game, YARD_STROKE));
 }
 
+Test(speed, a_goal_that_will_plainly_be_missed_is_said_to_be)
+{
+    scratch_write("yard.yaml", YARD "countdown: 12\ngoal: reach\nhives: [{at: [60, 60], bees: 0}]\n"
+                                    "props: [{kind: bone, at: [1100, 608]}]\n");
+    struct pty *game = yard_start(YARD_MANUAL);
+    pty_drag(game, YARD_USELESS);
+    pty_type(game, ">>>>>>");
+    cr_assert(pty_shows(game, "Nothing more will happen"));
+}
+
 Test(speed, it_is_not_offered_in_the_calm_before_a_loss)
 {
     scratch_write("yard.yaml", YARD "countdown: 8\nhives: [{at: [640, 460], bees: 2, opens: 4}]\n");

@@ -67,6 +67,11 @@ Test(identity, every_term_in_the_table_is_in_the_trace_and_comes_into_play)
         "lifter, at: [300, 560], bees: 1},\n"
         "  {kind: scout, at: [640, 60], bees: 1, opens: 9.5}, {at: [60, 60], bees: 1}]\n"
         "props: [{kind: crate, box: [1100, 600, 40, 40]}]\ntuning: {line_density: 0.1}\n");
+    scratch_write(
+        "lures.yaml", FIXTURE_MEADOW
+        "goal: sting\nhives: [{at: [100, 400], bees: 3}]\n"
+        "props: [{kind: flower, at: [100, 600], seconds: 1}, {kind: bear, at: [400, 576]}]\n");
+    shell("savethedog sim lures.yaml --trace lures.jsonl");
     shell("savethedog sim kinds.yaml --solution --trace kinds.jsonl; savethedog sim the-long-way "
           "--trace scouts.jsonl;"
           "savethedog sim " SOURCE_ROOT "/tests/replays/wedged.yaml --trace wedged.jsonl");
