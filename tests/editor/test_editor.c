@@ -36,7 +36,7 @@ Test(editor, a_level_is_built_from_nothing_solved_saved_and_won)
     pty_click(editor, 26, 14);
     pty_type(editor, PTY_ENTER PTY_DOWN "3" PTY_ENTER);
     close_panel(editor);
-    pty_type(editor, "o" PTY_ENTER "Quiet 犬?" PTY_ENTER PTY_DOWN PTY_DOWN "3" PTY_ENTER);
+    pty_type(editor, "o" PTY_ENTER "Quiet 犬?" PTY_ENTER PTY_DOWN PTY_DOWN PTY_DOWN "3" PTY_ENTER);
     close_panel(editor);
     pty_type(editor, "f");
     assert_shows(editor, "Enter keep it");
@@ -90,7 +90,7 @@ Test(editor, a_long_check_shows_its_step_and_can_be_left)
                  "hives: [{at: [200, 200], bees: 5000, tuning: {bee_speed: 20}}]\n",
                  EDIT "yard.yaml");
     cr_assert(pty_click_on(editor, "c check"));
-    assert_shows(editor, " of 5, ");
+    assert_shows(editor, " s so far");
     cr_assert(pty_click_on(editor, "Esc back"));
     cr_assert(pty_hides(editor, "Checking"));
     cr_assert_eq(pty_quit(editor), 0);
@@ -151,7 +151,7 @@ Test(editor, a_value_out_of_range_is_refused_with_the_range)
 {
     struct pty *editor = start_on(LEVEL, EDIT "yard.yaml");
     assert_shows(editor, "a add");
-    pty_type(editor, "o" PTY_DOWN PTY_DOWN "j5" PTY_ENTER);
+    pty_type(editor, "o" PTY_DOWN PTY_DOWN "jj5" PTY_ENTER);
     assert_shows(editor, "ink is 5, out of range; use 16 to");
     pty_type(editor, "500" PTY_ENTER "l");
     close_panel(editor);

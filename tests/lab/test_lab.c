@@ -208,7 +208,7 @@ Test(lab, the_shapes_overlay_marks_rings_and_nails_that_hold)
                   "solution: [[400, 100], [400, 500]]\n");
     struct pty *lab = pty_start("savethedog lab rig.yaml --solution");
     pty_type(lab, "57");
-    cr_assert(pty_shows(lab, "n@il"));
+    cr_assert(pty_shows(lab, "na@l"));
     cr_assert(pty_shows(lab, "(+)"));
     cr_assert(pty_shows(lab, "rope"));
     cr_assert_eq(pty_quit(lab), 0);

@@ -152,15 +152,16 @@ static double gap_to_obstacles(const struct level *scene, struct capsule segment
     double gap = INFINITY;
     const struct level_pieces *terrain = &scene->sections[LEVEL_TERRAIN];
     const struct level_pieces *hives = &scene->sections[LEVEL_HIVES];
-    const struct level_pieces *dogs = &scene->sections[LEVEL_DOGS];
     for (size_t i = 0; i < terrain->count; i++)
         gap = real_min(gap, level_piece_gap(&terrain->items[i], segment));
     for (size_t i = 0; i < hives->count; i++)
         gap = real_min(gap, level_piece_gap(&hives->items[i], segment) - HIVE_RADIUS);
-    for (const struct level_piece *dog = dogs->items; dog < dogs->items + dogs->count; dog++)
-        for (enum dog_part part = 0; part < DOG_PARTS; part++) {
-            struct capsule body = level_dog_part(part, level_dog_faces_left(scene, dog));
-            gap = real_min(gap, capsule_gap(capsule_moved(body, dog->points.points[0]), segment));
+    for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
+        for (size_t i = 0; i < scene->sections[section].count; i++) {
+            struct capsule parts[BODY_MOST_PARTS];
+            for (size_t k = level_body_parts(scene, &scene->sections[section].items[i], parts);
+                 k-- > 0;)
+                gap = real_min(gap, capsule_gap(parts[k], segment));
         }
     return gap;
 }
