@@ -72,6 +72,17 @@ static bool is_spinner(const struct level *level, const struct pictured_solid *s
     return false;
 }
 
+/* A ball of water has no banks, and lifts for nothing whatever swings in at its side. */
+static bool is_in_ball_of_water(const struct level *level, const struct pictured_solid *solid)
+{
+    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
+    for (size_t i = 0; i < hazards->count; i++)
+        if (hazards->items[i].kind == KIND_WATER && hazards->items[i].shape == SHAPE_CIRCLE &&
+            bounds_overlap(solid->box, level_piece_bounds(&hazards->items[i])))
+            return true;
+    return false;
+}
+
 static bool is_driven(const struct level *level, const struct picture *picture,
                       const struct pictured_solid *solid)
 {
@@ -80,9 +91,9 @@ static bool is_driven(const struct level *level, const struct picture *picture,
         if (is_near(picture, solid, (struct capsule){bee->position, bee->position, bee->radius}))
             return true;
     }
-    return picture->blast || solid->drives_itself || is_spinner(level, solid) ||
-           is_in_any(level, solid, KIND_SPRING) || is_in_any(level, solid, KIND_WIND) ||
-           is_in_any(level, solid, KIND_WELL);
+    return picture->blast || solid->drives_itself || is_in_ball_of_water(level, solid) ||
+           is_spinner(level, solid) || is_in_any(level, solid, KIND_SPRING) ||
+           is_in_any(level, solid, KIND_WIND) || is_in_any(level, solid, KIND_WELL);
 }
 
 /* Gives the moving solids that touch, however indirectly, the index of the first among them. */
