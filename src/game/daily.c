@@ -15,6 +15,7 @@
 #include "still.h"
 
 enum { SHARE_SIZE = 128, STILL_TICKS = 1 };
+enum { EARLIEST_SEED = 19000101, LATEST_SEED = 99991231 };
 #define POLL_SECONDS 0.05
 #define FIRST_DAY ((time_t)0) /* that the calendar's keys lead back to */
 
@@ -49,14 +50,36 @@ time_t daily_today(const struct app *app)
     return daily_day_at(app_calendar_time(app));
 }
 
+static uint64_t seed_of(const struct tm *date)
+{
+    return (uint64_t)((date->tm_year + 1900) * 10000LL + (date->tm_mon + 1) * 100LL +
+                      date->tm_mday);
+}
+
+int daily_difficulty(uint64_t seed)
+{
+    _Static_assert((int)GENERATE_HARDEST == (int)WEEK_DAYS, "each weekday has its difficulty");
+    if (seed < EARLIEST_SEED || seed > LATEST_SEED)
+        return 0;
+    struct tm date = {.tm_year = (int)(seed / 10000) - 1900,
+                      .tm_mon = (int)(seed / 100 % 100) - 1,
+                      .tm_mday = (int)(seed % 100)};
+    time_t day = os_utc_time(&date);
+    gmtime_r(&day, &date);
+    if (seed_of(&date) != seed)
+        return 0;
+    return date.tm_wday == 0 ? WEEK_DAYS : date.tm_wday;
+}
+
 /* The seed is the date's digits, so `generate --seed 20270102` writes that day's level. */
 static void make_level(void *context, const atomic_bool *cancel)
 {
     struct daily *daily = context;
     struct tm parts;
     gmtime_r(&daily->day, &parts);
-    int seed = (parts.tm_year + 1900) * 10000 + (parts.tm_mon + 1) * 100 + parts.tm_mday;
-    daily->level = generate_level((uint64_t)seed, app_is_kiosk(daily->screen.app) ? 1 : 0, cancel);
+    uint64_t seed = seed_of(&parts);
+    daily->level = generate_level(seed, daily_difficulty(seed),
+                                  app_is_kiosk(daily->screen.app) ? 1 : 0, cancel);
 }
 
 static bool was_won_on_the_day(struct store *store, time_t day)
@@ -237,7 +260,8 @@ static const struct screen_type type = {
     .id = "daily",
     .name = "the daily level",
     .about =
-        "Everyone gets the same level on the same date. Win it on the day to keep your streak; "
+        "Everyone gets the same level on the same date, and the week grows harder from Monday. "
+        "Win it on the day to keep your streak; "
         "such days stand in brackets. Your result is printed when you quit, ready to share.",
     .keys = {&keys},
     .draw = draw,

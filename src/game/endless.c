@@ -263,7 +263,7 @@ static const struct key_table keys = {commands, hints};
 static const struct screen_type type = {
     .id = "endless",
     .name = "the endless run",
-    .about = "Win a level to reach the next. The bees grow faster and stranger, and the ink "
+    .about = "Win a level to reach the next. The ideas grow harder, the bees faster and the ink "
              "shorter. Try as often as you like; the run waits for you when you leave.",
     .keys = {&keys},
     .draw = draw,

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "ideas.h"
 #include "proofs.h"
 #include "savethedog/base/memory.h"
 
@@ -67,18 +67,9 @@ static struct check_finding prove_not_repeated(const struct checker *checker,
 
 static void measure_difficulty(struct checker *checker, struct check_report *report)
 {
-    struct stroke_samples *samples = &checker->samples;
-    struct features features = features_find(checker->runner.level);
-    struct gaps gaps = gaps_find(&features);
-    struct random stream = {0};
-    size_t first = samples->count;
     report->plausible_strokes = checker->deep ? DEEP_PLAUSIBLE_STROKES : PLAUSIBLE_STROKES;
-    for (int i = 0; i < report->plausible_strokes; i++)
-        samples_add_polyline(samples, idea_any(&features, &gaps, &stream));
-    features_free(&features);
-    samples_play(samples, &checker->runner);
-    for (size_t i = first; i < samples->count; i++)
-        report->plausible_wins += samples->trials[i].stars > 0;
+    report->plausible_wins = plausible_wins(&checker->runner, report->plausible_strokes,
+                                            (struct random){0}, &checker->samples);
     /* Half a win keeps the figure finite when none wins. */
     double rarity = (report->plausible_strokes + 0.5) / (report->plausible_wins + 0.5);
     report->difficulty = round(10 * log2(rarity)) / 10;

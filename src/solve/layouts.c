@@ -1,229 +1,109 @@
-/* Every number is in the columns or rows of plan.h, unless it counts bees. */
 #include "layouts.h"
 
 #include <assert.h>
 #include <stdio.h>
 
-#include "plan.h"
+#include "level_features.h"
 #include "savethedog/base/memory.h"
 
-static void burrow(struct plan *plan)
+enum { SLOWEST_BEES = 160, FASTEST_BEES = 230 }; /* units/s */
+enum { MOST_EXTRA_BEES = 4 };
+enum { GENTLEST_WIND = 400, STRONGEST_WIND = 800 }; /* units/s^2 */
+
+const struct family *layout_family(int difficulty, struct random *stream)
 {
-    int middle = plan_random(plan, 24, 60);
-    int neck = plan_random(plan, 3, 9);
-    int room = neck + plan_random(plan, 3, 7);
-    int rim = plan_random(plan, 11, 14);
-    int far_rim = rim + plan_random(plan, -2, 1);
-    int floor = plan_random(plan, 20, 21);
-    plan_land_from_edge(plan, middle - neck - 5, rim);
-    plan_corner(plan, middle - neck, rim);
-    plan_corner(plan, middle - neck, rim + 2);
-    plan_corner(plan, middle - room, floor - 3);
-    plan_corner(plan, middle - room, floor);
-    plan_corner(plan, middle + room, floor);
-    plan_corner(plan, middle + room, floor - 3);
-    plan_corner(plan, middle + neck, far_rim + 2);
-    plan_corner(plan, middle + neck, far_rim);
-    plan_land_to_edge(plan);
-    plan_dog_on(plan, middle - room + 5, floor);
-    if (room > 9)
-        plan_dog_on(plan, middle + room - 5, floor);
-    plan_hive_near(plan, middle - 12, 8, 4, 6);
-    plan_hive_near(plan, middle + 12, 8, 5, 4);
+    const struct family_list lists[] = {shelter_families, falling_families, walking_families};
+    const struct family *chosen = NULL;
+    int fitting = 0;
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (size_t i = 0; i < lists[list].count; i++) {
+            const struct family *family = &lists[list].items[i];
+            if (family->easiest <= difficulty && difficulty <= family->hardest &&
+                random_below(stream, ++fitting) == 0)
+                chosen = family;
+        }
+    assert(chosen != NULL);
+    return chosen;
 }
 
-/* A hill at the left edge with a hollow in it, whose mouth faces right. */
-static void hollow_hill(struct plan *plan, int mouth, int ceiling, int floor, int lip)
+/* Each twist returns an adjective for the level's name. */
+static const char *change_bees(struct plan *plan)
 {
-    plan_corner(plan, 0, BOTTOM);
-    plan_corner(plan, 0, ceiling - 3);
-    plan_corner(plan, mouth / 2, ceiling - plan_random(plan, 4, 5));
-    plan_corner(plan, mouth - 2, ceiling - 2);
-    plan_corner(plan, mouth, ceiling + lip);
-    plan_corner(plan, mouth - 4, ceiling + lip);
-    plan_corner(plan, mouth - 4, ceiling);
-    plan_corner(plan, 6, ceiling);
-    plan_corner(plan, 3, ceiling + 2);
-    plan_corner(plan, 4, floor);
-    plan_corner(plan, mouth - 4, floor);
-    plan_corner(plan, mouth - 4, floor - lip / 2);
-    plan_corner(plan, mouth + 2, floor - lip / 2);
+    static const struct {
+        enum level_kind kind;
+        const char *adjective;
+    } kinds[] = {
+        {KIND_RAMMER_HIVE, "Battered"},
+        {KIND_SCOUT_HIVE, "Besieged"},
+        {KIND_LIFTER_HIVE, "Restless"},
+    };
+    size_t pick = chance_index(plan->stream, COUNT_OF(kinds));
+    struct level_piece *hive = &plan->level->sections[LEVEL_HIVES].items[0];
+    struct level_piece other = level_piece_new(kinds[pick].kind, SHAPE_POINT);
+    other.numbers[HIVE_BEES] = hive->numbers[HIVE_BEES];
+    hive->kind = other.kind;
+    memcpy(hive->numbers, other.numbers, sizeof hive->numbers);
+    return kinds[pick].adjective;
 }
 
-static void cave(struct plan *plan)
+/* Over the dogs' heads, where a roof would be. */
+static const char *add_wind(struct plan *plan)
 {
-    int mouth = plan_random(plan, 22, 34);
-    int floor = plan_random(plan, 16, 20);
-    int ceiling = floor - plan_random(plan, 5, 8);
-    hollow_hill(plan, mouth, ceiling, floor, plan_random(plan, 0, 1));
-    int doorstep = mouth + plan_random(plan, 6, 12);
-    plan_corner(plan, doorstep, int_min(floor + plan_random(plan, 0, 3), BOTTOM - 1));
-    plan_land_to_edge(plan);
-    plan_dog_on(plan, plan_random(plan, 9, mouth - 10), floor);
-    plan_hive_near(plan, 62, 10, ceiling + plan_random(plan, -2, 2), 10);
+    struct bounds dogs = section_extent(plan->level, LEVEL_DOGS);
+    double left = real_max(16 * floor(dogs.low.x / 16) - 192, 0);
+    double right = real_min(16 * ceil(dogs.high.x / 16) + 192, WORLD_WIDTH);
+    double bottom = 32 * floor(dogs.low.y / 32);
+    double top = real_max(bottom - 256, 0);
+    struct level_piece wind = level_piece_new(KIND_WIND, SHAPE_BOX);
+    level_piece_set_box(&wind, (vec2){left, top}, (vec2){right - left, bottom - top});
+    double push = GENTLEST_WIND + (STRONGEST_WIND - GENTLEST_WIND) * plan->hardness;
+    wind.numbers[WIND_X] = 100 * round(push / 100) * chance_sign(plan->stream);
+    level_add(plan->level, wind);
+    return "Windy";
 }
 
-static void nest(struct plan *plan)
+static const char *freeze(struct plan *plan)
 {
-    int mouth = plan_random(plan, 22, 30);
-    int floor = plan_random(plan, 15, 18);
-    int ceiling = floor - plan_random(plan, 6, 7);
-    int perch = plan_random(plan, 52, 68);
-    int top = floor - plan_random(plan, 1, 4);
-    hollow_hill(plan, mouth, ceiling, floor, 2);
-    plan_corner(plan, mouth + 6, BOTTOM - 1);
-    plan_hills_to(plan, perch - 10, BOTTOM - 2);
-    plan_corner(plan, perch - 5, top);
-    plan_corner(plan, perch + 5, top);
-    plan_land_to_edge(plan);
-    plan_dog_on(plan, perch, top);
-    plan_hive_near(plan, 11, 2, floor - 3, 8);
-    plan->level->settings[LEVEL_INK] = 250;
+    struct level_pieces *terrain = &plan->level->sections[LEVEL_TERRAIN];
+    terrain->items[terrain->count - 1].kind = KIND_ICE;
+    return "Frozen";
 }
 
-/* Two cliffs with nothing between them. */
-static void chasm(struct plan *plan, int left, int right, int rim)
-{
-    plan_land_from_edge(plan, left - 5, rim);
-    plan_corner(plan, left, rim);
-    plan_corner(plan, left - plan_random(plan, 2, 5), (rim + BOTTOM) / 2);
-    plan_corner(plan, left - 1, BOTTOM);
-    plan_close(plan);
-    int far_rim = rim + plan_random(plan, -1, 1);
-    plan_corner(plan, right + 1, BOTTOM);
-    plan_corner(plan, right + plan_random(plan, 2, 4), (far_rim + BOTTOM) / 2);
-    plan_corner(plan, right, far_rim);
-    plan_corner(plan, right + 5, far_rim);
-    plan_land_to_edge(plan);
-}
-
-static void ravine(struct plan *plan)
-{
-    int middle = plan_random(plan, 24, 56);
-    int half = plan_random(plan, 7, 12);
-    int rim = plan_random(plan, 10, 14);
-    chasm(plan, middle - half, middle + half, rim);
-    plan_dog_on(plan, middle, rim - plan_random(plan, 2, 3));
-    if (chance(plan->stream, 0.5))
-        plan_hive_near(plan, middle, half - 3, BOTTOM - 3, 6);
-    else
-        plan_hive_near(plan, middle < RIGHT / 2 ? 68 : 12, 6, 4, 8);
-}
-
-static void peg(struct plan *plan)
-{
-    int column = plan_random(plan, 40, 58);
-    int row = plan_random(plan, 6, 9);
-    int left = plan_random(plan, 12, 24);
-    chasm(plan, left, 72, plan_random(plan, 12, 16));
-    plan_add(plan, KIND_GROUND, SHAPE_CIRCLE, plan_point(plan, column, row))->radius = 32;
-    plan_dog_on(plan, column + plan_random(plan, -2, 2), row + 6);
-    plan_hive_near(plan, 12, 6, plan_random(plan, 4, 6), 7);
-}
-
-static void island(struct plan *plan)
-{
-    int middle = plan_random(plan, 20, 60);
-    int half = plan_random(plan, 4, 9);
-    int top = plan_random(plan, 8, 12);
-    plan_land_from_edge(plan, RIGHT / 2, BOTTOM - 1);
-    plan_land_to_edge(plan);
-    plan_corner(plan, middle - half, top);
-    plan_corner(plan, middle + half, top);
-    plan_corner(plan, middle + half - 1, top + 1);
-    plan_corner(plan, middle + plan_random(plan, -2, 2), top + half / 3 + 1);
-    plan_corner(plan, middle - half + 1, top + 1);
-    plan_close(plan);
-    plan_dog_on(plan, half > 7 ? middle - 4 : middle, top);
-    if (half > 7)
-        plan_dog_on(plan, middle + 4, top);
-    plan_hive_near(plan, middle - 22, 6, plan_random(plan, 12, 15), 5);
-    plan_hive_near(plan, middle + 22, 6, plan_random(plan, 5, 15), 5);
-}
-
-static void steps(struct plan *plan)
-{
-    int column = plan_random(plan, 26, 48);
-    int row = plan_random(plan, 18, 20);
-    plan_land_from_edge(plan, column - 6, row);
-    plan_hive_near(plan, column - 20, 4, row - 6, 5);
-    for (int step = 0; step < 2; step++) {
-        plan_dog_on(plan, column + 5, row);
-        column += plan_random(plan, 10, 13);
-        plan_corner(plan, column, row);
-        row -= plan_random(plan, 3, 5);
-        plan_corner(plan, column, row);
-    }
-    plan_land_to_edge(plan);
-    plan_hive_near(plan, column + 4, 6, 3, 5);
-}
-
-static void cracked_roof(struct plan *plan)
-{
-    int roof = plan_random(plan, 9, 12);
-    int floor = plan_random(plan, 19, 21);
-    int wide = plan_random(plan, 1, 3);
-    int column = plan_random(plan, 12, 16);
-    int first = column;
-    for (int crack = 0; crack < 5; crack++) {
-        int width = crack == wide ? plan_random(plan, 6, 9) : 2;
-        if (crack == wide)
-            plan_hive_near(plan, column + width / 2, 6, roof - 5, 10);
-        column += width;
-        if (crack == 4)
-            break;
-        plan_corner(plan, column, roof);
-        plan_corner(plan, column + plan_random(plan, 6, 9), roof);
-        plan_corner(plan, plan->column, roof + 2);
-        int end = plan->column;
-        plan_corner(plan, column, roof + 2);
-        plan_close(plan);
-        column = end;
-    }
-    plan_land_from_edge(plan, first, roof);
-    plan_corner(plan, first, roof + 2);
-    plan_corner(plan, first - 5, roof + 5);
-    plan_corner(plan, first - 2, floor);
-    plan_corner(plan, column + 2, floor);
-    plan_corner(plan, column + 5, roof + 5);
-    plan_corner(plan, column, roof + 2);
-    plan_corner(plan, column, roof);
-    plan_land_to_edge(plan);
-    plan_dog_on(plan, plan_random(plan, first + 6, column - 6), floor);
-}
-
-static const struct layout {
-    void (*draw)(struct plan *plan);
-    const char *nouns[3], *tip;
-} layouts[] = {
-    {burrow, {"burrow", "hollow", "den"}, "The ground is most of a shelter already."},
-    {cave, {"cave", "grotto", "porch"}, "Lean on the rock, and the swarm holds the door shut."},
-    {nest, {"nest", "cellar", "vault"}, "Ink is short. Stop the bees where their way is narrow."},
-    {ravine, {"ravine", "gorge", "gully"}, "Catch the dog first, and then think of the bees."},
-    {peg, {"swing", "peg", "cradle"}, "Whatever holds the dog must hang from something."},
-    {island, {"island", "perch", "rock"}, "Leave no way in from below."},
-    {steps, {"steps", "ledges", "stairs"}, "One line has to cover both floors."},
-    {cracked_roof, {"barn", "ruin", "attic"}, "Only one crack is as wide as a bee."},
-};
-
-size_t layout_count(void)
-{
-    return COUNT_OF(layouts);
-}
-
-struct level *layout_draw(size_t family, struct random *stream)
+static const char *add_twist(struct plan *plan, unsigned twists)
 {
     static const char *const adjectives[] = {
-        "Clover", "Humming", "Mossy",   "Thistle", "Windy",  "Amber",    "Drowsy", "Bramble",
+        "Clover", "Humming", "Mossy",   "Thistle", "Hazel",  "Amber",    "Drowsy", "Bramble",
         "Sunny",  "Nettle",  "Crooked", "Quiet",   "Pollen", "Foxglove", "Dusty",  "Heather",
     };
-    assert(family < layout_count());
-    const struct layout *layout = &layouts[family];
-    struct plan plan = {.level = level_create(), .stream = stream, .mirrored = chance(stream, 0.5)};
-    const char *adjective = adjectives[chance_index(stream, COUNT_OF(adjectives))];
-    const char *noun = layout->nouns[chance_index(stream, COUNT_OF(layout->nouns))];
-    snprintf(plan.level->name, sizeof plan.level->name, "%s %s", adjective, noun);
-    snprintf(plan.level->tip, sizeof plan.level->tip, "%s", layout->tip);
-    layout->draw(&plan);
-    return plan.level;
+    static const struct {
+        enum twist twist;
+        const char *(*add)(struct plan *plan);
+    } all[] = {{TWIST_BEES, change_bees}, {TWIST_WIND, add_wind}, {TWIST_ICE, freeze}};
+    if (twists == 0 || !((twists & TWIST_NEEDED) || chance(plan->stream, 0.7 * plan->hardness)))
+        return adjectives[chance_index(plan->stream, COUNT_OF(adjectives))];
+    size_t pick;
+    do
+        pick = chance_index(plan->stream, COUNT_OF(all));
+    while (!(twists & all[pick].twist));
+    return all[pick].add(plan);
+}
+
+struct layout layout_draw(const struct family *family, double hardness, struct random *stream)
+{
+    struct level *level = level_create();
+    struct plan plan = {.level = level,
+                        .stream = stream,
+                        .hardness = hardness,
+                        .mirrored = chance(stream, 0.5),
+                        .tip = family->tip};
+    double speed = SLOWEST_BEES + (FASTEST_BEES - SLOWEST_BEES) * hardness;
+    tuning_set(&level->tuning, TUNE_BEE_SPEED, round(speed), TUNING_LEVEL);
+    family->draw(&plan);
+    level->sections[LEVEL_HIVES].items[0].numbers[HIVE_BEES] += round(MOST_EXTRA_BEES * hardness);
+    const char *adjective = add_twist(&plan, family->twists);
+    const char *noun = family->nouns[chance_index(stream, COUNT_OF(family->nouns))];
+    snprintf(level->name, sizeof level->name, "%s %s", adjective, noun);
+    snprintf(level->tip, sizeof level->tip, "%s", plan.tip);
+    polyline_snap(&plan.sketch);
+    return (struct layout){level, plan.sketch};
 }

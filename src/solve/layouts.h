@@ -1,10 +1,16 @@
-/* The families of landscape that generated levels are drawn from. */
+/* Draws the unproven levels that the generator chooses from. */
 #pragma once
 
-#include "chance.h"
-#include "savethedog/level/level.h"
+#include "families.h"
 
-size_t layout_count(void);
+struct layout {
+    struct level
+        *level; /* named, but perhaps invalid, free or impossible. The caller destroys it */
+    struct polyline sketch;
+};
 
-/* A named level of one family. It may be invalid, free or impossible. The caller destroys it. */
-struct level *layout_draw(size_t family, struct random *stream);
+/* One of those that come up at a difficulty. */
+const struct family *layout_family(int difficulty, struct random *stream);
+
+/* Hardness, from 0 to 1, makes the bees faster and more, and a second element likelier. */
+struct layout layout_draw(const struct family *family, double hardness, struct random *stream);

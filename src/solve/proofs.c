@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ideas.h"
 #include "savethedog/base/memory.h"
 
 void samples_add(struct stroke_samples *samples, const struct path *stroke)
@@ -41,6 +42,25 @@ void samples_free(struct stroke_samples *samples)
         path_free(&samples->strokes[i]);
     free(samples->strokes);
     free(samples->trials);
+}
+
+int plausible_wins(const struct runner *runner, int strokes, struct random stream,
+                   struct stroke_samples *kept)
+{
+    struct stroke_samples passing = {0};
+    struct stroke_samples *samples = kept != NULL ? kept : &passing;
+    struct features features = features_find(runner->level);
+    struct gaps gaps = gaps_find(&features);
+    size_t first = samples->count;
+    for (int i = 0; i < strokes; i++)
+        samples_add_polyline(samples, idea_any(&features, &gaps, &stream));
+    features_free(&features);
+    samples_play(samples, runner);
+    int wins = 0;
+    for (size_t i = first; i < samples->count; i++)
+        wins += samples->trials[i].stars > 0;
+    samples_free(&passing);
+    return wins;
 }
 
 void checker_begin_step(struct checker *checker, const char *doing)

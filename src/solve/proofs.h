@@ -2,6 +2,7 @@
 #pragma once
 
 #include "polyline.h"
+#include "savethedog/base/random.h"
 #include "savethedog/solve/check.h"
 #include "trial.h"
 
@@ -19,6 +20,10 @@ void samples_add_polyline(struct stroke_samples *samples, struct polyline polyli
 /* Plays those added since the last call. */
 void samples_play(struct stroke_samples *samples, const struct runner *runner);
 void samples_free(struct stroke_samples *samples);
+
+/* How many of the strokes that a player might try win. They join `kept`, unless that is NULL. */
+int plausible_wins(const struct runner *runner, int strokes, struct random stream,
+                   struct stroke_samples *kept);
 
 /* One check under way. Every proof leaves its strokes among the samples, for the later ones. */
 struct checker {

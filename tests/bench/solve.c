@@ -77,7 +77,8 @@ int main(void)
     double making[GENERATED];
     for (size_t i = 0; i < GENERATED; i++) {
         double start = clock_seconds();
-        struct level *level = generate_level(FIRST_SEED + i, 0, NULL);
+        struct level *level =
+            generate_level(FIRST_SEED + i, 1 + (int)i % GENERATE_HARDEST, 0, NULL);
         making[i] = clock_seconds() - start;
         /* With its own seed the search would only repeat the one that proved the level. */
         level->settings[LEVEL_SEED] = 1;
