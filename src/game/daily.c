@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "board_screen.h"
 #include "calendar.h"
 #include "play.h"
 #include "savethedog/base/memory.h"
@@ -12,6 +13,7 @@
 #include "savethedog/stage/chosen_outfit.h"
 #include "savethedog/store/days.h"
 #include "savethedog/store/progress.h"
+#include "standing.h"
 #include "still.h"
 
 enum { SHARE_SIZE = 128, STILL_TICKS = 1 };
@@ -28,7 +30,7 @@ struct daily {
     time_t day;
     struct task *making;
     struct level *level;
-    bool plays_when_made;
+    void (*when_made)(struct screen *screen); /* what the player is waiting for, or NULL */
     bool on_time; /* opened on its own day, so a win counts for the streak */
 };
 
@@ -139,13 +141,26 @@ static void make_chosen(struct daily *daily)
     daily->making = app_start_task(daily->screen.app, make_level, daily);
 }
 
+/* Whether the chosen day's level is there. If not, `then` is called once it is. */
+static bool is_made(struct daily *daily, void (*then)(struct screen *screen))
+{
+    if (daily->day != daily->calendar.chosen)
+        make_chosen(daily);
+    daily->when_made = daily->making != NULL ? then : NULL;
+    return daily->making == NULL;
+}
+
+static void open_board(struct screen *screen)
+{
+    struct daily *daily = daily_of(screen);
+    if (is_made(daily, open_board))
+        board_open(screen->app, day_names(daily->day).key, daily->level);
+}
+
 static void play(struct screen *screen)
 {
     struct daily *daily = daily_of(screen);
-    if (daily->day != daily->calendar.chosen)
-        make_chosen(daily);
-    daily->plays_when_made = daily->making != NULL;
-    if (daily->plays_when_made)
+    if (!is_made(daily, play))
         return;
     struct day_names names = day_names(daily->day);
     play_open(screen->app, (struct play_def){.level = level_copy(daily->level),
@@ -167,8 +182,8 @@ static void advance(struct screen *screen, double seconds)
         return;
     task_end(daily->making);
     daily->making = NULL;
-    if (daily->plays_when_made)
-        play(screen);
+    if (daily->when_made != NULL)
+        daily->when_made(screen);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas)
@@ -184,7 +199,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     calendar_draw(calendar, canvas, app_store(screen->app),
                   (int)viewport_to_cells(&painter.viewport, (vec2){STILL_PANEL_X, 0}).x);
     char text[SHARE_SIZE] = "Making the level, and proving that it can be won...";
-    if (!daily->plays_when_made && !write_share(screen->app, calendar->chosen, text))
+    if (daily->when_made == NULL && !write_share(screen->app, calendar->chosen, text))
         snprintf(text, sizeof text, "%s: Not won yet. Your streak is %d.",
                  day_names(calendar->chosen).date, streak_of(screen->app));
     canvas_fill(canvas, (struct area){0, canvas->rows - 2, canvas->columns, 1}, COLOUR_PANEL);
@@ -199,7 +214,7 @@ static void choose(struct daily *daily, time_t day)
     if (day == calendar->chosen || (day < FIRST_DAY && day < calendar->chosen))
         return;
     calendar->chosen = day;
-    daily->plays_when_made = false;
+    daily->when_made = NULL;
 }
 
 static void move(struct screen *screen, struct key_motion way)
@@ -244,11 +259,14 @@ static const struct ui_command commands[] = {
     ON_DIRECTIONS("choose", move, ALWAYS, DIRECTIONS_FOUR),
     ON_KEY_VALUES("turn-month", turn_months, ALWAYS, KEYS_PAGE(1)),
     ON_KEYS("play", play, ALWAYS, INPUT_ENTER, ' '),
+    ON_KEYS("board", open_board, standing_is_kept, 'b'),
     {0},
 };
 
 static const struct key_hint hints[] = {
     {INPUT_ENTER, "Enter", "play", "Play the day's level; a click does too", ALWAYS},
+    {'b', "b", "board", "On a host that remembers its guests: the board of least ink",
+     standing_is_kept},
     {INPUT_LEFT, "arrows", "day", "Choose a day", ALWAYS},
     {INPUT_PAGE_UP, "PgUp/PgDn", "month", "Turn to another month", ALWAYS},
     {0},
@@ -282,7 +300,7 @@ static struct daily *push_calendar(struct app *app, time_t day)
 
 void daily_open(struct app *app, time_t day)
 {
-    push_calendar(app, day)->plays_when_made = true;
+    push_calendar(app, day)->when_made = play;
 }
 
 void daily_open_calendar(struct app *app)
