@@ -138,11 +138,11 @@ void plan_deadly_pit_to(struct plan *plan, int column, int row)
         return;
     }
     int left = plan->column;
-    plan_corner(plan, left - plan_random(plan, 1, 3), (plan->row + BOTTOM) / 2);
+    plan_corner(plan, left - plan_random(plan, 0, 1), (plan->row + BOTTOM) / 2);
     plan_corner(plan, left - 1, BOTTOM);
     plan_close(plan);
     plan_corner(plan, column + 1, BOTTOM);
-    plan_corner(plan, column + plan_random(plan, 1, 3), (row + BOTTOM) / 2);
+    plan_corner(plan, column + plan_random(plan, 0, 1), (row + BOTTOM) / 2);
     plan_corner(plan, column, row);
 }
 

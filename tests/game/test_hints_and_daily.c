@@ -89,7 +89,7 @@ Test(daily, a_win_on_the_day_extends_the_streak_and_is_printed_to_share)
     cr_assert(pty_shows(game, "draw a line"));
     pty_drag(game, cells);
     pty_type(game, PTY_END);
-    cr_assert(pty_shows(game, "SAVED"));
+    cr_assert(pty_shows(game, "3/3 stars"));
     pty_type(game, "dt" PTY_RIGHT);
     cr_assert(pty_shows(game, "ghost"));
     cr_assert_eq(pty_quit(game), 0);
