@@ -1,31 +1,30 @@
 format: 1
-name: Bee jar
-tip: The boulder will smash the jar. Lay a ramp across the pegs to send it wide.
-ink: 440
-stars: [390, 290]
+name: Cold storage
+tip: Ink alone is too light. Noose the boulder, and swing it from the nail.
+goal: reach
+ink: 760
+stars: [700, 600]
 dogs:
-  - at: [144, 308]
-  - at: [1088, 276]
+  - at: [688, 592]
 terrain:
-  - polygon: [[0, 352], [224, 352], [304, 512], [400, 672], [768, 672], [784, 704], [0, 704]]
-  - polygon: [[1280, 288], [1184, 320], [1008, 320], [1024, 480], [976, 704], [1280, 704]]
-  - polygon: [[448, 672], [448, 480], [480, 480], [480, 672]]
-  - polygon: [[736, 672], [736, 480], [768, 480], [768, 672]]
+  - polygon: [[0, 256], [128, 96], [256, 192], [400, 128], [560, 288], [784, 368], [784, 416], [400, 416], [224, 448], [192, 544], [192, 704], [0, 704]]
+  - kind: ice
+    polygon: [[192, 544], [784, 656], [848, 672], [928, 688], [912, 704], [192, 704]]
+  - kind: ice
+    polygon: [[656, 0], [1040, 0], [1008, 48], [928, 64], [928, 224], [896, 240], [864, 224], [864, 80], [720, 48]]
   - kind: glass
-    box: [448, 448, 320, 32]
-    strength: 14
-  - circle: [496, 256, 24]
-  - circle: [720, 352, 24]
+    box: [784, 368, 64, 304]
+    strength: 32
 hives:
-  - at: [544, 608]
-    bees: 7
-  - at: [672, 608]
-    bees: 7
-zones:
-  - kind: no_draw
-    box: [448, 416, 320, 256]
+  - at: [320, 496]
+    bees: 10
+    opens: 3
 props:
   - kind: boulder
-    circle: [592, 144, 48]
-    mass: 12
-solution: [[472, 208], [728, 304]]
+    circle: [1056, 176, 48]
+    mass: 50
+  - kind: nail
+    at: [760, 192]
+  - kind: bone
+    at: [944, 624]
+solution: [[744, 144], [808, 272], [1080, 272], [1144, 144]]

@@ -1,24 +1,23 @@
 format: 1
-name: Helping hands
-tip: You cannot reach the hatch, but lifters can. Give them a lid to carry up.
-ink: 600
-stars: [440, 330]
+name: Black ice
+tip: Paws grip ink, but ink slides on ice. Hook a carpet over the crest.
+goal: reach
+countdown: 12
+ink: 720
+stars: [620, 540]
 dogs:
-  - at: [1008, 180]
+  - kind: walker
+    at: [160, 564]
 terrain:
-  - polygon: [[0, 416], [144, 224], [256, 352], [400, 256], [496, 224], [768, 224], [768, 288], [656, 320], [624, 416], [624, 672], [1024, 672], [1024, 416], [992, 320], [880, 288], [880, 224], [1104, 224], [1200, 128], [1280, 192], [1280, 704], [0, 704]]
-  - circle: [704, 472, 24]
-  - circle: [944, 472, 24]
+  - polygon: [[0, 320], [64, 384], [64, 608], [256, 608], [256, 704], [0, 704]]
+  - kind: ice
+    polygon: [[256, 608], [608, 608], [928, 416], [944, 544], [944, 704], [256, 704]]
+  - polygon: [[944, 544], [1184, 544], [1216, 320], [1280, 256], [1280, 704], [944, 704]]
 hives:
-  - kind: lifter
-    at: [744, 632]
-    bees: 6
-  - kind: lifter
-    at: [904, 632]
-    bees: 6
-zones:
-  - kind: no_draw
-    box: [624, 0, 496, 352]
-  - kind: no_draw
-    box: [624, 448, 400, 224]
-solution: [[712, 432], [760, 464], [984, 432]]
+  - at: [240, 160]
+    bees: 10
+    opens: 6
+props:
+  - kind: bone
+    at: [1104, 512]
+solution: [[600, 592], [936, 368], [984, 464]]

@@ -1,20 +1,20 @@
 format: 1
-name: Tucked in
-tip: Lifters heave at any end that they can reach. Hide both ends down the hole.
-ink: 620
-stars: [560, 420]
+name: Frost heave
+tip: Lifters heave at any end that they can reach. Curl both ends in, under cover.
+ink: 1000
+stars: [900, 780]
 dogs:
-  - at: [432, 596]
+  - at: [544, 564]
+  - at: [736, 564]
 terrain:
-  - polygon: [[0, 288], [112, 224], [208, 320], [272, 384], [352, 384], [352, 512], [304, 544], [304, 640], [576, 640], [576, 544], [528, 512], [528, 384], [640, 384], [720, 352], [832, 416], [1008, 448], [1136, 256], [1280, 352], [1280, 704], [0, 704]]
+  - polygon: [[0, 288], [96, 224], [160, 384], [224, 480], [256, 608], [1024, 608], [1056, 512], [1104, 448], [1168, 256], [1280, 352], [1280, 704], [0, 704]]
 hives:
   - kind: lifter
-    at: [816, 240]
-    bees: 10
-  - kind: lifter
-    at: [64, 160]
+    at: [1008, 320]
     bees: 6
-zones:
-  - kind: no_draw
-    box: [304, 480, 272, 160]
-solution: [[392, 496], [344, 400], [504, 400], [504, 496], [456, 464]]
+    strength: 9
+  - kind: lifter
+    at: [288, 288]
+    bees: 6
+    strength: 9
+solution: [[472, 560], [408, 592], [472, 496], [808, 496], [872, 592], [808, 560]]
