@@ -1,8 +1,8 @@
 format: 1
 name: Skittles
 tip: A ramp on one long leg turns the boulder. It bowls the dogs indoors.
-ink: 520
-stars: [480, 400]
+ink: 440
+stars: [410, 360]
 dogs:
   - at: [448, 440]
   - at: [624, 400]

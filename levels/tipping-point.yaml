@@ -2,8 +2,8 @@ format: 1
 name: Tipping point
 tip: The bomb rolls whichever way the plank leans. Send it to the hive.
 countdown: 12
-ink: 220
-stars: [190, 150]
+ink: 190
+stars: [170, 140]
 dogs:
   - at: [272, 596]
 terrain:
