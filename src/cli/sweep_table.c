@@ -62,7 +62,7 @@ static void print_wins(const struct sweep *sweep, const struct sweep_cell *cell)
 
 void sweep_print_survival_heading(const struct sweep *sweep)
 {
-    print_heading(sweep, "mean time survived");
+    print_heading(sweep, "mean length of a round");
 }
 
 void sweep_print_survival_row(const struct sweep *sweep, const struct sweep_cell *cell,

@@ -88,8 +88,10 @@ static void step(struct world *world)
     int needed = int_max(solids_substeps_needed(&world->solids, SIM_TICK_SECONDS),
                          world->swarm.least_substeps);
     int substeps = int_clamp(needed, 1, MOST_SUBSTEPS);
-    for (int i = 0; i < substeps; i++)
+    for (int i = 0; i < substeps; i++) {
         engine_step(world->engine, SIM_TICK_SECONDS / substeps, iterations);
+        things_after_substep(world);
+    }
 }
 
 static void tidy_solids(struct solids *solids)

@@ -240,3 +240,17 @@ Test(elements, a_bee_shows_the_push_of_the_wind_that_it_is_in)
     cr_assert(vec_equal(played.view->bees[0].push, (vec2){200, 0}));
     cr_assert(vec_equal(played.view->bees[1].push, (vec2){0, 0}));
 }
+
+/* A fast fall takes several substeps a tick, and the blow may come in any of them. */
+Test(elements, a_hard_blow_breaks_glass_from_every_height)
+{
+    for (int top = 100; top < 130; top++) {
+        const char *text = keep_until_exit(memory_printf(
+            "format: 1\ncountdown: 2\ndogs: [at: [100, 596]]\n"
+            "hives: [{at: [100, 100], bees: 0}]\n"
+            "terrain: [box: [0, 640, 300, 64], {kind: glass, box: [500, 640, 300, 16]}]\n"
+            "props: [{kind: boulder, circle: [650, %d, 24], mass: 4}]\n",
+            top));
+        cr_expect_eq(play(text).events[SIM_SHATTER], 1, "from %d", top);
+    }
+}

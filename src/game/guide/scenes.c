@@ -146,7 +146,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "solution: [[592, 496], [608, 432], [688, 432], [704, 496]]\n"},
 
     [KIND_BOMB] = {"Bomb", "When its fuse runs out, a bomb blows away what is near.",
-        "It hurts a dog that is close.",
+        "It hurts a dog close by. A line between them shields from that, but not from the shove.",
         "countdown: 3.2\n"
         "dogs: [at: [336, 628]]\n" NO_BEES_AT_RIGHT
         "terrain: [" FLOOR "]\n"

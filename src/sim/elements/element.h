@@ -11,6 +11,8 @@ struct element_rules {
     void (*build)(struct world *world, struct thing *thing);
     void (*fasten)(struct world *world, struct thing *thing); /* once every solid is built */
     void (*before_step)(struct world *world, struct thing *thing);
+    /* Contacts tell only of the latest substep. It may not add or remove anything. */
+    void (*after_substep)(struct world *world, struct thing *thing);
     void (*after_step)(struct world *world, struct thing *thing);
 };
 

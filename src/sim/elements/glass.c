@@ -19,13 +19,19 @@ static void bear_load(struct world *world, struct thing *thing)
     double impulse = 0;
     engine_body_each_touch(thing->solids[0]->body, add_impulse, &impulse);
     double most = thing->piece->numbers[GLASS_STRENGTH] * tuning_table[TUNE_GRAVITY].standard;
-    double share = impulse / engine_latest_step(world->engine) / most;
-    struct sim_thing *shown = thing->shown;
-    shown->strain += (share - shown->strain) * SIM_TICK_SECONDS / GIVE_SECONDS;
+    double seconds = engine_latest_step(world->engine);
+    double share = impulse / seconds / most;
+    thing->shown->strain += (share - thing->shown->strain) * seconds / GIVE_SECONDS;
+}
+
+static void break_if_strained(struct world *world, struct thing *thing)
+{
+    const struct sim_thing *shown = thing->shown;
     if (shown->strain < 1)
         return;
     thing_remove(thing);
     world_emit(world, SIM_SHATTER, shown->pose.position, thing->piece);
 }
 
-const struct element_rules element_glass = {.build = build, .after_step = bear_load};
+const struct element_rules element_glass = {
+    .build = build, .after_substep = bear_load, .after_step = break_if_strained};

@@ -74,6 +74,15 @@ void things_before_step(struct world *world)
     }
 }
 
+void things_after_substep(struct world *world)
+{
+    for (size_t i = 0; i < world->thing_count; i++) {
+        struct thing *thing = &world->things[i];
+        if (!thing->shown->gone && rules[thing->piece->kind]->after_substep != NULL)
+            rules[thing->piece->kind]->after_substep(world, thing);
+    }
+}
+
 void things_after_step(struct world *world)
 {
     for (size_t i = 0; i < world->thing_count; i++) {

@@ -9,5 +9,6 @@ void things_build(struct world *world, enum level_presence presence);
 void things_meet_line(struct world *world, const struct path *line);
 void things_fasten(struct world *world);
 void things_before_step(struct world *world);
+void things_after_substep(struct world *world);
 void things_after_step(struct world *world);
 void things_free(struct world *world);
