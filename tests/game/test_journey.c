@@ -54,23 +54,31 @@ static void assert_rests(struct pty *game)
     cr_assert_eq(pty_pass(game, 0.3), 0);
 }
 
+static const char *name_of_level(int number)
+{
+    struct level *level = campaign_load(number);
+    const char *name = text_of("%s", level->name);
+    level_destroy(level);
+    return name;
+}
+
 Test(journey, keys_and_clicks_go_from_place_to_place)
 {
     struct pty *game = pty_start(TITLE_IN_REAL_TIME);
     cr_assert(pty_click_on(game, "Levels"));
     cr_assert(pty_shows(game, "A warm noon"));
     pty_type(game, PTY_RIGHT PTY_DOWN);
-    cr_assert(pty_shows(game, "Jack-in-the-box"));
+    cr_assert(pty_shows(game, name_of_level(12)));
     pty_type(game, PTY_LEFT PTY_LEFT);
-    cr_assert(pty_shows(game, "Hanging basket"));
+    cr_assert(pty_shows(game, name_of_level(10)));
     cr_assert(pty_click_on(game, "Moon"));
-    cr_assert(pty_shows(game, "Big bang"));
+    cr_assert(pty_shows(game, name_of_level(campaign_level_count())));
     pty_type(game, PTY_LEFT);
-    cr_assert(pty_shows(game, "Hollow moon"));
+    cr_assert(pty_shows(game, name_of_level(campaign_level_count() - 1)));
     assert_rests(game);
     cr_assert(pty_click_on(game, text_of(" %d ", campaign_level_count() - 9)));
     cr_assert(pty_hides(game, "Choose a level"));
-    cr_assert(pty_shows(game, "Falling up"));
+    cr_assert(pty_shows(game, name_of_level(campaign_level_count() - 9)));
 }
 
 Test(journey, a_long_pack_suits_the_smallest_window_in_every_glyph_set)

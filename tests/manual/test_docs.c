@@ -6,7 +6,7 @@
 
 #include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
-#include "support/pty.h"
+#include "support/guests.h"
 #include "support/shell.h"
 
 #define format(...) ((char *)keep_until_exit(memory_printf(__VA_ARGS__)))
@@ -33,6 +33,7 @@ static const char *const checks[][2] = {
     {"man ", "test -f $2 || test -f man/$2.[56]"},
     /* tests/remote/test_ssh.c does as these do, in an account that exists only for its sshd. */
     {"sudo adduser", "true"},
+    {"sudo passwd", "true"},
     {"sudo sshd", "true"},
     {"ssh ", "true"},
 };
@@ -80,7 +81,8 @@ static size_t try_page(const char *page)
 {
     shell("rm -rf page; mkdir -p page/build page/docs/images page/tests &&"
           "cp -R '" SOURCE_ROOT "/docs/examples' page/docs &&"
-          "cp -R '" SOURCE_ROOT "/tests/replays' page/tests && ln -s '" GAME "' page/build");
+          "cp -R '" SOURCE_ROOT "/tests/replays' page/tests && cp -R guests friend.pub page &&"
+          "ln -s '" GAME "' page/build");
     struct outcome found = shell("awk -v commands=\"$(cat commands)\" "
                                  "-f '" SOURCE_ROOT "/tests/manual/commands_in_markdown.awk' '%s'",
                                  page);
@@ -106,8 +108,19 @@ static size_t try_page(const char *page)
     return count;
 }
 
+static void supply_guests(void)
+{
+    struct error error;
+    struct guest *guest = guests_arrive(1);
+    cr_assert(guest_rename(guest, "Plucky Corgi 417", &error), "%s", error.message);
+    guest_leave(guest);
+    guest_leave(guests_arrive(2));
+    shell("cut -d' ' -f2- %s >friend.pub", guests_key_file(2));
+}
+
 Test(docs, every_command_in_them_works)
 {
+    supply_guests();
     shell("savethedog show 1 >sample-level; savethedog sim 1 --solution --record sample-replay");
     shell("savethedog --help |"
           "awk '/^  [a-z]/ { printf \" %%s %%s\", $1, $2 ~ /^[A-Z][A-Z]/ ? \"LEVEL \" : \"\" }' "
