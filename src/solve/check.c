@@ -102,7 +102,8 @@ struct check_report check_level(const struct level *level, const struct check_op
         findings[CHECK_NOT_LAZY] =
             finding_new(&checker, CHECK_SKIPPED, NULL, "chapter 1 allows plain shapes");
     else
-        findings[CHECK_NOT_LAZY] = prove_not_lazy(&checker, &report.lazy_shape_wins);
+        findings[CHECK_NOT_LAZY] =
+            prove_not_lazy(&checker, lazy_sizes(options->deep), &report.lazy_shape_wins);
     checker_begin_step(&checker, "Playing the solution on other levels");
     findings[CHECK_NOT_REPEATED] = prove_not_repeated(&checker, options);
     findings[CHECK_NO_DECORATION] = prove_no_decoration(&checker);

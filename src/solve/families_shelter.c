@@ -321,15 +321,15 @@ static const struct family families[] = {
      "One line has to cover both floors."},
     {cracked_roof, 1, 1, TWIST_NEEDED | TWIST_BEES | TWIST_WIND, {"barn", "ruin", "attic"},
      "Only one crack is as wide as a bee."},
-    {crater, 1, 3, TWIST_ICE, {"crater", "cistern", "well"},
+    {crater, 1, 2, TWIST_ICE, {"crater", "cistern", "well"},
      "The swarm will throw a light lid off. More ink is more weight."},
-    {gate, 1, 3, TWIST_BEES, {"gate", "eyrie", "latch"},
+    {gate, 1, 2, TWIST_BEES, {"gate", "eyrie", "latch"},
      "There is no doorstep to stand a door on. Hang it."},
     {rockfall, 3, 7, 0, {"bluff", "rockfall", "scree"},
      "See where the bomb rolls to, and send it somewhere else."},
     {bear, 1, 5, 0, {"picnic", "clearing", "thief"},
      "Bees slide along a line towards the dog. Let that take them to the bear."},
-    {garden, 1, 5, 0, {"garden", "border", "bed"},
+    {garden, 1, 4, 0, {"garden", "border", "bed"},
      "While the bees can see the flower, they go nowhere."},
 };
 // clang-format on

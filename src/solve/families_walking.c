@@ -141,12 +141,12 @@ static void return_trip(struct plan *plan)
 /* The dog walks off the end of a shelf, over a pit. Its bone is back underneath. */
 static void switchback(struct plan *plan)
 {
-    int end = plan_random(plan, 34, 44);
+    int end = plan_random(plan, 38, 46);
     int shelf = plan_random(plan, 7, 9);
     int floor = shelf + plan_random(plan, 8, 9);
-    int brink = end - plan_random(plan, 7, 10);
-    int far = end + plan_random(plan, 17, 21);
-    int start = end - plan_random(plan, 12, 16);
+    int brink = end - plan_random(plan, 12, 14);
+    int far = end + plan_random(plan, 14, 18);
+    int start = end - plan_random(plan, 20, 24);
     int bone = brink - plan_random(plan, 9, 12);
     plan_corner(plan, 0, BOTTOM);
     plan_corner(plan, 0, shelf - 2);
@@ -230,7 +230,7 @@ static void drawbridge(struct plan *plan)
     add_walker(plan, start, row, 1);
     plan_add(plan, KIND_NAIL, SHAPE_POINT, plan_point(plan, nail + 0.5, row - 0.5));
     add_bone_and_pursuers(plan, bone - start, bone, far_row);
-    plan->level->settings[LEVEL_INK] = (far - brink) * HAND_CELL.x + 48;
+    plan->level->settings[LEVEL_INK] = (far - brink) * HAND_CELL.x;
     plan_sketch(plan, brink - 3, row - 1);
     plan_sketch(plan, far - 4, row - 1);
 }
@@ -298,7 +298,7 @@ static void downpour(struct plan *plan)
 static const struct family families[] = {
     {crossing, 1, 2, 0, {"crossing", "ford", "footbridge"},
      "The dog looks only at the bone. Give it something to walk on."},
-    {climb, 1, 5, 0, {"climb", "stile", "bank"},
+    {climb, 1, 4, 0, {"climb", "stile", "bank"},
      "The dog turns back at a wall, but trots up a gentle slope."},
     {turnabout, 1, 1, 0, {"detour", "brink", "mistake"},
      "The bone is behind the dog. It turns at anything that stays standing."},
@@ -308,7 +308,7 @@ static const struct family families[] = {
      "A drop does no harm. The dog needs a floor to land on, and a reason to turn."},
     {trapdoor, 1, 4, TWIST_BEES, {"trapdoor", "pitfall", "hatch"},
      "The bridge is also the lid, so it must stay down."},
-    {meeting, 2, 5, 0, {"meeting", "reunion", "tryst"},
+    {meeting, 2, 4, 0, {"meeting", "reunion", "tryst"},
      "Both dogs are on their way, and neither will stop at the edge."},
     {drawbridge, 4, 7, 0, {"drawbridge", "gangway", "seesaw"},
      "The ink is too short for a bridge. A plank on a nail tips under the dog."},

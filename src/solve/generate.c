@@ -11,9 +11,11 @@
 
 /* Limits in ticks, not seconds, so that the machine's speed has no say in the level. */
 enum { FIRST_WIN_TICKS = 24000, SEARCH_TICKS = 70000, PATIENCE_TICKS = 15000 };
-enum { SAMPLED_STROKES = 48, TRIES_PER_FAMILY = 2, HARDEST_STEP = 20 };
-enum { MOST_CHOOSY_TRIES = 7 }; /* after which any sound level will do, so that none is slow */
-enum { LAZY_DIFFICULTY = 1 };   /* the hardest at which a plain shape may win */
+enum { SAMPLED_STROKES = 48, HARDEST_STEP = 20 };
+/* So that no level is slow: after the first, only reliable families; after the second, any sound
+ * level. */
+enum { ADVENTUROUS_TICKS = 130000, CHOOSY_TICKS = 230000 };
+enum { LAZY_DIFFICULTY = 1 }; /* the hardest at which a plain shape may win */
 #define ROUND_INK 50.0
 #define EXTRA_INK 80.0         /* units, so that a short solution leaves room too */
 #define LEAST_INK_TO_SPARE 1.1 /* times the solution: less is hard to draw, not to think of */
@@ -28,99 +30,109 @@ static const struct demands {
     {1.3, 0, 0.07}, {1.25, 0, 0.045},  {1.2, 0, 0.01},
 };
 
+/* The making of one level, over all the layouts that it takes. */
+struct making {
+    int difficulty, failures;
+    uint64_t ticks; /* simulated so far, but for the few of the last proofs */
+    bool is_choosy;
+    struct layout layout;
+    struct checker checker;
+};
+
 static bool holds(struct check_finding found)
 {
     path_free(&found.stroke);
     return found.verdict == CHECK_HOLDS;
 }
 
-static struct solve_result search_from(const struct runner *runner, struct polyline start,
-                                       enum steadiness steadiness, struct solve_options options)
+static struct solve_result search_from_sketch(struct making *making, enum steadiness steadiness,
+                                              struct solve_options options)
 {
+    const struct polyline *sketch = &making->layout.sketch;
     struct wanted_stroke wanted = {
-        .steadiness = steadiness, .first = &start, .first_count = start.count > 0};
-    options.jobs = runner->jobs;
-    options.cancel = runner->cancel;
-    return search_for(runner->level, &wanted, &options);
+        .steadiness = steadiness, .first = sketch, .first_count = sketch->count > 0};
+    options.jobs = making->checker.runner.jobs;
+    options.cancel = making->checker.runner.cancel;
+    struct solve_result result = search_for(making->layout.level, &wanted, &options);
+    making->ticks += result.ticks;
+    return result;
 }
 
 /* Replaces the sketch by a stroke that wins, and gives the level ink to suit. */
-static bool find_first_win(struct layout *layout, const struct runner *runner, double ink_to_spare)
+static bool find_first_win(struct making *making)
 {
-    struct solve_result result = search_from(runner, layout->sketch, STEADY_NO_FLUKE,
-                                             (struct solve_options){.most_ticks = FIRST_WIN_TICKS});
-    layout->sketch = polyline_of_path(&result.stroke);
+    struct level *level = making->layout.level;
+    struct solve_result result = search_from_sketch(
+        making, STEADY_NO_FLUKE, (struct solve_options){.most_ticks = FIRST_WIN_TICKS});
+    making->layout.sketch = polyline_of_path(&result.stroke);
     path_free(&result.stroke);
-    double roomy = ceil((result.ink * ink_to_spare + EXTRA_INK) / ROUND_INK) * ROUND_INK;
-    double *ink = &layout->level->settings[LEVEL_INK];
-    *ink = real_min(*ink, roomy);
-    layout->level->star_ink[0] = layout->level->star_ink[1] = *ink; /* until it is solved */
+    double roomy = result.ink * demands_of[making->difficulty - 1].ink_to_spare + EXTRA_INK;
+    level->settings[LEVEL_INK] =
+        real_min(level->settings[LEVEL_INK], ceil(roomy / ROUND_INK) * ROUND_INK);
+    /* Until it is solved every win has three stars, so the first plain shape to win ends their
+     * trial. */
+    level->star_ink[0] = level->star_ink[1] = level->settings[LEVEL_INK];
     return result.ink > 0;
 }
 
-static bool is_as_hard_as(struct demands demands, const struct runner *runner)
+static bool is_of_its_difficulty(struct making *making)
 {
-    struct random stream = random_stream(level_seed(runner->level), 1);
-    int wins = plausible_wins(runner, SAMPLED_STROKES, stream, NULL);
-    return wins >= demands.least_wins * SAMPLED_STROKES &&
-           wins <= demands.most_wins * SAMPLED_STROKES;
+    struct checker *checker = &making->checker;
+    struct demands demands = demands_of[making->difficulty - 1];
+    struct random stream = random_stream(level_seed(making->layout.level), 1);
+    double wins = plausible_wins(&checker->runner, SAMPLED_STROKES, stream, &checker->samples);
+    double easing = EASING * making->failures;
+    if (wins < (demands.least_wins - easing) * SAMPLED_STROKES ||
+        wins > (demands.most_wins + easing) * SAMPLED_STROKES)
+        return false;
+    bool plain_shape_wins = false;
+    if (making->difficulty > LAZY_DIFFICULTY)
+        holds(prove_not_lazy(checker, lazy_sizes(true), &plain_shape_wins));
+    return !plain_shape_wins;
 }
 
-static bool plain_shape_wins(struct checker *checker)
+static bool find_solution(struct making *making)
 {
-    bool wins = false;
-    holds(prove_not_lazy(checker, &wins));
-    return wins;
-}
-
-static bool find_solution(struct layout *layout, const struct runner *runner)
-{
-    struct solve_result result = search_from(
-        runner, layout->sketch, STEADY_STURDY,
+    struct level *level = making->layout.level;
+    struct solve_result result = search_from_sketch(
+        making, STEADY_STURDY,
         (struct solve_options){.most_ticks = SEARCH_TICKS, .patience_ticks = PATIENCE_TICKS});
-    layout->level->solution = result.stroke;
-    solve_set_stars(layout->level, result.ink);
-    return result.ink > 0 && result.ink * LEAST_INK_TO_SPARE <= layout->level->settings[LEVEL_INK];
+    level->solution = result.stroke;
+    solve_set_stars(level, result.ink);
+    return result.ink > 0 && result.ink * LEAST_INK_TO_SPARE <= level->settings[LEVEL_INK];
 }
 
-static bool suits(int difficulty, int failures, struct checker *checker)
+static bool complete(struct making *making)
 {
-    if (failures >= MOST_CHOOSY_TRIES)
-        return true;
-    struct demands demands = demands_of[difficulty - 1];
-    demands.least_wins -= EASING * failures;
-    demands.most_wins += EASING * failures;
-    return (difficulty <= LAZY_DIFFICULTY || !plain_shape_wins(checker)) &&
-           is_as_hard_as(demands, &checker->runner);
-}
-
-static bool complete(struct layout *layout, struct runner runner, int difficulty, int failures)
-{
-    struct checker checker = {.runner = runner};
+    struct checker *checker = &making->checker;
     struct error error;
     bool loses = false;
-    bool good = level_validate(layout->level, &error) &&
-                find_first_win(layout, &runner, demands_of[difficulty - 1].ink_to_spare) &&
-                suits(difficulty, failures, &checker) && holds(prove_not_free(&checker)) &&
-                find_solution(layout, &runner) && holds(prove_winnable(&checker, &loses));
-    samples_free(&checker.samples);
+    bool good = level_validate(making->layout.level, &error) && find_first_win(making) &&
+                (!making->is_choosy || is_of_its_difficulty(making)) &&
+                holds(prove_not_free(checker)) && find_solution(making) &&
+                holds(prove_winnable(checker, &loses));
+    for (size_t i = 0; i < checker->samples.played; i++)
+        making->ticks += (uint64_t)checker->samples.trials[i].ticks;
+    samples_free(&checker->samples);
     return good;
 }
 
 static struct level *generate(uint64_t seed, double hardness, int jobs, const atomic_bool *cancel)
 {
-    int difficulty = 1 + (int)round(hardness * (GENERATE_HARDEST - 1));
-    struct random stream = random_stream(seed, (uint64_t)difficulty);
-    const struct family *family = NULL;
-    for (int failures = 0; cancel == NULL || !*cancel; failures++) {
-        if (failures % TRIES_PER_FAMILY == 0)
-            family = layout_family(difficulty, &stream);
-        struct layout layout = layout_draw(family, hardness, &stream);
-        struct level *level = layout.level;
+    struct making making = {.difficulty = 1 + (int)round(hardness * (GENERATE_HARDEST - 1))};
+    struct random stream = random_stream(seed, (uint64_t)making.difficulty);
+    for (; cancel == NULL || !*cancel; making.failures++) {
+        making.is_choosy = making.ticks < CHOOSY_TICKS;
+        const struct family *family = making.ticks < ADVENTUROUS_TICKS
+                                          ? layout_family(making.difficulty, &stream)
+                                          : layout_reliable_family(making.difficulty, &stream);
+        making.layout = layout_draw(family, hardness, &stream);
+        struct level *level = making.layout.level;
         level->settings[LEVEL_SEED] = (double)seed;
         snprintf(level->id, sizeof level->id, "generated-%" PRIu64, seed);
-        struct runner runner = {.level = level, .jobs = jobs, .cancel = cancel};
-        if (complete(&layout, runner, difficulty, failures))
+        making.checker =
+            (struct checker){.runner = {.level = level, .jobs = jobs, .cancel = cancel}};
+        if (complete(&making))
             return level;
         level_destroy(level);
     }

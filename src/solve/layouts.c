@@ -10,20 +10,28 @@ enum { SLOWEST_BEES = 160, FASTEST_BEES = 230 }; /* units/s */
 enum { MOST_EXTRA_BEES = 4 };
 enum { GENTLEST_WIND = 400, STRONGEST_WIND = 800 }; /* units/s^2 */
 
+static const struct family *family_among(struct family_list list, int difficulty,
+                                         struct random *stream)
+{
+    const struct family *chosen = NULL;
+    int fitting = 0;
+    for (const struct family *family = list.items; family < list.items + list.count; family++)
+        if (family->easiest <= difficulty && difficulty <= family->hardest &&
+            random_below(stream, ++fitting) == 0)
+            chosen = family;
+    assert(chosen != NULL);
+    return chosen;
+}
+
 const struct family *layout_family(int difficulty, struct random *stream)
 {
     const struct family_list lists[] = {shelter_families, falling_families, walking_families};
-    const struct family *chosen = NULL;
-    int fitting = 0;
-    for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (size_t i = 0; i < lists[list].count; i++) {
-            const struct family *family = &lists[list].items[i];
-            if (family->easiest <= difficulty && difficulty <= family->hardest &&
-                random_below(stream, ++fitting) == 0)
-                chosen = family;
-        }
-    assert(chosen != NULL);
-    return chosen;
+    return family_among(lists[chance_index(stream, COUNT_OF(lists))], difficulty, stream);
+}
+
+const struct family *layout_reliable_family(int difficulty, struct random *stream)
+{
+    return family_among(walking_families, difficulty, stream);
 }
 
 /* Each twist returns an adjective for the level's name. */

@@ -11,6 +11,8 @@ struct layout {
 
 /* One of those that come up at a difficulty. */
 const struct family *layout_family(int difficulty, struct random *stream);
+/* The same among those that are quickly proven, and seldom won by a plain shape. */
+const struct family *layout_reliable_family(int difficulty, struct random *stream);
 
 /* Hardness, from 0 to 1, makes the bees faster and more, and a second element likelier. */
 struct layout layout_draw(const struct family *family, double hardness, struct random *stream);

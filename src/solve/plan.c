@@ -133,7 +133,7 @@ void plan_pool_to(struct plan *plan, int column, int row, enum level_kind hazard
 
 void plan_deadly_pit_to(struct plan *plan, int column, int row)
 {
-    if (chance(plan->stream, 0.55)) {
+    if (chance(plan->stream, 0.35)) {
         plan_pool_to(plan, column, row, KIND_LAVA);
         return;
     }

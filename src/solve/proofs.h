@@ -53,7 +53,14 @@ struct check_finding prove_idea_needed(const struct checker *checker, const stru
 struct check_finding prove_no_straight_stroke(const struct checker *checker);
 struct check_finding prove_open(const struct checker *checker, struct check_report *report);
 struct check_finding prove_not_free(struct checker *checker);
-struct check_finding prove_not_lazy(struct checker *checker, bool *any_wins);
+
+struct lazy_sizes {
+    const vec2 *margins; /* units beside and above what a shape is drawn round */
+    size_t count;
+};
+struct lazy_sizes lazy_sizes(bool deep);
+struct check_finding prove_not_lazy(struct checker *checker, struct lazy_sizes sizes,
+                                    bool *any_wins);
 /* Begins a step for each piece that it tries, of which there are at most `pieces_to_prove`. */
 struct check_finding prove_no_decoration(struct checker *checker);
 int pieces_to_prove(const struct level *level);

@@ -37,29 +37,37 @@ static struct polyline lazy_shape(enum form form, struct bounds subject, vec2 ro
     return polyline;
 }
 
-struct lazy_tally {
-    int tried, wins;
-    size_t cheapest; /* in the samples */
-    const char *form, *subject;
-};
-
-static void try_lazy_shapes(struct checker *checker, struct bounds subject, const char *name,
-                            struct lazy_tally *tally)
+struct lazy_sizes lazy_sizes(bool deep)
 {
-    static const char *const names[FORM_COUNT] = {"dome", "ring", "box", "flat roof"};
-    /* Units beside and above. Only a deep check goes past the first USUAL_SIZES. */
     static const vec2 margins[] = {
         {6, 6},    {14, 14},  {28, 32},   {48, 20},  {48, 56},   {76, 80},   {110, 40}, {120, 130},
         {190, 90}, {20, 60},  {22, 22},   {38, 40},  {62, 36},   {62, 66},   {90, 24},  {96, 100},
         {36, 110}, {150, 30}, {150, 160}, {240, 40}, {240, 200}, {300, 120}, {380, 40},
     };
-    size_t sizes = checker->deep ? COUNT_OF(margins) : USUAL_SIZES;
+    return (struct lazy_sizes){margins, deep ? COUNT_OF(margins) : USUAL_SIZES};
+}
+
+struct lazy_tally {
+    struct lazy_sizes sizes;
+    int tried, wins;
+    size_t cheapest; /* in the samples */
+    const char *form, *subject;
+};
+
+static bool is_settled(const struct checker *checker, const struct lazy_tally *tally)
+{
+    return tally->wins > 0 && checker->samples.trials[tally->cheapest].stars == ALL_STARS;
+}
+
+static void try_size(struct checker *checker, struct bounds subject, const char *name, vec2 margin,
+                     struct lazy_tally *tally)
+{
+    static const char *const names[FORM_COUNT] = {"dome", "ring", "box", "flat roof"};
     struct stroke_samples *samples = &checker->samples;
     size_t first = samples->count;
     vec2 half = vec_scale(vec_sub(subject.high, subject.low), 0.5);
-    for (size_t size = 0; size < sizes; size++)
-        for (enum form form = 0; form < FORM_COUNT; form++)
-            samples_add_polyline(samples, lazy_shape(form, subject, vec_add(half, margins[size])));
+    for (enum form form = 0; form < FORM_COUNT; form++)
+        samples_add_polyline(samples, lazy_shape(form, subject, vec_add(half, margin)));
     samples_play(samples, &checker->runner);
     for (size_t i = first; i < samples->count; i++) {
         tally->tried++;
@@ -67,15 +75,17 @@ static void try_lazy_shapes(struct checker *checker, struct bounds subject, cons
             continue;
         if (tally->wins++ == 0 || samples->trials[i].ink < samples->trials[tally->cheapest].ink) {
             tally->cheapest = i;
-            tally->form = names[(i - first) % FORM_COUNT];
+            tally->form = names[i - first];
             tally->subject = name;
         }
     }
 }
 
-static bool is_settled(const struct checker *checker, const struct lazy_tally *tally)
+static void try_lazy_shapes(struct checker *checker, struct bounds subject, const char *name,
+                            struct lazy_tally *tally)
 {
-    return tally->wins > 0 && checker->samples.trials[tally->cheapest].stars == ALL_STARS;
+    for (size_t i = 0; i < tally->sizes.count && !is_settled(checker, tally); i++)
+        try_size(checker, subject, name, tally->sizes.margins[i], tally);
 }
 
 static void try_section(struct checker *checker, enum level_section section, const char *one,
@@ -83,15 +93,16 @@ static void try_section(struct checker *checker, enum level_section section, con
 {
     const struct level *level = checker->runner.level;
     const struct level_pieces *pieces = &level->sections[section];
-    for (size_t i = 0; i < pieces->count && i < MOST_SUBJECTS && !is_settled(checker, tally); i++)
+    for (size_t i = 0; i < pieces->count && i < MOST_SUBJECTS; i++)
         try_lazy_shapes(checker, piece_extent(level, &pieces->items[i]), one, tally);
-    if (pieces->count > 1 && !is_settled(checker, tally))
+    if (pieces->count > 1)
         try_lazy_shapes(checker, section_extent(level, section), all, tally);
 }
 
-struct check_finding prove_not_lazy(struct checker *checker, bool *any_wins)
+struct check_finding prove_not_lazy(struct checker *checker, struct lazy_sizes sizes,
+                                    bool *any_wins)
 {
-    struct lazy_tally tally = {0};
+    struct lazy_tally tally = {.sizes = sizes};
     try_section(checker, LEVEL_DOGS, "a dog", "all the dogs", &tally);
     try_section(checker, LEVEL_HIVES, "a hive", "all the hives", &tally);
     *any_wins = tally.wins > 0;

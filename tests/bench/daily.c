@@ -2,24 +2,32 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "../../src/solve/chance.h"
 #include "../../src/solve/proofs.h"
 #include "savethedog/sim/round.h"
 #include "savethedog/solve/generate.h"
 
-enum { WEEKS = 8, STROKES = 120 };
-static const int first_mondays[] = {20290101, 20291001}; /* each has four weeks in its month */
+enum { WEEKS = 8, STROKES = 120, SIZES = 16 };
+static const int first_mondays[] = {20280501, 20280703}; /* each has four weeks in its month */
 
 struct weekday {
     int lazy, other_goal, wins;
     double seconds, longest;
 };
 
-/* With more sizes of shape than the generator tries, and with other strokes. */
+/* With sizes of shape and strokes that the generator did not try. */
 static void measure(struct weekday *day, const struct level *level)
 {
-    struct checker checker = {.runner = {.level = level}, .deep = true};
+    struct checker checker = {.runner = {.level = level}};
+    struct random stream = random_stream(level_seed(level), 3);
+    vec2 margins[SIZES];
+    for (size_t i = 0; i < SIZES; i++) {
+        margins[i].x = chance_small(&stream, 6, 300);
+        margins[i].y = chance_small(&stream, 6, 160);
+    }
     bool lazy = false;
-    struct check_finding found = prove_not_lazy(&checker, &lazy);
+    struct check_finding found =
+        prove_not_lazy(&checker, (struct lazy_sizes){margins, SIZES}, &lazy);
     path_free(&found.stroke);
     samples_free(&checker.samples);
     day->lazy += lazy;
