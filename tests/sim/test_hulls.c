@@ -42,6 +42,14 @@ Test(hulls, a_boat_lies_deeper_with_its_load_and_keeps_the_dog_dry_below_the_sur
     cr_assert_gt(last_keel, 432);
 }
 
+Test(hulls, a_boat_on_two_nails_stays_where_it_is_drawn)
+{
+    const char *nailed =
+        POOL DOG_ASHORE "props: [{kind: nail, at: [500, 360]}, {kind: nail, at: [780, %g]}]\n"
+                        "solution: [[500, 340], [500, 480], [780, 480], [780, 340]]\n";
+    cr_assert_float_eq(keel_of(finish(nailed, 360)), 480, 1e-6);
+}
+
 Test(hulls, a_boat_sinks_once_its_rim_goes_under)
 {
     const struct sim_view *view = finish(POOL DOG_ABOARD BOAT "tuning: {dog_mass: %g}\n", 50);

@@ -161,6 +161,8 @@ void hull_float(const struct sim_hull *hull, struct solid *line, const struct le
                (vec2){-GLIDING_DRAG * dragged * velocity.x,
                       -HEAVING_DRAG * dragged * velocity.y - weight});
     double share = real_min(dragged / line->mass, 1);
+    if (line->nails == NAILS_SEVERAL) /* its moment is infinite */
+        return;
     line->torque += -ROCKING_DRAG * share * line->moment * engine_body_motion(line->body).spin;
 }
 
