@@ -19,7 +19,7 @@ enum { LAZY_DIFFICULTY = 1 }; /* the hardest at which a plain shape may win */
 #define ROUND_INK 50.0
 #define EXTRA_INK 80.0         /* units, so that a short solution leaves room too */
 #define LEAST_INK_TO_SPARE 1.1 /* times the solution: less is hard to draw, not to think of */
-#define EASING 0.01 /* of the share of wins that is allowed, for each layout that has failed */
+#define EASING 0.005 /* of the share of wins that is allowed, for each layout that has failed */
 
 /* By difficulty, from 1. */
 static const struct demands {

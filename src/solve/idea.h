@@ -44,3 +44,5 @@ void idea_draw_fastened(struct idea *idea);
 void idea_draw_way(struct idea *idea);
 /* From one landmark to another. */
 void idea_draw_tour(struct idea *idea);
+/* A few straight arms at any angles, on or above the subject and perhaps a second one. */
+void idea_draw_bracket(struct idea *idea);

@@ -46,7 +46,9 @@ struct polyline idea_added_to(const struct polyline *start, const struct feature
 {
     struct idea idea = {.features = features, .gaps = gaps, .stream = stream};
     idea_choose_subject(&idea);
-    if (chance(stream, 0.3))
+    if (chance(stream, start->count == 0 ? 0.6 : 0.15))
+        idea_draw_bracket(&idea);
+    else if (chance(stream, start->count == 0 ? 0.8 : 0.25))
         idea_draw_tour(&idea);
     else
         draw_by_material(&idea);

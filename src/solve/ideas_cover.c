@@ -169,3 +169,27 @@ void idea_draw_cover(struct idea *idea)
     };
     ideas[chance_index(idea->stream, COUNT_OF(ideas))](idea);
 }
+
+void idea_draw_bracket(struct idea *idea)
+{
+    struct random *stream = idea->stream;
+    vec2 first = idea->centre;
+    idea_choose_subject(idea);
+    vec2 apex = vec_lerp(first, idea->centre, random_between(stream, 0, 1));
+    apex = vec_add(apex, chance_offset(stream, (vec2){160, 200}));
+    if (chance(stream, 0.4))
+        apex.y *= random_between(stream, 0.1, 1);
+    double ink = real_min(idea->features->level->settings[LEVEL_INK], WORLD_WIDTH);
+    double arm = ink * random_between(stream, 0.15, 0.5);
+    vec2 way = vec_from_angle(random_below(stream, 16) * PI / 8);
+    polyline_add(&idea->polyline, vec_add_scaled(apex, way, arm));
+    polyline_add(&idea->polyline, apex);
+    if (chance(stream, 0.3)) {
+        polyline_add(&idea->polyline, vec_add_scaled(apex, (vec2){-way.x, way.y}, arm));
+        return;
+    }
+    do {
+        double turn = (random_below(stream, 13) - 6) * PI / 8;
+        polyline_add_turn(&idea->polyline, turn, ink * random_between(stream, 0.1, 0.5));
+    } while (chance(stream, 0.25));
+}

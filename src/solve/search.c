@@ -47,7 +47,7 @@ enum {
 /* Odds. Each of the first two applies only if there is such a stroke, and none was chosen yet. */
 #define VARY_THE_BEST 0.5
 #define VARY_A_CLIMB 0.55
-#define TRY_TWO_JOBS 0.2
+#define TRY_TWO_JOBS 0.28
 #define VARY_AGAIN 0.4
 
 _Static_assert((PROOF_ROUNDS - SIFTING_ROUNDS) % PROOF_STEP == 0, "a proof is whole steps");
@@ -132,9 +132,9 @@ static struct proposal propose_two_jobs(struct search *search)
 {
     struct random *stream = &search->stream;
     struct polyline start = {0};
-    if (search->pool_count > 0 && chance(stream, 0.5))
+    if (search->pool_count > 0 && chance(stream, 0.3))
         start = search->pool[pick_climb(search)].polyline;
-    else if (chance(stream, 0.6))
+    else if (chance(stream, 0.3))
         start = idea_any(&search->features, &search->gaps, stream);
     return (struct proposal){.polyline =
                                  idea_added_to(&start, &search->features, &search->gaps, stream),
