@@ -16,7 +16,7 @@ terrain:
   - circle: [912, 400, 24]
 hives:
   - at: [176, 352]
-    bees: 300
+    bees: 150
     opens: 3.5
 zones:
   - kind: well
@@ -32,6 +32,6 @@ tuning:
   gravity: 300
   bee_radius: 9
   bee_mass: 0.1
-  bee_limit: 300
-  spawn_seconds: 0.004
-solution: [[1208, 496], [1208, 304], [840, 368]]
+  bee_limit: 150
+  spawn_seconds: 0.008
+solution: [[1208, 496], [1208, 272], [888, 336]]

@@ -1,25 +1,26 @@
 format: 1
-name: Butterfly net
-tip: Bag the portal, and the peg with it, or they will tow the bag away.
-ink: 640
-stars: [600, 510]
+name: Stuck at home
+tip: Scoop the bees out of the well, with a spade so flat that they can fly off it.
+goal: sting
+ink: 800
+stars: [760, 700]
 dogs:
-  - at: [640, 628]
-  - at: [1200, 500]
+  - at: [1168, 244]
 terrain:
-  - polygon: [[0, 384], [128, 352], [256, 416], [304, 576], [400, 672], [768, 672], [880, 544], [944, 672], [1040, 672], [1120, 544], [1264, 544], [1280, 448], [1280, 704], [0, 704], [0, 640], [224, 640], [240, 544], [208, 448], [128, 416], [0, 448]]
-  - circle: [848, 224, 20]
+  - polygon: [[0, 480], [128, 576], [256, 672], [672, 672], [800, 576], [864, 288], [1280, 288], [1280, 704], [0, 704]]
 hives:
-  - at: [64, 544]
-    bees: 14
+  - at: [464, 464]
+    bees: 10
 zones:
-  - kind: no_draw
-    polygon: [[0, 448], [128, 416], [208, 448], [240, 544], [224, 640], [0, 640]]
+  - kind: well
+    circle: [464, 464, 208]
+    pull: 3000
 props:
-  - kind: portal
-    circle: [176, 560, 40]
-  - kind: portal
-    circle: [880, 320, 40]
+  - kind: balloon
+    at: [464, 176]
+    lift: 50
+  - kind: bear
+    at: [976, 224]
 tuning:
-  gravity: 160
-solution: [[840, 208], [872, 208], [936, 304], [920, 368], [856, 336], [824, 208]]
+  gravity: 300
+solution: [[488, 272], [312, 560], [600, 560]]

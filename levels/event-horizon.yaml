@@ -1,32 +1,32 @@
 format: 1
 name: Event horizon
-tip: You cannot stop this river. Give it a ramp up to the well.
+tip: Bees fly straight. Keep the dog high, with the well between it and the hive.
 countdown: 8
-ink: 420
-stars: [410, 380]
+ink: 600
+stars: [580, 560]
 dogs:
-  - at: [976, 596]
-  - at: [1184, 532]
+  - at: [1120, 144]
 terrain:
-  - polygon: [[0, 320], [48, 416], [64, 576], [96, 640], [1072, 640], [1104, 576], [1248, 576], [1280, 448], [1280, 704], [0, 704]]
-  - circle: [656, 480, 24]
+  - polygon: [[0, 480], [48, 608], [160, 624], [128, 704], [0, 704]]
+  - polygon: [[896, 672], [1280, 672], [1280, 704], [928, 704]]
+  - kind: ice
+    box: [880, 608, 400, 64]
 hives:
-  - at: [176, 592]
-    bees: 200
+  - at: [144, 544]
+    bees: 150
 zones:
   - kind: well
-    circle: [752, 320, 208]
-    pull: 3500
-  - kind: no_draw
-    circle: [176, 592, 112]
+    circle: [752, 400, 224]
+    pull: 2000
 hazards:
   - kind: zapper
-    circle: [752, 320, 48]
+    circle: [752, 400, 80]
 tuning:
-  gravity: 500
+  gravity: 600
   bee_radius: 10
   bee_mass: 0.1
-  bee_limit: 200
-  spawn_seconds: 0.015
+  bee_limit: 150
+  spawn_seconds: 0.02
   bee_speed: 240
-solution: [[424, 656], [696, 400]]
+  bee_acceleration: 500
+solution: [[1032, 592], [1064, 400], [1176, 400], [1208, 592]]

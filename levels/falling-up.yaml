@@ -1,21 +1,25 @@
 format: 1
-name: Falling up
-tip: Near the well, down is up. Let go of a lid underneath.
-ink: 340
-stars: [310, 250]
+name: Out of reach
+tip: The well will hold up a pier, but drags it away until it is past the middle.
+goal: reach
+ink: 1100
+stars: [1090, 1080]
 dogs:
-  - at: [336, 268]
+  - kind: walker
+    at: [112, 500]
 terrain:
-  - polygon: [[0, 160], [144, 96], [432, 96], [560, 160], [592, 256], [512, 352], [432, 352], [432, 256], [400, 224], [272, 224], [240, 256], [240, 352], [160, 352], [80, 416], [64, 544], [160, 672], [560, 672], [640, 640], [704, 672], [896, 672], [976, 576], [1008, 640], [1152, 640], [1184, 544], [1280, 608], [1280, 704], [0, 704]]
+  - polygon: [[0, 448], [32, 544], [320, 544], [288, 608], [304, 704], [0, 704]]
 hives:
-  - at: [1072, 512]
-    bees: 16
+  - at: [112, 160]
+    bees: 10
+    opens: 5.5
 zones:
   - kind: well
-    circle: [336, 192, 400]
-    pull: 1700
-  - kind: no_draw
-    polygon: [[272, 224], [400, 224], [432, 256], [432, 352], [496, 352], [496, 416], [176, 416], [176, 352], [240, 352], [240, 256]]
+    circle: [1008, 176, 272]
+    pull: 3300
+props:
+  - kind: bone
+    at: [704, 496]
 tuning:
-  gravity: 160
-solution: [[232, 464], [440, 464]]
+  gravity: 300
+solution: [[248, 496], [744, 560], [1064, 112]]

@@ -1,28 +1,28 @@
 format: 1
-name: Lift-off
-tip: Drop something heavy on the far end, and the dog flies up out of reach.
-ink: 300
-stars: [280, 230]
+name: One small step
+tip: A level bridge leads through the well. Hang one that dips beneath it.
+goal: reach
+ink: 900
+stars: [880, 860]
+countdown: 12
 dogs:
-  - at: [464, 532]
+  - kind: walker
+    at: [288, 308]
+    speed: 140
 terrain:
-  - polygon: [[0, 480], [160, 576], [256, 672], [400, 672], [416, 592], [496, 592], [512, 672], [944, 672], [976, 416], [1008, 480], [1056, 672], [1152, 672], [1280, 544], [1280, 704], [0, 704]]
-  - polygon: [[240, 352], [288, 288], [288, 192], [368, 96], [544, 96], [624, 192], [624, 288], [736, 272], [768, 352], [576, 352], [576, 208], [528, 144], [384, 144], [336, 208], [336, 352]]
+  - polygon: [[0, 224], [80, 256], [144, 352], [512, 352], [464, 480], [480, 608], [432, 704], [0, 704]]
+  - polygon: [[1088, 352], [1280, 352], [1280, 704], [1168, 704], [1120, 592], [1136, 480]]
 hives:
-  - at: [1200, 160]
-    bees: 14
-    opens: 3
+  - at: [240, 112]
+    bees: 10
+    opens: 6.5
 zones:
   - kind: well
-    circle: [456, 224, 200]
-    pull: 1500
-  - kind: no_draw
-    box: [336, 416, 256, 160]
+    circle: [800, 160, 256]
+    pull: 2400
 props:
-  - kind: seesaw
-    box: [400, 576, 512, 16]
-    mass: 3
+  - kind: bone
+    at: [1216, 320]
 tuning:
   gravity: 300
-  line_density: 0.05
-solution: [[792, 112], [888, 112], [808, 112]]
+solution: [[456, 304], [808, 496], [1064, 336], [1144, 304]]

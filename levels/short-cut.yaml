@@ -2,7 +2,7 @@ format: 1
 name: Short cut
 tip: These bees will have the portal or nothing. Shut the end that they go in by.
 ink: 380
-stars: [330, 230]
+stars: [330, 260]
 dogs:
   - at: [944, 436]
   - at: [1200, 436]
@@ -20,4 +20,4 @@ props:
     circle: [1072, 256, 40]
 tuning:
   gravity: 400
-solution: [[296, 592], [296, 496], [328, 464], [376, 496]]
+solution: [[296, 496], [392, 464], [440, 560]]

@@ -1,26 +1,22 @@
 format: 1
 name: Solar sail
-tip: Hold a sail out to the swarm, and it will blow the hatch shut.
-countdown: 7
-ink: 380
-stars: [360, 320]
+tip: Loop the dog to the round rock, and the swarm will chase it into orbit.
+goal: reach
+ink: 1350
+stars: [1300, 1220]
+countdown: 14
 dogs:
-  - at: [272, 400]
+  - at: [928, 560]
 terrain:
-  - polygon: [[32, 400], [112, 288], [224, 256], [368, 256], [480, 160], [608, 160], [544, 224], [704, 224], [704, 256], [560, 272], [448, 352], [416, 352], [384, 320], [208, 320], [176, 400], [208, 480], [384, 480], [416, 448], [448, 448], [560, 528], [704, 544], [704, 576], [544, 576], [608, 640], [480, 640], [368, 544], [224, 544], [112, 512]]
+  - circle: [928, 352, 48]
+  - polygon: [[352, 304], [416, 256], [512, 272], [544, 336], [480, 400], [384, 384]]
+  - polygon: [[96, 160], [160, 112], [240, 144], [224, 208], [128, 224]]
 hives:
-  - at: [1136, 400]
-    bees: 200
-zones:
-  - kind: no_draw
-    polygon: [[208, 320], [384, 320], [448, 352], [560, 272], [704, 256], [704, 544], [560, 528], [448, 448], [384, 480], [208, 480], [176, 400]]
-  - kind: no_draw
-    circle: [1136, 400, 128]
+  - at: [368, 592]
+    bees: 12
+props:
+  - kind: bone
+    at: [896, 176]
 tuning:
   gravity: 0
-  bee_radius: 10
-  bee_mass: 0.1
-  bee_limit: 200
-  spawn_seconds: 0.015
-  bee_speed: 240
-solution: [[872, 304], [776, 400], [872, 496]]
+solution: [[840, 272], [840, 624], [1016, 624], [1016, 272], [840, 272]]

@@ -1,30 +1,26 @@
 format: 1
 name: Wrong address
-tip: Let the boulder bowl the dog downhill, and the bees will pick the portal.
-ink: 250
-stars: [230, 210]
+tip: Bees take a portal only when it is the shorter way. Send the dog towards them.
+goal: sting
+ink: 520
+stars: [500, 470]
+countdown: 12
 dogs:
-  - at: [592, 404]
+  - kind: walker
+    at: [976, 176]
 terrain:
-  - polygon: [[0, 160], [112, 256], [112, 288], [160, 288], [144, 448], [176, 576], [128, 704], [0, 704]]
-  - polygon: [[272, 320], [336, 320], [480, 448], [624, 448], [624, 704], [304, 704], [320, 576], [288, 448]]
-  - kind: ice
-    polygon: [[624, 448], [784, 576], [992, 656], [992, 704], [624, 704]]
-  - polygon: [[992, 704], [992, 512], [1040, 512], [1088, 608], [1200, 640], [1280, 576], [1280, 704]]
+  - polygon: [[0, 544], [48, 640], [288, 640], [400, 544], [448, 448], [576, 448], [592, 608], [752, 608], [768, 448], [848, 448], [864, 640], [1072, 640], [1088, 448], [1152, 448], [1184, 704], [0, 704]]
 hives:
-  - at: [400, 160]
-    bees: 16
-    opens: 4.5
-hazards:
-  - kind: zapper
-    box: [1040, 320, 64, 256]
+  - at: [112, 304]
+    bees: 10
+    opens: 5
 props:
-  - kind: boulder
-    circle: [48, 144, 40]
+  - kind: bear
+    at: [512, 384]
   - kind: portal
-    circle: [512, 224, 40]
+    circle: [144, 576, 40]
   - kind: portal
-    circle: [1200, 480, 40]
+    circle: [1184, 304, 40]
 tuning:
-  gravity: 600
-solution: [[136, 272], [312, 304]]
+  gravity: 300
+solution: [[808, 400], [1128, 400], [1128, 304]]
