@@ -1,6 +1,6 @@
 format: 1
 name: Two courses
-tip: The bridge must go once the dog has crossed. Leave it short, and let the bomb hold it up.
+tip: The bridge must fall behind the dog. Leave it short, and hang it on the bomb.
 goal: reach
 countdown: 13
 ink: 640
