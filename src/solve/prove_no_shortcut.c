@@ -3,11 +3,12 @@
 
 #include "hand.h"
 #include "proofs.h"
-#include "savethedog/sim/pen.h"
+#include "savethedog/level/goal_pieces.h"
 #include "search.h"
 
 /* Budgets, for a level of up to USUAL_BEES. More bees make a tick dearer, and get fewer. */
 enum { STRAIGHT_TICKS = 64000, UNDERCUT_TICKS = 30000, DEEP_FACTOR = 12, USUAL_BEES = 20 };
+#define WALKER_SHARE 0.6      /* of those, since a walker makes a tick dearer too */
 enum { MOST_LEADS = 16 };     /* strokes of earlier proofs that the search starts from */
 enum { SETTLING_TICKS = 60 }; /* by when a dropped line has landed */
 
@@ -27,6 +28,8 @@ static struct solve_result search_briefly(const struct checker *checker,
     for (size_t i = 0; i < level->sections[LEVEL_HIVES].count; i++)
         bees += level->sections[LEVEL_HIVES].items[i].numbers[HIVE_BEES];
     ticks *= real_min(1, 2 * USUAL_BEES / (USUAL_BEES + bees));
+    if (level_count_of_kind(level, KIND_WALKER) > 0)
+        ticks *= WALKER_SHARE;
     struct solve_options options = {.most_ticks =
                                         (uint64_t)ticks * (checker->deep ? DEEP_FACTOR : 1),
                                     .jobs = checker->runner.jobs,
