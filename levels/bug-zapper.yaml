@@ -1,21 +1,17 @@
 format: 1
-name: Bug zapper
-tip: The zapper guards most of the pit. Cover the rest, and let the bees slide in.
-ink: 290
-stars: [275, 260]
+name: Near and far
+tip: Scouts go for the nearest dog that they can reach. Keep its back door open.
+ink: 620
+stars: [590, 550]
 dogs:
-  - at: [320, 596]
-  - at: [480, 596]
+  - at: [912, 436]
+  - at: [96, 596]
 terrain:
-  - polygon: [[0, 224], [128, 256], [208, 352], [256, 352], [224, 480], [240, 640], [848, 640], [880, 480], [864, 384], [1008, 352], [1136, 192], [1280, 288], [1280, 704], [0, 704]]
-  - circle: [464, 400, 24]
+  - polygon: [[816, 480], [1184, 480], [1232, 352], [1280, 320], [1280, 704], [800, 704]]
+  - polygon: [[0, 224], [96, 288], [224, 448], [32, 480], [32, 640], [320, 640], [352, 704], [0, 704]]
 hives:
-  - at: [320, 176]
-    bees: 20
-zones:
-  - kind: no_draw
-    box: [224, 416, 656, 224]
+  - {kind: scout, at: [784, 112], bees: 12, opens: 1}
 hazards:
-  - kind: zapper
-    box: [488, 384, 376, 32]
-solution: [[248, 336], [456, 368]]
+  - {kind: lava, polygon: [[320, 640], [805, 640], [800, 704], [352, 704]]}
+  - {kind: zapper, box: [1072, 352, 112, 128]}
+solution: [[776, 560], [808, 368], [1080, 368]]

@@ -1,28 +1,21 @@
 format: 1
-name: Conveyor
-tip: Lay a long plank on the wheels. They carry it over to the pit.
-ink: 640
-stars: [520, 400]
+name: Night shift
+tip: Scoop up the bees, and let the wheels take them to the bear.
+goal: sting
+ink: 1000
+stars: [880, 770]
 dogs:
-  - at: [1040, 612]
+  - at: [176, 596]
 terrain:
-  - polygon: [[0, 256], [96, 320], [160, 512], [192, 704], [0, 704]]
-  - polygon: [[864, 480], [976, 480], [976, 656], [1120, 656], [1120, 480], [1184, 480], [1184, 320], [1280, 224], [1280, 704], [832, 704]]
+  - polygon: [[0, 416], [64, 640], [320, 640], [448, 576], [640, 608], [816, 544], [992, 544], [976, 416], [1248, 416], [1264, 192], [1280, 160], [1280, 704], [0, 704]]
 hives:
-  - at: [1040, 160]
-    bees: 12
-    opens: 4
-zones:
-  - kind: no_draw
-    box: [720, 0, 560, 656]
+  - {at: [400, 272], bees: 3}
 props:
-  - kind: spinner
-    box: [384, 392, 96, 32]
-    speed: 5
-  - kind: spinner
-    box: [560, 408, 96, 32]
-    speed: 5
-  - kind: spinner
-    box: [736, 424, 96, 32]
-    speed: 5
-solution: [[344, 336], [376, 368], [664, 368]]
+  - {kind: spinner, box: [288, 384, 64, 48], speed: 4}
+  - {kind: spinner, box: [384, 384, 64, 48], speed: 4}
+  - {kind: spinner, box: [480, 384, 64, 48], speed: 4}
+  - {kind: spinner, box: [576, 384, 64, 48], speed: 4}
+  - {kind: spinner, box: [672, 384, 64, 48], speed: 4}
+  - {kind: spinner, box: [768, 384, 64, 48], speed: 4}
+  - {kind: bear, at: [1152, 352], stings: 2, range: 416}
+solution: [[504, 176], [280, 176], [280, 336], [568, 336]]

@@ -1,17 +1,21 @@
 format: 1
 name: Hot feet
-tip: Lava burns the whole line. Rest a hood on the dog, with its hem held clear.
-ink: 420
-stars: [330, 250]
+tip: The dog can step over a small gap. The bomb cannot.
+goal: reach
+ink: 900
+stars: [790, 690]
 dogs:
-  - at: [464, 532]
+  - {kind: walker, at: [336, 372], speed: -130}
 terrain:
-  - polygon: [[0, 192], [96, 160], [192, 320], [304, 352], [400, 416], [400, 576], [496, 576], [496, 704], [0, 704]]
-  - polygon: [[1280, 288], [1216, 352], [1152, 576], [1120, 704], [1280, 704]]
+  - polygon: [[0, 576], [69, 576], [112, 640], [832, 640], [832, 704], [0, 704]]
+  - polygon: [[288, 512], [352, 512], [384, 704], [256, 704]]
+  - polygon: [[576, 512], [640, 512], [656, 704], [544, 704]]
+  - polygon: [[832, 512], [880, 512], [1280, 416], [1280, 704], [832, 704]]
 hives:
-  - at: [992, 336]
-    bees: 14
+  - {at: [160, 128], bees: 8, opens: 5}
 hazards:
-  - kind: lava
-    polygon: [[496, 576], [1152, 576], [1120, 704], [496, 704]]
-solution: [[392, 464], [472, 496], [520, 496], [520, 560]]
+  - {kind: lava, polygon: [[69, 576], [832, 576], [832, 640], [112, 640]]}
+props:
+  - {kind: bomb, circle: [1200, 400, 24], fuse: 4.5, reach: 400}
+  - {kind: bone, at: [1008, 448]}
+solution: [[248, 368], [248, 464], [744, 464]]

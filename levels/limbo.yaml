@@ -1,21 +1,20 @@
 format: 1
-name: Limbo
-tip: Hang a curtain through the crack, just above the lava. Scouts dive under it.
-ink: 520
-stars: [470, 420]
+name: Lava lake
+tip: Make the swing longer than it needs to be. The dog slides out to its end.
+goal: reach
+ink: 1000
+stars: [860, 720]
 dogs:
-  - at: [1104, 500]
+  - at: [384, 148]
 terrain:
-  - polygon: [[0, 192], [160, 128], [336, 224], [624, 256], [624, 384], [480, 352], [224, 320], [96, 384], [96, 576], [128, 704], [0, 704]]
-  - polygon: [[656, 256], [864, 224], [1040, 128], [1280, 224], [1280, 704], [976, 704], [992, 544], [1216, 544], [1216, 384], [1024, 352], [800, 352], [656, 384]]
+  - polygon: [[0, 416], [64, 512], [128, 704], [0, 704]]
+  - polygon: [[1280, 224], [1184, 448], [1024, 480], [1008, 544], [1072, 704], [1280, 704]]
 hives:
-  - kind: scout
-    at: [208, 448]
-    bees: 20
-zones:
-  - kind: no_draw
-    box: [800, 352, 416, 192]
+  - {at: [1104, 192], bees: 8, opens: 1}
 hazards:
-  - kind: lava
-    polygon: [[96, 576], [988, 576], [976, 704], [128, 704]]
-solution: [[728, 304], [664, 240], [664, 560]]
+  - {kind: lava, polygon: [[96, 608], [1034, 608], [1072, 704], [128, 704]]}
+  - {kind: zapper, box: [624, 192, 48, 224]}
+props:
+  - {kind: nail, at: [648, 112]}
+  - {kind: bone, at: [912, 464]}
+solution: [[696, 80], [600, 144], [440, 208], [216, 208], [200, 112]]

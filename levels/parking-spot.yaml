@@ -1,22 +1,21 @@
 format: 1
-name: Parking spot
-tip: Stop the dog under the zapper, with a post in the right crack.
-ink: 220
-stars: [190, 160]
+name: Open to the sky
+tip: The flower is bait. A balloon settles under the peak of a roof.
+countdown: 15
+ink: 800
+stars: [770, 720]
 dogs:
-  - at: [1152, 244]
+  - at: [208, 596]
+  - at: [1168, 596]
 terrain:
-  - kind: ice
-    polygon: [[1280, 256], [1056, 352], [960, 384], [960, 480], [928, 480], [928, 400], [640, 480], [640, 576], [608, 576], [608, 496], [384, 560], [368, 704], [1280, 704]]
-  - polygon: [[0, 320], [64, 384], [112, 608], [128, 704], [0, 704]]
+  - polygon: [[0, 416], [512, 192], [640, 192], [608, 256], [96, 480], [64, 640], [320, 640], [352, 688], [1040, 688], [1072, 640], [1248, 640], [1248, 384], [1152, 256], [1120, 192], [1232, 192], [1280, 256], [1280, 704], [0, 704]]
 hives:
-  - at: [560, 144]
-    bees: 10
-    opens: 2
-  - at: [720, 128]
-    bees: 10
-    opens: 2
+  - {kind: scout, at: [496, 560], bees: 6, opens: 4.5}
+  - {kind: scout, at: [832, 560], bees: 6, opens: 4.5}
 hazards:
-  - kind: zapper
-    polygon: [[512, 336], [832, 240], [832, 272], [512, 368]]
-solution: [[632, 592], [616, 464]]
+  - {kind: zapper, box: [848, 256, 224, 160]}
+  - {kind: lava, polygon: [[320, 640], [1072, 640], [1040, 688], [352, 688]]}
+props:
+  - {kind: flower, at: [704, 480], range: 640, seconds: 5}
+  - {kind: balloon, at: [704, 288], lift: 4.5, string: 192}
+solution: [[600, 144], [952, 48], [1176, 144]]

@@ -1,25 +1,21 @@
 format: 1
 name: Special delivery
-tip: Keep the boulder out of the lava, and it rolls on to shut the scouts in.
-ink: 600
-stars: [540, 480]
+tip: Lava burns the whole line at a touch. Give the basket a long nose.
+goal: reach
+ink: 1100
+stars: [930, 800]
 dogs:
-  - at: [80, 340]
+  - at: [240, 340]
 terrain:
-  - polygon: [[1280, 512], [1168, 448], [1056, 176], [896, 224], [896, 352], [816, 352], [816, 480], [768, 512], [672, 512], [544, 480], [432, 480], [416, 464], [400, 464], [384, 544], [368, 560], [400, 592], [400, 672], [224, 672], [224, 592], [256, 560], [224, 528], [208, 384], [0, 384], [0, 704], [1280, 704]]
+  - polygon: [[0, 0], [1280, 0], [1280, 704], [1168, 704], [1152, 384], [1184, 160], [1152, 64], [0, 64]]
+  - polygon: [[576, 672], [624, 512], [640, 512], [768, 640], [864, 640], [976, 512], [992, 512], [1024, 672]]
 hives:
-  - kind: scout
-    at: [312, 624]
-    bees: 14
-    opens: 4.5
+  - {at: [80, 528], bees: 8, opens: 5}
 zones:
-  - kind: no_draw
-    box: [0, 0, 400, 672]
+  - {kind: wind, box: [0, 64, 1088, 128], push_x: 800}
 hazards:
-  - kind: lava
-    polygon: [[544, 480], [816, 480], [768, 512], [672, 512]]
+  - {kind: lava, polygon: [[1104, 64], [1152, 64], [1184, 160], [1152, 384], [1168, 704], [0, 704], [0, 672], [1104, 672]]}
 props:
-  - kind: boulder
-    circle: [976, 128, 64]
-    mass: 30
-solution: [[824, 336], [440, 464]]
+  - {kind: balloon, at: [240, 112], lift: 20, string: 128}
+  - {kind: bone, at: [816, 608]}
+solution: [[520, 240], [264, 208], [152, 304], [168, 400], [296, 400]]

@@ -1,22 +1,16 @@
 format: 1
-name: The long way
-tip: You cannot shut them out. Close the one gap that every short cut needs.
-ink: 210
-stars: [200, 180]
+name: The long way up
+tip: Hook the line round the far end of the spinner, and it is a crane.
+goal: reach
+ink: 1100
+stars: [930, 790]
 dogs:
-  - at: [144, 628]
+  - at: [336, 372]
 terrain:
-  - polygon: [[0, 224], [208, 224], [208, 256], [0, 288]]
-  - polygon: [[304, 224], [480, 224], [464, 288], [320, 288]]
-  - polygon: [[576, 224], [1040, 224], [1008, 288], [592, 288]]
-  - polygon: [[0, 448], [368, 448], [368, 512], [0, 512]]
-  - polygon: [[480, 448], [1072, 448], [1024, 512], [480, 512]]
-  - polygon: [[0, 672], [1120, 672], [1232, 576], [1280, 320], [1280, 704], [0, 704]]
+  - polygon: [[0, 224], [64, 320], [128, 608], [224, 672], [992, 672], [1120, 608], [1184, 384], [1280, 288], [1280, 704], [0, 704]]
 hives:
-  - kind: scout
-    at: [208, 112]
-    bees: 14
-zones:
-  - kind: no_draw
-    box: [0, 512, 560, 160]
-solution: [[360, 432], [488, 432]]
+  - {at: [1072, 160], bees: 8, opens: 1}
+props:
+  - {kind: spinner, box: [608, 480, 192, 32], speed: 0.5}
+  - {kind: bone, at: [496, 112]}
+solution: [[312, 432], [824, 464], [792, 528], [776, 528]]
