@@ -146,7 +146,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "solution: [[592, 496], [608, 432], [688, 432], [704, 496]]\n"},
 
     [KIND_BOMB] = {"Bomb", "When its fuse runs out, a bomb blows away what is near.",
-        "It hurts a dog close by. A line between them shields from that, but not from the shove.",
+        "It kills bees and hurts a dog close by. A line between them shields from that, but not from the shove.",
         "countdown: 3.2\n"
         "dogs: [at: [336, 628]]\n" NO_BEES_AT_RIGHT
         "terrain: [" FLOOR "]\n"
@@ -154,7 +154,8 @@ const struct topic topics[TOPIC_COUNT] = {
         "  {kind: crate, box: [816, 608, 64, 64]}]\n"
         "solution: [[592, 680], [608, 560], [752, 560], [768, 680]]\n"},
 
-    [KIND_PORTAL] = {"Portal", "Bees fly into one portal and out of its twin, as a short cut.", NULL,
+    [KIND_PORTAL] = {"Portal", "Bees fly into one portal and out of its twin, as a short cut.",
+        "They use it only while it is the shorter way to the dog. Nothing else goes through.",
         "countdown: 5\n"
         "dogs: [at: [944, 628]]\n"
         "hives: [{at: [320, 432], bees: 4, tuning: {spawn_seconds: 0.35}}]\n"

@@ -9,7 +9,7 @@
 
 #define LEAST_SCALE 0.125 /* dots per unit, as a level has at 80x24 */
 #define FRAME_SECONDS (2 * SIM_TICK_SECONDS)
-enum { SHOWINGS = 2, SENTENCE_ROWS = 2 };
+enum { SHOWINGS = 2 };
 
 static void start_scene(struct topic_card *card)
 {
@@ -66,10 +66,17 @@ void topic_card_draw(struct screen *screen, struct canvas *canvas)
 
     char title[64];
     snprintf(title, sizeof title, "%s%s", card->heading, topic->title);
-    struct area inside = panel_centred(canvas, columns, rows + SENTENCE_ROWS, title);
+    const char *more = topic->more != NULL ? topic->more : "";
+    struct area unbounded = {0, 0, columns, 0};
+    int sentence_rows = canvas_paragraph(canvas, unbounded, TEXT_STRONG, true, topic->sentence);
+    int more_rows = canvas_paragraph(canvas, unbounded, TEXT_PLAIN, true, more);
+    struct area inside = panel_centred(canvas, columns, rows + sentence_rows + more_rows, title);
+    rows = inside.rows - sentence_rows - more_rows; /* a small window takes it off the sky */
     draw_place_in_list(card, canvas, inside);
-    struct area words = {inside.column, inside.row + rows, inside.columns, SENTENCE_ROWS};
+    struct area words = {inside.column, inside.row + rows, inside.columns, sentence_rows};
     canvas_paragraph(canvas, words, TEXT_STRONG, true, topic->sentence);
+    words = (struct area){words.column, words.row + sentence_rows, words.columns, more_rows};
+    canvas_paragraph(canvas, words, TEXT_PLAIN, true, more);
 
     /* The ground is kept in view, whatever rounding takes off the sky. */
     struct area picture = {inside.column, inside.row, inside.columns, rows};

@@ -9,7 +9,7 @@ enum { TOPIC_OWN_MIX = KIND_COUNT, TOPIC_LATE_HIVE, TOPIC_MID_AIR, TOPIC_MEETING
 struct topic {
     const char *title;
     const char *sentence; /* true of the scene's round */
-    const char *more;     /* for the help: what the scene does not show; may be NULL */
+    const char *more;     /* what the scene does not show; may be NULL */
     const char *scene;    /* a level without its format; its solution is the line that is drawn */
 };
 
