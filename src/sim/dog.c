@@ -57,6 +57,7 @@ void dogs_add_solids(struct world *world)
 struct support {
     const struct solid *dog;
     double on_head, on_body;
+    double net; /* less those that press down */
 };
 
 static void add_support(void *context, const struct engine_touch *touch)
@@ -66,6 +67,7 @@ static void add_support(void *context, const struct engine_touch *touch)
         return;
     const struct solid_part *parts = support->dog->parts;
     double upward = real_max(-touch->impulse.y, 0);
+    support->net -= touch->impulse.y;
     if (touch->own == parts[DOG_HEAD].shape || touch->own == parts[DOG_SNOUT].shape)
         support->on_head += upward;
     else
@@ -76,7 +78,9 @@ static void let_go_of_ledge(struct solid *dog, bool faces_left, double gravity)
 {
     struct support support = {.dog = dog};
     engine_body_each_touch(dog->body, add_support, &support);
-    bool hangs = support.on_head > HANGING_SHARE * (support.on_head + support.on_body);
+    /* What is merely wedged under the chin of a dog on a rope holds nothing up. */
+    bool hangs =
+        support.net > 0 && support.on_head > HANGING_SHARE * (support.on_head + support.on_body);
     engine_shape_set_friction(dog->parts[DOG_HEAD].shape, hangs ? 0 : DOG_FRICTION);
     engine_shape_set_friction(dog->parts[DOG_SNOUT].shape, hangs ? 0 : DOG_FRICTION);
     if (!hangs)
