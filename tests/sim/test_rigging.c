@@ -225,7 +225,8 @@ Test(balloons, carry_a_dog_straight_up_with_a_dot_under_its_chin)
         start(GROUND NO_BEES "dogs: [{at: [416, 496]}]\n"
                              "props: [{kind: balloon, at: [416, 320], lift: 11, string: 136}]\n"
                              "solution: [[456, 400], [472, 400]]\n");
-    cr_expect_float_eq(run(round, 240)->dogs[0].position.x, 416, 10);
+    double x = run(round, 240)->dogs[0].position.x;
+    cr_expect_float_eq(x, 416, 10);
 }
 
 Test(balloons, drift_with_the_wind)
