@@ -3,7 +3,7 @@ name: Millpond
 tip: The far end needs something to stand on. A hull will do.
 goal: reach
 ink: 1250
-stars: [1160, 1080]
+stars: [1190, 1120]
 dogs:
   - kind: walker
     at: [264, 308]
