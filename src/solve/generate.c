@@ -14,8 +14,7 @@ enum { FIRST_WIN_TICKS = 24000, SEARCH_TICKS = 70000, PATIENCE_TICKS = 15000 };
 enum { SAMPLED_STROKES = 48, HARDEST_STEP = 20 };
 /* So that no level is slow: after the first, only reliable families; after the second, any sound
  * level. */
-enum { ADVENTUROUS_TICKS = 130000, CHOOSY_TICKS = 230000 };
-enum { LAZY_DIFFICULTY = 1 }; /* the hardest at which a plain shape may win */
+enum { ADVENTUROUS_TICKS = 120000, CHOOSY_TICKS = 215000 };
 #define ROUND_INK 50.0
 #define EXTRA_INK 80.0         /* units, so that a short solution leaves room too */
 #define LEAST_INK_TO_SPARE 1.1 /* times the solution: less is hard to draw, not to think of */
@@ -85,8 +84,9 @@ static bool is_of_its_difficulty(struct making *making)
     if (wins < (demands.least_wins - easing) * SAMPLED_STROKES ||
         wins > (demands.most_wins + easing) * SAMPLED_STROKES)
         return false;
+    /* Only the first draw of the easiest level may be that easy. */
     bool plain_shape_wins = false;
-    if (making->difficulty > LAZY_DIFFICULTY)
+    if (making->difficulty > 1 || making->failures > 0)
         holds(prove_not_lazy(checker, lazy_sizes(true), &plain_shape_wins));
     return !plain_shape_wins;
 }

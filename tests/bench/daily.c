@@ -8,7 +8,7 @@
 #include "savethedog/solve/generate.h"
 
 enum { WEEKS = 8, STROKES = 120, SIZES = 16 };
-static const int first_mondays[] = {20290402, 20290702}; /* each has four weeks in its month */
+static const int first_mondays[] = {20271101, 20291203}; /* each has four weeks in its month */
 
 struct weekday {
     int lazy, other_goal, wins;
