@@ -43,13 +43,17 @@ static struct check_finding prove_not_repeated(const struct checker *checker,
     struct repeats repeats = {checker, memory_new(options->pack_count, sizeof(struct level *)),
                               memory_new(options->pack_count, sizeof(bool))};
     size_t others = 0;
+    size_t alike = 0; /* with the same goal; an answer to another question is no repeat */
     for (size_t i = 0; i < options->pack_count && level->solution.count > 0; i++)
-        if (strcmp(options->pack[i]->id, level->id) != 0)
-            repeats.others[others++] = options->pack[i];
-    runner_for_each(&checker->runner, others, play_on_other_level, &repeats);
+        if (strcmp(options->pack[i]->id, level->id) != 0) {
+            others++;
+            if (options->pack[i]->goal == level->goal)
+                repeats.others[alike++] = options->pack[i];
+        }
+    runner_for_each(&checker->runner, alike, play_on_other_level, &repeats);
     size_t wins = 0;
     char names[300] = "";
-    for (size_t i = 0; i < others; i++) {
+    for (size_t i = 0; i < alike; i++) {
         size_t used = strlen(names);
         if (repeats.won[i])
             snprintf(names + used, sizeof names - used, "%s %.40s", wins++ > 0 ? "," : ":",

@@ -6,17 +6,21 @@
 enum { AT_ONCE = 8 }; /* strokes; few, since the first that differs ends the proof */
 enum { SEARCH_TICKS = 100000, DEEP_SEARCH_TICKS = 600000 };
 
-static bool must_matter(size_t section)
+/* Bones and bears are the goal itself. */
+static bool must_matter(const struct level_piece *piece)
 {
-    return section == LEVEL_HAZARDS || section == LEVEL_PROPS || section == LEVEL_ZONES;
+    enum level_section section = level_kinds[piece->kind].section;
+    return (section == LEVEL_HAZARDS || section == LEVEL_PROPS || section == LEVEL_ZONES) &&
+           piece->kind != KIND_BONE && piece->kind != KIND_BEAR;
 }
 
 int pieces_to_prove(const struct level *level)
 {
-    size_t count = 0;
+    int count = 0;
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
-        count += must_matter(section) ? level->sections[section].count : 0;
-    return (int)count;
+        for (size_t i = 0; i < level->sections[section].count; i++)
+            count += must_matter(&level->sections[section].items[i]);
+    return count;
 }
 
 /* What cannot stand without the piece goes too, as a portal's partner does. */
@@ -109,8 +113,10 @@ struct check_finding prove_no_decoration(struct checker *checker)
     const struct level *level = checker->runner.level;
     size_t proven = 0;
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
-        for (size_t i = 0; must_matter(section) && i < level->sections[section].count; i++) {
+        for (size_t i = 0; i < level->sections[section].count; i++) {
             const struct level_piece *piece = &level->sections[section].items[i];
+            if (!must_matter(piece))
+                continue;
             checker_begin_step(checker, "Leaving out each hazard, prop and zone");
             if (matters(checker, section, i)) {
                 proven++;
