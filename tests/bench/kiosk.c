@@ -146,12 +146,14 @@ static void visit_a_large_host(void)
 {
     struct error error;
     struct board_id id = guests_first_board();
+    struct guest *staying = guests_arrive(0); /* or each who left would tidy the database's log */
     for (int i = WINNERS; i < STORED; i++) {
         struct guest *guest = guests_arrive(i);
         board_enter(guest, id, 300 + i * 7 % 800, "a stand-in for a code of the usual length.....",
                     &error);
         guest_leave(guest);
     }
+    guest_leave(staying);
     double known[VISITS];
     double newcomer[VISITS];
     double board[VISITS];
