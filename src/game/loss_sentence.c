@@ -83,6 +83,19 @@ static bool has_tipped(struct pose from, struct pose to)
     return vec_dot(from.turn, to.turn) < TIPPED;
 }
 
+/* Whether a later force had taken the line out of the way, even without this one. */
+static bool was_moved_already(const struct loss *loss, enum loss_force force)
+{
+    struct pose without = loss->trials[force].line;
+    for (enum loss_force later = force + 1; later < FORCE_LINE; later++) {
+        const struct loss_trial *trial = &loss->trials[later];
+        if (trial->held && !trial->harmed && !trial->line_burnt &&
+            loss_distance_moved(loss, trial->line, without) >= LOSS_MOVED)
+            return !would_block(loss, without);
+    }
+    return false;
+}
+
 static bool say_what_moved_the_line(struct loss *loss)
 {
     struct pose with = loss->trials[FORCE_NONE].line;
@@ -103,7 +116,8 @@ static bool say_what_moved_the_line(struct loss *loss)
             return loss_say(loss, "%s %s your line away.", forces[force].name, forces[force].moved);
         double moved = loss_distance_moved(loss, without, with);
         bool only_held_in_place = loss_distance_moved(loss, loss->drawn, with) < NUDGED;
-        if (only_held_in_place || moved < (would_block(loss, without) ? NUDGED : LOSS_MOVED)) {
+        if (only_held_in_place || was_moved_already(loss, force) ||
+            moved < (would_block(loss, without) ? NUDGED : LOSS_MOVED)) {
             with = without;
             continue;
         }

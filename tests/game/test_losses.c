@@ -76,6 +76,11 @@ static const struct {
      "22,13 40,10", "The swarm lifted your line."},
     {DOG FLOOR LATE "zones: [{kind: wind, box: [0, 0, 450, 520], push_x: -3000, push_y: -2000}]\n",
      "8,12 22,12", "The wind blew your line away."},
+    {"dogs: [at: [832, 628]]\n"
+     "terrain: [box: [0, 544, 768, 160], box: [768, 672, 128, 32], box: [896, 544, 384, 160]]\n"
+     "hives: [{at: [1184, 448], bees: 7}, {at: [432, 448], bees: 7}]\n"
+     "zones: [{kind: wind, box: [768, 320, 128, 352], push_x: 0, push_y: -1600}]\n",
+     "40,18 66,18", "The wind lifted your line."},
     {DOG FLOOR LATE "zones: [{kind: well, circle: [200, 350, 300], pull: 6000}]\n", "21,19 27,14",
      "The well pulled your line aside."},
     {DOG FLOOR LATE "props: [{kind: bomb, circle: [200, 616, 24], fuse: 0.5}]\n", "16,21 22,21",

@@ -379,6 +379,12 @@ static void prove_mid_air(struct story story)
     cr_expect_eq(story_with_no_line(TOPIC_MID_AIR).end.kind, SIM_FALL);
 }
 
+static void prove_peg(struct story story)
+{
+    cr_expect_gt(line_move(story).y, 32);
+    cr_expect_lt(line_move(story).y, 96, "the floor is 128 below its ends");
+}
+
 static void (*const proofs[TOPIC_COUNT])(struct story) = {
     [KIND_DOG] = prove_dog,
     [KIND_GROUND] = prove_ground,
@@ -410,6 +416,7 @@ static void (*const proofs[TOPIC_COUNT])(struct story) = {
     [KIND_BALLOON] = prove_balloon,
     [KIND_SPRING] = prove_spring,
     [TOPIC_MEETING] = prove_meeting,
+    [TOPIC_PEG] = prove_peg,
     [TOPIC_OWN_MIX] = prove_own_mix,
     [TOPIC_LATE_HIVE] = prove_late_hive,
     [TOPIC_MID_AIR] = prove_mid_air,

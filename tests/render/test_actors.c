@@ -221,7 +221,7 @@ Test(line, is_braille_of_one_colour_and_at_most_three_dots_thick)
     }
 }
 
-Test(dog, swells_when_stung)
+Test(dog, swells_over_all_else_when_stung)
 {
     struct sim_round *round =
         fixture_round(fixture_level(FIXTURE_MEADOW "hives: [{at: [200, 500], bees: 1}]\n"), 1);
@@ -230,11 +230,11 @@ Test(dog, swells_when_stung)
     int before = count_layer(painter.canvas, LAYER_DOG);
     sim_round_finish(round);
     draw(&painter, sim_round_view(round), INFINITY, NULL);
-    cr_assert_gt(count_layer(painter.canvas, LAYER_DOG), before * 1.3);
+    cr_assert_gt(count_layer(painter.canvas, LAYER_MARK), before * 1.3);
     canvas_destroy(painter.canvas);
 }
 
-Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_actor)
+Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_dog)
 {
     for (int number = 1; number <= 60; number += 7) {
         struct level *level = campaign_load(number);
@@ -252,12 +252,12 @@ Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_actor)
         canvas_finish(painter.canvas);
         for (size_t i = 0; i < CELLS; i++) {
             const struct cell *after = &painter.canvas->cells[i];
-            if (before[i].layer >= LAYER_DOG)
+            if (before[i].layer == LAYER_DOG)
                 cr_assert_eq(after->layer, before[i].layer, "in level %d", number);
             if (before[i].layer < LAYER_LETTERING && after->layer < LAYER_LETTERING)
                 cr_assert_eq(after->ground, before[i].ground, "in level %d", number);
         }
-        cr_assert_gt(count_layer(painter.canvas, LAYER_LETTERING), 80);
+        cr_assert_gt(count_layer(painter.canvas, LAYER_MARK), 80);
         free(before);
         backdrop_free(&backdrop);
         canvas_destroy(painter.canvas);

@@ -98,20 +98,20 @@ Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)
     cr_expect_eq(cells_coloured(level_in(MEADOW, across), sun_yellow), 0);
 }
 
-Test(places, a_peg_shows_its_screw_in_every_look)
+Test(places, a_peg_shows_its_rings_in_every_look)
 {
     static const struct {
         struct look look;
-        wchar_t screw;
-    } looks[] = {{{.colours = COLOURS_24BIT}, L'╋'},
-                 {{.colours = 256}, L'╋'},
-                 {{.colours = 8}, L'╋'},
-                 {{.colours = 0}, L'+'},
-                 {{.glyphs = GLYPHS_ASCII, .colours = 256}, L'+'}};
+        wchar_t rings;
+    } looks[] = {{{.colours = COLOURS_24BIT}, L'◉'},
+                 {{.colours = 256}, L'◉'},
+                 {{.colours = 8}, L'◉'},
+                 {{.colours = 0}, L'o'},
+                 {{.glyphs = GLYPHS_ASCII, .colours = 256}, L'o'}};
     const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
         struct canvas *canvas = painted(level, looks[i].look);
-        cr_expect_eq(canvas_cell(canvas, 40, 10)->glyph, looks[i].screw, "look %zu", i);
+        cr_expect_eq(canvas_cell(canvas, 40, 10)->glyph, looks[i].rings, "look %zu", i);
         canvas_destroy(canvas);
     }
 }

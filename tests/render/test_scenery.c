@@ -193,16 +193,35 @@ Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through
     }
 }
 
-Test(elements, a_no_draw_zone_has_an_edge_and_words_only_where_no_pencil_fits)
+Test(elements, a_no_draw_zone_has_an_edge)
 {
     const struct picture *large =
         backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 128, 320, 256]}]"));
     cr_expect_eq(cell_at(large, (vec2){488, 144})->glyph, L'╭');
     cr_expect_eq(cell_at(large, (vec2){792, 368})->glyph, L'╯');
-    cr_expect_eq(count_of_glyph(large, L'n'), 0);
-    const struct picture *low =
-        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 192, 320, 96]}]"));
-    cr_expect_eq(count_of_glyph(low, L'n'), 2, "of \"no drawing\"");
+}
+
+#define SMALL_ZONE "zones: [{kind: no_draw, box: [480, 192, 96, 64]}]"
+
+Test(elements, a_no_draw_zone_has_words_only_where_its_pencil_cannot_be_shown)
+{
+    const struct picture *small = still_of(SMALL_ZONE, indexed);
+    cr_expect_eq(count_of_glyph(small, L'✎'), 1);
+    cr_expect_eq(count_of_glyph(small, L'n'), 0);
+    const struct picture *plain =
+        still_of("zones: [{kind: no_draw, box: [480, 192, 320, 96]}]", colourless);
+    cr_expect_eq(count_of_glyph(plain, L'n'), 2, "of \"no drawing\"");
+}
+
+Test(elements, a_no_draw_zone_fades_once_the_line_is_let_go)
+{
+    const struct level *level = meadow_with(SMALL_ZONE "\nsolution: [[800, 300], [900, 300]]");
+    struct sim_round *round = fixture_round(level, 1);
+    const struct picture *picture =
+        picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST);
+    cr_expect_eq(count_of_glyph(picture, L'✎'), 0);
+    cr_expect_eq(count_of_glyph(picture, L'╍'), 0);
+    cr_expect_eq(count_of_glyph(picture, L'╱'), 0);
 }
 
 Test(elements, zones_that_touch_have_no_edge_between_them)
@@ -318,7 +337,7 @@ Test(elements, a_still_picture_shows_which_way_the_wind_blows)
         wchar_t arrow;
     } winds[] = {{WIND("push_x: 500"), L'→'},
                  {WIND("push_x: -500"), L'←'},
-                 {WIND("push_x: 0, push_y: -500"), L'↑'},
+                 {WIND("push_x: 0, push_y: -500"), L'▲'},
                  {WIND("push_x: 500, push_y: 500"), L'↘'}};
     for (size_t i = 0; i < COUNT_OF(winds); i++) {
         const struct picture *picture = still_of(winds[i].yaml, colourless);
@@ -410,7 +429,7 @@ Test(elements, a_boat_is_dry_inside)
     sim_round_tick(round);
     const struct picture *picture =
         picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST);
-    colour air = theme_of_level(level)->haze;
+    colour air = cell_at(picture, (vec2){560, 304})->ground;
     cr_expect_eq(cell_at(picture, (vec2){560, 400})->background, air);
     cr_expect_neq(cell_at(picture, (vec2){300, 400})->background, air);
 }

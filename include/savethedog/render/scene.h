@@ -37,6 +37,13 @@ struct moment {
 /* For a round that stands still. */
 #define MOMENT_AT_REST ((struct moment){.between = 1, .after_outcome = INFINITY})
 
+/* Small circles of ground are shown as wooden pegs. */
+static inline bool scene_is_peg(const struct level_piece *piece)
+{
+    const double largest = 40; /* units of radius */
+    return piece->kind == KIND_GROUND && piece->shape == SHAPE_CIRCLE && piece->radius <= largest;
+}
+
 /* Whether anything in the level moves with a moment's `ambient`, which it does in steps. */
 bool scene_has_ambient_motion(const struct level *level);
 #define SCENE_AMBIENT_STEP_SECONDS 0.125

@@ -232,6 +232,12 @@ const struct topic topics[TOPIC_COUNT] = {
         "terrain: [{box: [0, 576, 512, 128]}, {box: [720, 576, 560, 128]}]\n"
         "solution: [[480, 544], [752, 544]]\n"},
 
+    [TOPIC_PEG] = {"Peg", "A peg is solid and never moves: your line can hang on it.", NULL,
+        "countdown: 2.5\n"
+        "dogs: [at: [400, 628]]\n" NO_BEES_AT_RIGHT
+        "terrain: [" FLOOR ", {circle: [696, 496, 24]}]\n"
+        "solution: [[616, 544], [664, 400], [728, 400], [776, 544]]\n"},
+
     [TOPIC_OWN_MIX] = {"Odd habits", "Some hives fly in a way of their own. These bees circle the dog.",
         NULL,
         "countdown: 5.5\n"

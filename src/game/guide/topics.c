@@ -2,13 +2,15 @@
 
 #include "savethedog/base/memory.h"
 #include "savethedog/level/goal_pieces.h"
+#include "savethedog/render/scene.h"
 
 const char *topic_name(int topic)
 {
     static const char *const others[TOPIC_COUNT] = {[TOPIC_OWN_MIX] = "own_mix",
                                                     [TOPIC_LATE_HIVE] = "late_hive",
                                                     [TOPIC_MID_AIR] = "mid_air",
-                                                    [TOPIC_MEETING] = "meeting"};
+                                                    [TOPIC_MEETING] = "meeting",
+                                                    [TOPIC_PEG] = "peg"};
     return others[topic] != NULL ? others[topic] : level_kinds[topic].name;
 }
 
@@ -53,6 +55,8 @@ static topic_set topics_of_piece(const struct level *level, const struct level_p
     topic_set set = topic_bit((int)piece->kind);
     if (level_kinds[piece->kind].section == LEVEL_DOGS && will_drop(level, piece))
         set |= topic_bit(TOPIC_MID_AIR);
+    if (scene_is_peg(piece))
+        set |= topic_bit(TOPIC_PEG);
     if (level_kinds[piece->kind].section != LEVEL_HIVES)
         return set;
     if (piece->numbers[HIVE_BEES] == 0)

@@ -4,7 +4,14 @@
 #include "savethedog/level/level.h"
 
 /* A topic is a `level_kind`, or one of these. */
-enum { TOPIC_OWN_MIX = KIND_COUNT, TOPIC_LATE_HIVE, TOPIC_MID_AIR, TOPIC_MEETING, TOPIC_COUNT };
+enum {
+    TOPIC_OWN_MIX = KIND_COUNT,
+    TOPIC_LATE_HIVE,
+    TOPIC_MID_AIR,
+    TOPIC_MEETING,
+    TOPIC_PEG,
+    TOPIC_COUNT
+};
 
 struct topic {
     const char *title;

@@ -18,7 +18,7 @@ static inline double facing_sign(bool faces_left)
     return faces_left ? -1 : 1;
 }
 
-/* Dusk is dark too, but low down it is light enough for dark ink and black stripes. */
+/* Dusk is dark too, but low down it is light enough for black stripes. */
 static inline bool has_night_sky(const struct theme *theme)
 {
     const int brightest_night = 84;

@@ -32,7 +32,7 @@ static const struct build {
     bool helmet, lamp, claws;
 } builds[KIND_COUNT] = {
     [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
-    [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xffa820, 214, RED + BRIGHT), COLOUR_RGB(0xc85410, 166, RED),
+    [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf84020, 196, RED + BRIGHT), COLOUR_RGB(0xc02810, 160, RED),
                           0.8, .ascii_band = '@', .helmet = true},
     [KIND_SCOUT_HIVE] = {HONEY, COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
                          .lamp = true},
@@ -68,7 +68,14 @@ static colour stripe_of(const struct painter *painter, struct bee_pose pose)
 
 static colour helmet_of(struct bee_pose pose)
 {
-    return pose.on_dark_sky ? COLOUR(251, WHITE) : COLOUR_RGB(0x586478, 241, WHITE);
+    return pose.on_dark_sky ? COLOUR(251, WHITE) : COLOUR_RGB(0x687488, 243, WHITE);
+}
+
+static colour eye_of(struct bee_pose pose)
+{
+    if (builds[pose.kind].helmet) /* its face is red */
+        return COLOUR_STRONG;
+    return pose.fierce ? FIERCE_EYE : EYE;
 }
 
 static colour lamp_of(struct bee_pose pose)
@@ -201,7 +208,7 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
     draw_eye(painter, vec_add_scaled(centre, forward, 0.5), cells[2],
-             (struct brush){pose.fierce ? FIERCE_EYE : EYE, LAYER_BEE}, build->body);
+             (struct brush){eye_of(pose), LAYER_BEE}, build->body);
 }
 
 /* Figures are in halves of the body's box, with the head at +x. */
@@ -249,7 +256,7 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                      figure_placed((struct figure)BOX(1 - column, -0.8, 1, 0.8), placement),
                      (struct paint){.colour = helmet_of(pose), .layer = LAYER_BEE});
 
-    colour eye = pose.fierce ? FIERCE_EYE : EYE;
+    colour eye = eye_of(pose);
     if (columns < SMALLEST_PAINTED_EYE) {
         draw_eye(painter, placement_to_world(&placement, (vec2){1 - 1.5 * column, -0.01}), L'●',
                  (struct brush){eye, LAYER_BEE}, build->body);

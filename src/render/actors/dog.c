@@ -44,7 +44,7 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
     if (eyes == EYES_OPEN && has_symbols && far_apart)
         pair = L"●●"; /* side by side, these would be sunglasses */
     colour face = shows_whites ? COLOUR_STRONG : dog->coat.fur;
-    struct brush brush = {DOG_EYE, LAYER_DOG};
+    struct brush brush = {DOG_EYE, dog->layer};
     draw_eye(painter, first, pair[first.x > second.x], brush, face);
     draw_eye(painter, second, pair[first.x < second.x], brush, face);
 }
@@ -101,15 +101,18 @@ static void draw_in_ascii(const struct painter *painter, const struct dog_pictur
 void sprite_dog(const struct painter *painter, vec2 centre, const struct dog_coat *coat,
                 struct dog_pose pose)
 {
-    struct dog_picture dog = {centre, *coat, pose, expressions[pose.mood]};
+    struct dog_picture dog = {centre, *coat, pose, expressions[pose.mood], LAYER_DOG};
     if (pose.mood == DOG_SINGED)
         dog.coat.saddle = dog.coat.ears = SOOT;
     if (painter_is_ascii(painter) && painter->viewport.scale > SMALLEST_ASCII_SCALE) {
         draw_in_ascii(painter, &dog);
         return;
     }
-    if (pose.mood == DOG_STUNG)
-        dog_paint_swollen(painter, &dog);
-    else if (!dog_paint_pixels(painter, &dog))
+    if (pose.mood == DOG_STUNG) {
+        dog.layer = LAYER_MARK; /* it swells through the line and the bees */
+        if (!dog_paint_swollen_pixels(painter, &dog))
+            dog_paint_swollen(painter, &dog);
+    } else if (!dog_paint_pixels(painter, &dog)) {
         dog_paint_figures(painter, &dog);
+    }
 }

@@ -2,26 +2,26 @@
 #include "dog.h"
 #include "savethedog/base/memory.h"
 
-#define SORE COLOUR_RGB(0xf83848, 197, RED + BRIGHT)
 #define HEAD_CENTRE ((vec2){24, -23})
 #define SMALLEST_PAINTED_EYES 0.345 /* dots per unit */
 
 struct part_painter {
     const struct painter *painter;
     struct placement placement;
+    enum layer layer;
 };
 
 static void fill(const struct part_painter *on, struct figure figure, colour shade)
 {
     paint_figure(on->painter, figure_placed(figure, on->placement),
-                 (struct paint){.colour = shade, .layer = LAYER_DOG});
+                 (struct paint){.colour = shade, .layer = on->layer});
 }
 
 /* A marking, which leaves the outline as it is. */
 static void mark(const struct part_painter *on, struct figure figure, colour shade)
 {
     paint_figure(on->painter, figure_placed(figure, on->placement),
-                 (struct paint){shade, LAYER_DOG, .atop = true});
+                 (struct paint){shade, on->layer, .atop = true});
 }
 
 static void stroke(const struct part_painter *on, vec2 from, vec2 to, double radius, colour shade)
@@ -67,8 +67,8 @@ static void paint_eyes(const struct part_painter *on, const struct dog_picture *
         [EYES_WIDE] = {"wwww", "wwkk", "wwww"}, [EYES_SMILING] = {".kk.", "k..k"},
         [EYES_SHUT] = {"k..k", ".kk."},         [EYES_CROSSED] = {"kk..", "..kk", "kk.."}};
     static const char *const upwards[] = {"wwkk", "wwww", "wwww", NULL};
-    static const struct paint paints[] = {{.colour = DOG_EYE, .layer = LAYER_DOG},
-                                          {.colour = COLOUR_STRONG, .layer = LAYER_DOG}};
+    const struct paint paints[] = {{.colour = DOG_EYE, .layer = on->layer},
+                                   {.colour = COLOUR_STRONG, .layer = on->layer}};
     const struct painter *painter = on->painter;
     enum dog_eyes eyes = dog->expression.eyes;
     first = placement_to_world(&on->placement, first);
@@ -117,7 +117,8 @@ static struct part_painter body_painter(const struct painter *painter,
     vec2 feet = paint_snap(painter, (vec2){dog->centre.x, dog->centre.y + DOG_HALF_HEIGHT}, step);
     return (struct part_painter){painter,
                                  {.position = {feet.x, feet.y - DOG_HALF_HEIGHT},
-                                  .scale = {facing_sign(dog->pose.faces_left), 1}}};
+                                  .scale = {facing_sign(dog->pose.faces_left), 1}},
+                                 dog->layer};
 }
 
 void dog_paint_figures(const struct painter *painter, const struct dog_picture *dog)
@@ -146,7 +147,7 @@ void dog_paint_swollen(const struct painter *painter, const struct dog_picture *
     fill(&on, (struct figure)BOX(64, -16, 96, 16), coat->nose);
     fill(&on, (struct figure)CAPSULE(-46, -26, -54, 22, 17), coat->ears);
     for (size_t i = 0; i < COUNT_OF(lumps); i++)
-        fill(&on, figure_disc(lumps[i], i == 0 ? 21 : 9), SORE);
+        fill(&on, figure_disc(lumps[i], i == 0 ? 21 : 9), DOG_SORE);
     if (painter->viewport.scale >= SCENE_READABLE_SCALE)
         paint_eyes(&on, dog, (vec2){-8, -14}, (vec2){24, -14});
 }

@@ -3,6 +3,8 @@
 
 #define WORRY_DISTANCE 190.0 /* units from a dog's centre to a bee's */
 #define FALLING_SPEED 220.0  /* units/s */
+#define AIRBORNE_SPEED 60.0  /* units/s up or down */
+#define PROBE_STEP 8.0       /* units between the points at which room is looked for */
 #define STRIDE_LENGTH 24.0   /* units that a walker goes between two pictures */
 #define SIGH_SECONDS 0.4
 #define LEAP_SECONDS 0.55
@@ -103,28 +105,62 @@ static double height_of(enum dog_mood mood, double seconds)
     return 0;
 }
 
+/* Whether the line lies across a dog's width at a point's height. */
+static bool is_line_across(const struct sim_view *view, vec2 at)
+{
+    const double near = 16; /* units */
+    const struct path *line = &view->line.points;
+    vec2 left = {at.x - DOG_HALF_WIDTH, at.y};
+    vec2 right = {at.x + DOG_HALF_WIDTH, at.y};
+    for (size_t i = 0; i < line->count; i++) {
+        vec2 from = pose_to_world(view->line.pose, line->points[i > 0 ? i - 1 : 0]);
+        vec2 to = pose_to_world(view->line.pose, line->points[i]);
+        if (segment_distance(left, right, to) < near || segments_cross(left, right, from, to))
+            return true;
+    }
+    return false;
+}
+
 /* How far it can leap, up to `wanted`, before its head would pass through the line or a roof. */
 static double headroom(const struct sim_view *view, vec2 at, double wanted)
 {
-    const double step = 8; /* units, as is the next */
     const double crown = DOG_HALF_HEIGHT + 16;
-    const struct path *line = &view->line.points;
-    for (int steps = 0; steps * step < wanted; steps++) {
-        double y = at.y - crown - steps * step;
-        vec2 left = {at.x - DOG_HALF_WIDTH, y};
-        vec2 right = {at.x + DOG_HALF_WIDTH, y};
-        bool blocked = level_terrain_contains(view->level, (vec2){at.x, y});
-        for (size_t i = 0; i < line->count && !blocked; i++)
-            blocked = segment_distance(left, right,
-                                       pose_to_world(view->line.pose, line->points[i])) < 2 * step;
-        for (size_t i = 1; i < line->count && !blocked; i++)
-            blocked =
-                segments_cross(left, right, pose_to_world(view->line.pose, line->points[i - 1]),
-                               pose_to_world(view->line.pose, line->points[i]));
-        if (blocked)
-            return steps * step;
+    for (int steps = 0; steps * PROBE_STEP < wanted; steps++) {
+        vec2 probe = {at.x, at.y - crown - steps * PROBE_STEP};
+        if (level_terrain_contains(view->level, probe) || is_line_across(view, probe))
+            return steps * PROBE_STEP;
     }
     return wanted;
+}
+
+static bool is_in_hazard(const struct level *level, vec2 point)
+{
+    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
+    for (size_t i = 0; i < hazards->count; i++)
+        if (level_piece_contains(&hazards->items[i], point))
+            return true;
+    return false;
+}
+
+/* How far a dog that won in mid-air has since dropped. It stays up if there is no safe landing. */
+static double drop_after_win(const struct scene *scene, const struct sim_dog *dog)
+{
+    const struct sim_view *view = scene->view;
+    const struct painter *painter = scene->painter;
+    if (view->outcome.phase != SIM_WON || fabs(dog->velocity.y) < AIRBORNE_SPEED)
+        return 0;
+    double fallen =
+        view->level->tuning.value[TUNE_GRAVITY] * scene->aftermath * scene->aftermath / 2;
+    for (int steps = 0; steps * PROBE_STEP < WORLD_HEIGHT; steps++) {
+        vec2 sole = {dog->position.x, dog->position.y + DOG_HALF_HEIGHT + steps * PROBE_STEP};
+        if (sole.y > WORLD_HEIGHT || is_in_hazard(view->level, sole))
+            break;
+        vec2 cell = viewport_to_cells(&painter->viewport, sole);
+        bool on_prop = canvas_layer_at(painter->canvas, (int)cell.x, (int)cell.y) == LAYER_THING;
+        if (on_prop || level_terrain_contains(view->level, sole) || is_line_across(view, sole))
+            return real_min(fallen, steps * PROBE_STEP);
+    }
+    return 0;
 }
 
 /* Overshoots and wobbles, like a balloon. */
@@ -173,7 +209,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         break;
     case DOG_STUNG: /* it sees stars */
         for (int i = -1; i <= 1; i++)
-            draw_glyph(painter, (vec2){head.x + i * 56, head.y - 104 - (i == 0) * 32},
+            draw_glyph(painter, (vec2){head.x + i * 56, head.y - 120 - (i == 0) * 32},
                        has_symbols ? L'★' : L'*', (struct brush){DAZE, LAYER_GUIDE});
         break;
     case DOG_FALLING:
@@ -251,6 +287,7 @@ void dogs_draw(const struct scene *scene)
                                 .swelling = swelling_after(scene->aftermath)};
         pose.beat = clock / (pose.mood == DOG_WORRIED ? TICKS_PER_SHIVER : TICKS_PER_WAG) % 2;
         vec2 at = vec_lerp(dog->before, dog->position, scene->moment.between);
+        at.y += drop_after_win(scene, dog);
         at.y -= headroom(view, at, height_of(pose.mood, scene->aftermath));
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});

@@ -4,11 +4,15 @@
  */
 #include "actors.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/level/goal_pieces.h"
 
 /* In units. */
 #define LONGEST_TO_ROOF 176.0
 #define LONGEST_POLE 288.0
 #define TALLEST_TRUNK 640.0
+#define TALLEST_INLAND_TRUNK 336.0
+#define WORLD_MARGIN 128.0 /* within which a trunk frames the picture, and crosses nothing */
+#define LONGEST_TO_CANOPY 272.0
 #define TRUNK_OFFSET 112.0
 #define CROWN_HEIGHT 96.0                  /* from the hive's top to the middle of the leaves */
 #define STANDING_HEIGHT (HIVE_RADIUS + 12) /* a hive that is lower stands on the ground */
@@ -63,7 +67,7 @@ struct tree {
     const struct painter *painter;
     struct placement placement;
     colour stem, leaf, shaded, sunlit;
-    double height; /* from there to its foot */
+    double height; /* from there to its foot; 0 if only its leaves are in view */
 };
 
 static void paint_part(const struct tree *tree, struct figure figure, colour shade)
@@ -75,6 +79,8 @@ static void paint_part(const struct tree *tree, struct figure figure, colour sha
 static void paint_trunk(const struct tree *tree)
 {
     double foot = tree->height;
+    if (foot == 0)
+        return;
     const vec2 trunk[] = {{-8, 0},    {8, 0},      {14, foot - 48},
                           {28, foot}, {-28, foot}, {-14, foot - 48}};
     paint_part(tree, figure_polygon(trunk, COUNT_OF(trunk)), tree->stem);
@@ -84,7 +90,8 @@ static void paint_broadleaf(const struct tree *tree)
 {
     static const vec2 clumps[] = {{-36, -48}, {44, -56}, {-76, 0}, {108, -12}, {16, -4}};
     paint_trunk(tree);
-    paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
+    if (tree->height > 0)
+        paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
     for (size_t i = 0; i < COUNT_OF(clumps); i++)
         paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){0, 18}), (vec2){56, 38}),
                    tree->shaded);
@@ -155,32 +162,56 @@ static colour shifted(colour leaf, int steps)
     return colour_rounded(colour_with_rgb(leaf, rgb));
 }
 
-/* `side` is -1 for a tree to the left of the hive. False if none can stand there. */
-static bool plant_tree(const struct scene *scene, vec2 knot, double side)
+static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double height)
 {
     const struct painter *painter = scene->painter;
     const struct theme *theme = scene->theme;
-    vec2 crown = {knot.x + side * TRUNK_OFFSET, real_max(knot.y - CROWN_HEIGHT, 8)};
-    struct limit ground = limit_from(painter, crown, DOWNWARDS);
-    double height = ground.y + pixel_size(painter) - crown.y;
-    if (!ground.is_terrain || height < CROWN_HEIGHT + HIVE_RADIUS || height > TALLEST_TRUNK ||
-        is_in_the_way(scene->view->level, crown, ground.y))
-        return false;
     colour leaf = theme->hanger_leaf;
     struct tree tree = {painter,
-                        {crown, .scale = {-side, 1}},
+                        {crown, .scale = {facing_sign(knot.x < crown.x), 1}},
                         theme->hanger_stem,
                         leaf,
                         .shaded = shifted(leaf, -1),
                         .sunlit = shifted(leaf, 1),
                         .height = height};
     draw_cord(scene, knot, crown.y);
-    if (theme->hanger == HANGER_BOUGH)
+    /* The foot of a fir alone would be a flying saucer. */
+    if (theme->hanger == HANGER_BOUGH || (theme->hanger == HANGER_FIR && height == 0))
         paint_broadleaf(&tree);
     else if (theme->hanger == HANGER_PALM)
         paint_palm(&tree);
     else
         paint_fir(&tree);
+}
+
+/* A roof or a ledge has air under it. */
+static bool is_deep_soil(const struct level *level, vec2 surface)
+{
+    const double step = 32; /* units */
+    for (int steps = 1; steps <= 3; steps++) {
+        vec2 root = {surface.x, surface.y + steps * step};
+        if (root.y < WORLD_HEIGHT && !level_terrain_contains(level, root))
+            return false;
+    }
+    return true;
+}
+
+/* `side` is -1 for a tree to the left of the hive. False if none can stand there. */
+static bool plant_tree(const struct scene *scene, vec2 knot, double side)
+{
+    const struct level *level = scene->view->level;
+    vec2 crown = {knot.x + side * TRUNK_OFFSET, real_max(knot.y - CROWN_HEIGHT, 8)};
+    struct limit ground = limit_from(scene->painter, crown, DOWNWARDS);
+    double height = ground.y + pixel_size(scene->painter) - crown.y;
+    bool is_inland = crown.x > WORLD_MARGIN && crown.x < WORLD_WIDTH - WORLD_MARGIN;
+    /* It would seem to bar a walker's way. */
+    if (is_inland && level_count_of_kind(level, KIND_WALKER) > 0)
+        return false;
+    if (!ground.is_terrain || height < CROWN_HEIGHT + HIVE_RADIUS ||
+        height > (is_inland ? TALLEST_INLAND_TRUNK : TALLEST_TRUNK) ||
+        is_in_the_way(level, crown, ground.y) || !is_deep_soil(level, (vec2){crown.x, ground.y}))
+        return false;
+    paint_tree(scene, knot, crown, height);
     return true;
 }
 
@@ -206,5 +237,10 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;
     }
-    draw_cord(scene, knot, roof.y);
+    /* The leaves of a tree that is out of the picture. */
+    if (has_trees && !roof.is_terrain && shows_scenery(painter) &&
+        knot.y - roof.y < LONGEST_TO_CANOPY)
+        paint_tree(scene, knot, (vec2){knot.x + outwards * TRUNK_OFFSET / 4, roof.y + 32}, 0);
+    else
+        draw_cord(scene, knot, roof.y);
 }

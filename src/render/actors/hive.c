@@ -15,6 +15,7 @@
 enum { BANDS = 5, DOOR_BAND = 3 };
 
 #define HORN COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)
+#define CLAW COLOUR_RGB(0xb070c8, 134, MAGENTA)
 #define STRAW COLOUR_RGB(0xffc440, 221, YELLOW + BRIGHT)
 
 /* Every hive is a stack of straw bands. Widths are in sixths of the widest. */
@@ -31,7 +32,7 @@ static const struct design {
                           .ascii = {" .=. ", "(===)", "(=o=)"}},
     /* Squat, with horns. */
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf48838, 208, RED + BRIGHT),
-                          COLOUR_RGB(0xd86018, 166, RED),
+                          COLOUR_RGB(0xe03018, 160, RED),
                           {3, 5, 6, 6, 6},
                           {"/===\\", "|###|", "|#o#|"},
                           {{BOX(32, 16, 56, 32), HORN}, {BOX(48, 0, 56, 16), HORN}}},
@@ -40,11 +41,12 @@ static const struct design {
                          COLOUR_RGB(0x90a028, 106, GREEN),
                          {2, 4, 6, 6, 3},
                          .ascii = {"  ^  ", " /=\\ ", "(=o=)"}},
-    /* Tall-shouldered. */
+    /* On legs, like its bees. */
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xf898e0, 213, MAGENTA + BRIGHT),
-                          COLOUR_RGB(0xb070c8, 134, MAGENTA),
-                          {4, 6, 6, 6, 4},
-                          .ascii = {" (=) ", " )=( ", "(=o=)"}},
+                          CLAW,
+                          {2, 4, 6, 6, 4},
+                          {" (=) ", " )=( ", "(=o=)"},
+                          {{BOX(32, 64, 48, 96), CLAW}, {BOX(48, 80, 56, 96), CLAW}}},
 };
 
 /* How far a band's top is below the hive's: in whole pixels, so that bands have clean edges. */
@@ -102,6 +104,29 @@ void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kin
         (struct paint){open ? DOOR : SHUTTER, LAYER_THING, .within = rounded ? &arch : NULL});
 }
 
+/* Hives that would touch are shown a little apart, so that they can be counted. */
+static vec2 place_of(const struct scene *scene, size_t index)
+{
+    const struct sim_view *view = scene->view;
+    const double pitch = WIDEST + 2 * pixel_size(scene->painter);
+    vec2 own = view->hives[index].position;
+    double shift = 0;
+    for (size_t i = 0; i < view->hive_count; i++) {
+        vec2 off = vec_sub(own, view->hives[i].position);
+        if (off.x != 0 && fabs(off.x) < pitch && fabs(off.y) < HIVE_RADIUS)
+            shift += copysign(pitch - fabs(off.x), off.x) / 2;
+    }
+    return (vec2){own.x + real_clamp(shift, -HIVE_RADIUS / 2, HIVE_RADIUS / 2), own.y};
+}
+
+static bool is_on_a_hive(const struct sim_view *view, vec2 point)
+{
+    for (size_t i = 0; i < view->hive_count; i++)
+        if (vec_distance(view->hives[i].position, point) < WIDEST * 0.65)
+            return true;
+    return false;
+}
+
 /* One of its bees waits beside it, as large, fierce and fast as they will be. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
@@ -117,6 +142,8 @@ static void draw_sentry(const struct scene *scene, size_t index)
     bool fast = tuning.value[TUNE_BEE_SPEED] > tuning_table[TUNE_BEE_SPEED].standard;
     double gap = (fast ? 3.5 : 1.5) * pixel_size(painter);
     vec2 at = {hive->position.x + forward * (WIDEST / 2 + gap + pose.radius), hive->position.y};
+    if (is_on_a_hive(scene->view, at)) /* above it, then */
+        at = (vec2){hive->position.x, hive->position.y - 2.5 * HIVE_RADIUS};
     if (level_terrain_contains(level, at))
         return;
     sprite_bee(painter, at, pose);
@@ -127,11 +154,11 @@ static void draw_sentry(const struct scene *scene, size_t index)
 }
 
 /* On its shutter. */
-static void draw_wait(const struct painter *painter, const struct sim_hive *hive, int tick)
+static void draw_wait(const struct painter *painter, const struct sim_hive *hive, vec2 at, int tick)
 {
     char wait[16];
     snprintf(wait, sizeof wait, "%ds", (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
-    vec2 at = paint_snap(painter, hive->position, SQUARE_PIXEL);
+    at = paint_snap(painter, at, SQUARE_PIXEL);
     at.y += 4;
     draw_label(painter, at, (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD}, wait);
 }
@@ -143,10 +170,11 @@ void hives_draw(const struct scene *scene)
     for (size_t i = 0; i < view->hive_count; i++) {
         const struct sim_hive *hive = &view->hives[i];
         bool open = view->tick >= hive->opening_tick;
-        hanger_draw(scene, hive->position);
-        sprite_hive(scene->painter, hive->position, hive->kind, open);
+        vec2 at = place_of(scene, i);
+        hanger_draw(scene, at);
+        sprite_hive(scene->painter, at, hive->kind, open);
         if (readable && !open)
-            draw_wait(scene->painter, hive, view->tick);
+            draw_wait(scene->painter, hive, at, view->tick);
         if (readable && view->outcome.phase < SIM_RUNNING && hive->bees_inside > 0)
             draw_sentry(scene, i);
     }

@@ -1,18 +1,16 @@
 #include "savethedog/render/ink.h"
 
-#include "actors.h"
-
 #define NOTABLE_RATIO 1.4 /* to the usual value, from which a line looks different */
 
 #define BLUE_BY_DAY COLOUR_RGB(0x0c1478, 18, WHITE + BRIGHT)
-#define BLUE_AT_NIGHT COLOUR_RGB(0x98f0ff, 123, WHITE + BRIGHT)
+#define BLUE_AT_NIGHT COLOUR_RGB(0xb0f8ff, 159, WHITE + BRIGHT)
 
 static const struct ink plain = {.solid = false};
 static const struct ink heavy = {COLOUR_RGB(0x101450, 17, WHITE), COLOUR_RGB(0x90acf0, 111, WHITE),
                                  .solid = true};
 static const struct ink light = {COLOUR_RGB(0x5010a0, 55, MAGENTA + BRIGHT),
                                  COLOUR_RGB(0xe0c0ff, 183, MAGENTA + BRIGHT), .solid = false};
-static const struct ink slippery = {COLOUR_RGB(0x005060, 23, CYAN + BRIGHT),
+static const struct ink slippery = {COLOUR_RGB(0x0028d8, 20, CYAN + BRIGHT),
                                     COLOUR_RGB(0x90ffc0, 121, CYAN + BRIGHT), .solid = false};
 static const struct ink sticky = {COLOUR_RGB(0x880c40, 89, RED + BRIGHT),
                                   COLOUR_RGB(0xffb8d4, 218, RED + BRIGHT), .solid = false};
@@ -35,8 +33,8 @@ const struct ink *ink_of_level(const struct level *level)
 
 colour ink_colour(const struct ink *ink, const struct theme *theme)
 {
-    colour own = has_night_sky(theme) ? ink->on_dark : ink->on_light;
-    colour usual = has_night_sky(theme) ? BLUE_AT_NIGHT : BLUE_BY_DAY;
+    colour own = theme->dark ? ink->on_dark : ink->on_light;
+    colour usual = theme->dark ? BLUE_AT_NIGHT : BLUE_BY_DAY;
     return own != COLOUR_NONE ? own : usual;
 }
 
@@ -54,5 +52,5 @@ colour ink_band_colour(const struct ink *ink, const struct theme *theme, size_t 
     if (count == 0)
         return ink_colour(ink, theme);
     struct ink_stripe stripe = ink->stripes[band % count];
-    return has_night_sky(theme) ? stripe.on_dark : stripe.on_light;
+    return theme->dark ? stripe.on_dark : stripe.on_light;
 }

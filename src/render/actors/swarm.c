@@ -41,7 +41,7 @@ static bool is_clear_of_line_and_dogs(const struct painter *painter, struct boun
     for (int row = (int)floor(low.y); row < high.y; row++)
         for (int column = (int)floor(low.x); column < high.x; column++) {
             enum layer layer = canvas_layer_at(painter->canvas, column, row);
-            if (layer == LAYER_LINE || layer == LAYER_DOG)
+            if (layer == LAYER_LINE || layer == LAYER_DOG || layer == LAYER_MARK)
                 return false;
         }
     return true;

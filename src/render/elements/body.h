@@ -18,7 +18,7 @@ struct finish {
 void paint_part(const struct element *element, struct figure figure, colour shade);
 void stroke_part(const struct element *element, struct capsule own, colour shade);
 
-enum { SPRITE_MOST_ROWS = 8, SPRITE_MOST_PARTS = 14 };
+enum { SPRITE_MOST_ROWS = 10, SPRITE_MOST_PARTS = 14 };
 
 /* An upright thing of one size, drawn three times. Each list ends at its first empty item. */
 struct sprite {

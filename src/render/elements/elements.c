@@ -94,6 +94,10 @@ static void draw_things(const struct scene *scene, bool in_front)
 
 void elements_draw(const struct scene *scene)
 {
+    /* They take no part in a round, so they are not among its things. */
+    struct setting setting = {scene->painter, scene->theme, scene->view->level};
+    paint_pieces(&setting, KIND_NO_DRAW,
+                 scene->view->outcome.phase < SIM_RUNNING ? tag_no_draw : fade_no_draw);
     draw_things(scene, false);
 }
 

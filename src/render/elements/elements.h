@@ -47,6 +47,8 @@ const struct element_look *element_look(enum level_kind kind);
 
 /* no_draw.c */
 piece_painter paint_no_draw, mark_no_draw;
+/* In every frame: until the line is let go, and from then on. */
+piece_painter tag_no_draw, fade_no_draw;
 
 /* forces.c */
 piece_painter paint_wind, mark_wind, paint_well, mark_well;

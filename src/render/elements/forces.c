@@ -30,9 +30,9 @@ static struct gust gust_along(const struct painter *painter, vec2 push)
         vec2 stride;
         const wchar_t *fancy, *plain;
     } ways[COMPASS_WAYS] = {
-        {{1, 0}, L"→─~", L">-~"},  {{1, 1}, L"↘╲·", L"v\\."}, {{0, 1}, L"↓│╎", L"v|:"},
+        {{1, 0}, L"→─~", L">-~"},  {{1, 1}, L"↘╲·", L"v\\."}, {{0, 1}, L"▼┃╏", L"v|:"},
         {{-1, 1}, L"↙╱·", L"v/."}, {{-1, 0}, L"←─~", L"<-~"}, {{-1, -1}, L"↖╲·", L"^\\."},
-        {{0, -1}, L"↑│╎", L"^|:"}, {{1, -1}, L"↗╱·", L"^/."},
+        {{0, -1}, L"▲┃╏", L"^|:"}, {{1, -1}, L"↗╱·", L"^/."},
     };
     int way = compass_way(push);
     const wchar_t *fancy = ways[way].fancy;
@@ -53,11 +53,11 @@ void draw_wind(const struct element *element)
     bool level = gust.stride.y == 0;
     /* In cells, which are twice as high as wide. Lanes run with the wind. */
     int length = (int)real_clamp((level ? 48 : 24) * painter->viewport.scale, 2, 10);
-    int period = 4 * length;
+    int period = level ? 4 * length : 2 * length + 1;
     int lane_spacing = (level ? 1 : 3) * (painter->viewport.scale > 0.2 ? 2 : 1);
     int travelled = element->step * (vec_length(push) >= gale ? 2 : 1);
     colour shade =
-        has_dark_sky(painter, element->theme) ? COLOUR(152, CYAN) : COLOUR_RGB(0x2c7cb0, 31, CYAN);
+        has_dark_sky(painter, element->theme) ? COLOUR(152, CYAN) : COLOUR_RGB(0x1c64a8, 25, CYAN);
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {

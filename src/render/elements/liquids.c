@@ -103,12 +103,17 @@ static void paint_waves(const struct element *element, double length, double spe
     }
 }
 
-static colour shade_dry_hull(const void *context, vec2 world)
+/* That of the air above the pool, so that a boat seems to hold the same air. */
+static colour air_over(const struct element *element, int column)
 {
-    const struct element *element = context;
-    if (!is_dry(element, world))
-        return SHADE_SKIP;
-    return look_shows_grain(element->painter->canvas->look) ? element->theme->haze : COLOUR_PAGE;
+    const struct painter *painter = element->painter;
+    if (!look_shows_grain(painter->canvas->look))
+        return COLOUR_PAGE;
+    int row = cells_under(painter, level_piece_bounds(element->piece)).first_row - 1;
+    if (!area_contains(painter->canvas->clip, column, row))
+        return element->theme->haze;
+    const struct cell *above = canvas_cell(painter->canvas, column, row);
+    return above->layer < LAYER_TERRAIN ? above->ground : element->theme->haze;
 }
 
 /* Whether any of a cell's dots is dry, which is far quicker to ask than all its samples. */
@@ -128,13 +133,12 @@ void draw_water(const struct element *element)
     paint_waves(element, 112, 6, WATER_SURFACE);
     if (element->thing->hull == NULL)
         return;
-    struct figure pool = piece_figure(element->piece);
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++)
             if (has_dry_dot(element, column, row))
-                paint_shaded(painter, figure_box(cell_bounds(painter, column, row)),
-                             (struct paint){.within = &pool}, shade_dry_hull, element);
+                paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
+                             (struct paint){.colour = air_over(element, column)});
 }
 
 void tint_under_water(const struct element *element)

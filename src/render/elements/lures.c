@@ -2,12 +2,17 @@
 #include "body.h"
 
 // clang-format off
+/* In pixels it is aslant, since a level one passes for a spanner. */
 static const struct sprite bone = {
-    {"..ssss......ssss..",
-     "ssWWWWssssssWWWWss",
-     "..ssWWWWWWWWWWss..",
-     "ssWWWWssssssWWWWss",
-     "..ssss......ssss.."},
+    {"............ssss....",
+     "..........ssWWWWss..",
+     "..........ssWWWWWWss",
+     "........ssWWWWWWWWss",
+     "..ssssssWWWWssssss..",
+     "ssWWWWWWWWss........",
+     "ssWWWWWWss..........",
+     "..ssWWWWss..........",
+     "....ssss............"},
     {"(\\___/)",
      "(/---\\)"},
     {{'s', CAPSULE(-30, 1, 30, 1, 14)},
@@ -51,13 +56,14 @@ static const struct sprite wilted_flower = {
 
 void draw_bone(const struct element *element)
 {
-    static const vec2 glints[] = {{-72, -56}, {0, -64}, {72, -56}};
+    static const vec2 glints[] = {{-72, -40}, {-24, -80}, {64, 16}};
+    const vec2 above_centre = {0, -16};
     const struct painter *painter = element->painter;
     const struct paint paints[] = {body_paint(COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)),
                                    body_paint(COLOUR_RGB(0xa88050, 137, BLACK))};
     /* Only a pale sky calls for its outline. */
     const char *keys = has_dark_sky(painter, element->theme) ? "W" : "Ws";
-    paint_sprite(painter, element->pose.position, &bone, keys, paints);
+    paint_sprite(painter, vec_add(element->pose.position, above_centre), &bone, keys, paints);
     colour gold = by_sky(painter, element->theme, COLOUR(172, YELLOW), COLOUR_ACCENT);
     for (size_t i = 0; i < COUNT_OF(glints); i++)
         mark_boldly(painter, vec_add(element->pose.position, glints[i]),

@@ -2,10 +2,10 @@
 #include "body.h"
 
 static const struct finish timbers[WEIGHT_COUNT] = {
-    {COLOUR_RGB(0x9c6834, 130, YELLOW), COLOUR_RGB(0xfce8b8, 223, WHITE),
+    {COLOUR_RGB(0x9c6834, 130, YELLOW), COLOUR_RGB(0xf0c880, 222, WHITE),
      COLOUR_RGB(0x70441c, 94, RED)},
     {COLOUR_RGB(0xe8b068, 179, YELLOW), COLOUR_RGB(0xb06c30, 130, RED),
-     COLOUR_RGB(0x60381c, 52, RED)},
+     COLOUR_RGB(0x70441c, 94, RED)},
     /* Bound in iron. */
     {COLOUR_RGB(0x98a4b8, 109, WHITE), COLOUR_RGB(0x784828, 94, RED),
      COLOUR_RGB(0x384050, 238, BLUE)},
@@ -33,7 +33,21 @@ static void paint_boards(const struct element *element, vec2 half, const struct 
     }
 }
 
-/* A light one has no brace, a middling one has one, and a heavy one two. */
+/* In a few cells, boards and brackets would be a muddle: it is a braced frame in two colours. */
+static void paint_small_crate(const struct element *element, vec2 half, const struct finish *timber)
+{
+    const double beam = 8; /* units */
+    vec2 inner = vec_sub(half, (vec2){beam, beam});
+    bool is_body_paler =
+        rgb_brightness(colour_true(timber->body)) > rgb_brightness(colour_true(timber->light));
+    paint_part(element, figure_box((struct bounds){vec_scale(half, -1), half}), timber->dark);
+    paint_part(element, figure_box((struct bounds){vec_scale(inner, -1), inner}),
+               is_body_paler ? timber->body : timber->light);
+    stroke_part(element, (struct capsule){{-inner.x, inner.y}, {inner.x, -inner.y}, 0.8 * beam},
+                timber->dark);
+}
+
+/* A heavy one has two braces, and any other one. */
 void draw_crate(const struct element *element)
 {
     enum weight weight = weight_of(element->piece);
@@ -44,19 +58,14 @@ void draw_crate(const struct element *element)
     double beam = solid ? real_min(8, real_min(outer.x, outer.y) / 3) : 4; /* half its width */
     vec2 half = vec_sub(outer, (vec2){beam, beam});
     const vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
-    /* In a few cells, boards and brackets would be a muddle: it is a plain frame. */
     if (solid && real_max(outer.x, outer.y) < 7 * dot_size(element->painter)) {
-        vec2 inner = vec_sub(half, (vec2){beam, beam});
-        paint_part(element, figure_box((struct bounds){vec_scale(outer, -1), outer}),
-                   weight == WEIGHT_LIGHT ? timber->light : timber->body);
-        paint_part(element, figure_box((struct bounds){vec_scale(inner, -1), inner}),
-                   weight == WEIGHT_LIGHT ? timber->body : timber->light);
+        paint_small_crate(element, outer, timber);
         return;
     }
     if (solid)
         paint_boards(element, half, timber);
     /* Across a thin one, a brace would be a smear. */
-    size_t braces = real_min(half.x, half.y) >= 24 ? (size_t)weight : 0;
+    size_t braces = real_min(half.x, half.y) >= 24 ? 1 + (weight == WEIGHT_HEAVY) : 0;
     for (size_t i = 0; i < braces; i++)
         stroke_part(element,
                     (struct capsule){corners[(i + 1) % 4], corners[(i + 3) % 4], solid ? beam : 0},

@@ -1,4 +1,4 @@
-/* The large letters over a round: its countdown, and then its outcome and stars. */
+/* The large letters over a round: its last seconds, and then its outcome and stars. */
 #include <stdio.h>
 
 #include "actors/actors.h"
@@ -29,7 +29,7 @@ static void draw_stars(const struct painter *painter, vec2 centre, int earned, d
         vec2 at = {centre.x + (star - 1) * STAR_PITCH, centre.y + (1 - grown) * MARGIN};
         if (grown > 0)
             lettering_star(painter, at, STAR_RADIUS * grown, star < earned,
-                           (struct brush){GOLD, LAYER_LETTERING});
+                           (struct brush){GOLD, LAYER_MARK});
     }
 }
 
@@ -67,7 +67,7 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     vec2 letters = lettering_size(painter, WORD_HEIGHT, word);
     struct bounds box = outcome_box(painter, view);
     vec2 centre = {(box.low.x + box.high.x) / 2, box.low.y + MARGIN + letters.y / 2};
-    lettering_draw(painter, centre, WORD_HEIGHT, (struct brush){won ? WON : LOST, LAYER_LETTERING},
+    lettering_draw(painter, centre, WORD_HEIGHT, (struct brush){won ? WON : LOST, LAYER_MARK},
                    word);
     centre.y += letters.y / 2 + MARGIN + STAR_RADIUS;
     if (won)
@@ -80,6 +80,7 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     static const double columns[] = {0.5, 0.7, 0.3, 0.9, 0.1};
     const struct level_pieces *hives = &view->level->sections[LEVEL_HIVES];
     const struct level_pieces *dogs = &view->level->sections[LEVEL_DOGS];
+    const struct level_pieces *props = &view->level->sections[LEVEL_PROPS];
     vec2 size = lettering_size(painter, DIGIT_HEIGHT, "00");
     vec2 centre = {0, MARGIN / 2 + size.y / 2};
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
@@ -90,17 +91,18 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
             clear &= fabs(hives->items[k].points.points[0].x - centre.x) > size.x * 0.7;
         for (size_t k = 0; k < dogs->count; k++)
             clear &= vec_distance(dogs->items[k].points.points[0], centre) > size.x;
+        struct bounds room = bounds_around(centre, centre, size.x / 2);
+        for (size_t k = 0; k < props->count; k++)
+            clear &= !bounds_overlap(room, level_piece_bounds(&props->items[k]));
         if (clear)
             break;
     }
     char digits[16];
     int seconds = hud_seconds_left(view);
     snprintf(digits, sizeof digits, "%d", seconds);
-    colour shade = seconds <= LAST_SECONDS ? GOLD : COLOUR_STRONG;
     /* With any other goal it is a deadline, so that its end is a threat and no relief. */
     bool is_deadline = view->level->goal != GOAL_SURVIVE;
-    if (is_deadline)
-        shade = seconds <= LAST_SECONDS ? LOST : GOLD;
+    colour shade = is_deadline ? LOST : GOLD;
     lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
     if (is_deadline && painter->viewport.scale >= SCENE_READABLE_SCALE) {
         centre.y += size.y / 2 + CELL_DOTS_HIGH / painter->viewport.scale;
@@ -114,7 +116,7 @@ void hud_lettering(const struct painter *painter, const struct sim_view *view, s
     struct area clip = canvas_clip(painter->canvas, painter->viewport.area);
     if (sim_outcome_is_final(&view->outcome))
         draw_outcome(painter, view, moment.after_outcome);
-    else if (view->outcome.phase == SIM_RUNNING)
+    else if (view->outcome.phase == SIM_RUNNING && hud_seconds_left(view) <= LAST_SECONDS)
         draw_countdown(painter, view);
     else if (view->outcome.phase == SIM_READY)
         hud_conditions(painter, view);

@@ -64,6 +64,8 @@ static void add_change(struct card *card, const struct level *level, struct chan
     double usual = tuning_table[change.tunable].standard;
     double least = hives->count > 0 ? 1 : level->tuning.value[change.tunable] / usual;
     double most = least;
+    if (change.tunable == TUNE_DOG_MASS && level->sections[LEVEL_DOGS].count > 1)
+        change.subject = "The dogs are";
     for (size_t i = 0; i < hives->count; i++) {
         double ratio = level_hive_tuning(level, &hives->items[i]).value[change.tunable] / usual;
         least = real_min(least, ratio);
@@ -107,6 +109,9 @@ static struct card card_of(const struct sim_view *view)
     struct card card = {.has_aim = level->goal != GOAL_SURVIVE};
     if (card.has_aim)
         add_phrase(&card, aim_of(view));
+    /* A newcomer knows of no usual bees to compare these with, and has a hint to read. */
+    if (level->campaign.number == 1)
+        return card;
     double bees = 0;
     for (size_t i = 0; i < level->sections[LEVEL_HIVES].count; i++)
         bees += level->sections[LEVEL_HIVES].items[i].numbers[HIVE_BEES];

@@ -21,6 +21,3 @@ struct bounds hud_room_of_prop(const struct sim_thing *prop);
 
 /* banner.c: what the outcome's large letters cover. */
 struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view);
-
-/* label.c: the colour that most of a stretch of a row has behind it. */
-colour hud_ground_of(struct canvas *canvas, int column, int row, int width);

@@ -14,7 +14,8 @@ static colour ground_at(struct canvas *canvas, int column, int row)
     return canvas_cell(canvas, column, row)->ground;
 }
 
-colour hud_ground_of(struct canvas *canvas, int column, int row, int width)
+/* The colour that most of a stretch of a row has behind it. */
+static colour ground_of(struct canvas *canvas, int column, int row, int width)
 {
     colour commonest = COLOUR_NONE;
     int most = 0;
@@ -40,7 +41,7 @@ static void write_label(struct canvas *canvas, int column, int row, colour shade
         length += strspn(text + length, " ");
         snprintf(word, sizeof word, "%.*s", (int)length, text);
         text += length;
-        colour ground = hud_ground_of(canvas, column, row, text_width(word));
+        colour ground = ground_of(canvas, column, row, text_width(word));
         struct text_style style = {look_legible(canvas->look, shade, ground), ground, STYLE_BOLD};
         column = canvas_text(canvas, column, row, style, word);
     }
@@ -57,15 +58,11 @@ void hud_label(const struct painter *painter, vec2 at, colour shade, const char 
     write_label(painter->canvas, int_max(column, area.column), row, shade, text);
 }
 
-/* On one ground, as a sentence is hard to read if its words differ in colour. */
+/* On a strip of its own, as the ground along the last row may be of any colours. */
 void hud_footnote(const struct painter *painter, const char *text)
 {
-    struct canvas *canvas = painter->canvas;
     struct area area = painter->viewport.area;
-    int column = area.column + area.columns - text_width(text) - 1;
-    int row = area.row + area.rows - 1;
-    colour ground = hud_ground_of(canvas, column, row, text_width(text));
-    struct text_style style = {look_legible(canvas->look, COLOUR_STRONG, ground), ground,
-                               STYLE_BOLD};
-    canvas_text(canvas, column, row, style, text);
+    canvas_printf(painter->canvas, area.column + area.columns - text_width(text) - 2,
+                  area.row + area.rows - 1, (struct text_style){COLOUR_STRONG, COLOUR_RAISED, 0},
+                  " %s ", text);
 }

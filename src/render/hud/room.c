@@ -7,7 +7,7 @@
 #define COST_OF_DOG 30.0
 #define COST_OF_LINE 20.0
 #define COST_OF_HIVE 16.0
-#define COST_OF_PROP 8.0
+#define COST_OF_PROP 12.0
 #define COST_OF_BEES 6.0
 #define COST_OF_LAND 4.0
 #define COST_OF_HANGER 1.5
@@ -48,6 +48,8 @@ struct bounds hud_room_of_prop(const struct sim_thing *prop)
         return bounds_around(prop->pose.position, prop->pose.position,
                              (prop->piece->kind == KIND_BEAR ? 2.25 : 1) * BEAR_HALF_HEIGHT);
     struct bounds box = level_piece_bounds(prop->piece);
+    if (prop->piece->kind == KIND_ROPE) /* with its ring */
+        box = bounds_around(box.low, box.high, 2 * CATCH_RADIUS);
     vec2 moved = vec_sub(prop->pose.position, level_piece_centre(prop->piece));
     return (struct bounds){vec_add(box.low, moved), vec_add(box.high, moved)};
 }

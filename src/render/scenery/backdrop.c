@@ -4,6 +4,8 @@
 #include "savethedog/render/scene.h"
 #include "scenery.h"
 
+#define CAVE_BY_DAY FAR(0xe0d8c8, 253)
+
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
 {
     hash = hash_real(hash_word(hash, piece->kind), piece->radius);
@@ -41,7 +43,7 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     struct outlook *outlook = outlook_of(level);
     theme->landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
     if (with_hollows)
-        outlook_paint_hollows(outlook, painter, theme->haze);
+        outlook_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);
 }

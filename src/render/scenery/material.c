@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "savethedog/base/memory.h"
+#include "savethedog/render/scene.h"
 
 #define FAR_INSIDE 1e4F /* units */
 
@@ -42,19 +43,13 @@ static struct path outline_of(const struct level_piece *piece)
     return outline;
 }
 
-bool material_is_peg(const struct level_piece *piece)
-{
-    const double largest = 40; /* units of radius */
-    return piece->kind == KIND_GROUND && piece->shape == SHAPE_CIRCLE && piece->radius <= largest;
-}
-
 void material_paint_flat(const struct painter *painter, const struct level *level,
                          enum level_kind kind, double lowered, struct paint paint)
 {
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     struct placement placement = {.position = {0, lowered}};
     for (size_t i = 0; i < pieces->count; i++) {
-        if (pieces->items[i].kind != kind || material_is_peg(&pieces->items[i]))
+        if (pieces->items[i].kind != kind || scene_is_peg(&pieces->items[i]))
             continue;
         struct path outline = outline_of(&pieces->items[i]);
         struct figure figure = figure_polygon(outline.points, outline.count);
@@ -175,7 +170,7 @@ static struct relief relief_of(struct viewport viewport, const struct level *lev
     relief.dots = memory_new((size_t)relief.wide * (size_t)relief.high, sizeof *relief.dots);
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     for (size_t i = 0; i < pieces->count; i++)
-        if (pieces->items[i].kind == kind && !material_is_peg(&pieces->items[i]))
+        if (pieces->items[i].kind == kind && !scene_is_peg(&pieces->items[i]))
             mark_crossings(&relief, &pieces->items[i]);
     measure_below(&relief);
     return relief;

@@ -31,9 +31,6 @@ static inline bool look_shows_grain(struct look look)
 
 bool material_is_in(const struct level *level, enum level_kind kind);
 
-/* A small circle of ground. It is painted apart from the rest, and what follows leaves it out. */
-bool material_is_peg(const struct level_piece *piece);
-
 /* Sets the flag of each dot of a viewport, row by row, that a piece of the kind covers. */
 void material_mark_covered(struct viewport viewport, const struct level *level,
                            enum level_kind kind, bool *covered);

@@ -4,7 +4,7 @@
 #include "savethedog/base/memory.h"
 
 /* In squares. */
-enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
+enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4, WIDEST_PIT = 16 };
 
 static bool is_square(const struct outlook *outlook, int column, int row, enum square square)
 {
@@ -187,11 +187,36 @@ static void paint_hollow(const struct outlook *outlook, const struct painter *pa
     }
 }
 
+/* Whether it is mostly roofed, or a narrow pit with a floor: there, blue would be taken for water.
+ */
+static bool is_underground(const struct outlook *outlook, int hollow)
+{
+    int squares = 0;
+    int roofed = 0;
+    int columns = 0;
+    bool has_floor = true;
+    for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
+        int solids = 0;
+        int before = squares;
+        for (int row = 0; row < OUTLOOK_ROWS; row++) {
+            solids += is_square(outlook, column, row, SQUARE_SOLID);
+            squares += outlook->hollows[row][column] == hollow;
+            roofed += outlook->hollows[row][column] == hollow && solids > 0;
+        }
+        columns += squares > before;
+        has_floor &= outlook->hollows[OUTLOOK_ROWS - 1][column] != hollow;
+    }
+    return has_floor && (2 * roofed > squares || columns <= WIDEST_PIT);
+}
+
 void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
-                           colour sealed)
+                           colour underground)
 {
     if (outlook->hollow_count > 0)
         canvas_finish(painter->canvas); /* so that the mouths can be read */
     for (int hollow = 1; hollow <= outlook->hollow_count; hollow++)
-        paint_hollow(outlook, painter, hollow, colour_at_mouth(outlook, painter, hollow, sealed));
+        paint_hollow(outlook, painter, hollow,
+                     is_underground(outlook, hollow)
+                         ? underground
+                         : colour_at_mouth(outlook, painter, hollow, underground));
 }

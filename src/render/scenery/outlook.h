@@ -23,8 +23,8 @@ bool outlook_is_open(const struct outlook *outlook, vec2 point);
 bool outlook_has_overhang(const struct outlook *outlook, double height);
 
 /*
- * Fills each cave and shaft with the colour at its mouth, or with `sealed` if it has none. Through
- * a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.
+ * Fills each cave and shaft with the colour at its mouth, or with `underground` if it has none.
+ * Through a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.
  */
 void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
-                           colour sealed);
+                           colour underground);

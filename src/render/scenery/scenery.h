@@ -46,6 +46,6 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
 /* On cells that are already fitted. */
 void land_mark(const struct painter *painter, const struct landscape *landscape);
 
-/* pegs.c. Small circles of ground are steel, and screwed on, as a boulder never is. */
+/* pegs.c. Small circles of ground are wooden pegs, so as not to pass for boulders. */
 void pegs_paint(const struct painter *painter, const struct theme *theme,
                 const struct level *level);

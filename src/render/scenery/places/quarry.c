@@ -8,17 +8,18 @@
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x1c1c50, 60),  FAR(0x38286c, 60),  FAR(0x643480, 96),
-                                 FAR(0x9c4484, 132), FAR(0xd05c7c, 132), FAR(0xf48870, 174)};
+    static const colour sky[] = {FAR(0x1c1c50, 60), FAR(0x38286c, 60), FAR(0x643480, 96),
+                                 FAR(0x844080, 96), FAR(0xa44878, 96), FAR(0xc05868, 132)};
     static const colour stars[] = {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)};
-    static const struct ridge far = {RIDGE_ROLLING,     450, 60, 260, FAR(0xa85888, 132),
-                                     FAR(0xb86088, 132)};
-    static const struct ridge near = {RIDGE_ROLLING, 550, 50, 300, HAZE, FAR(0x685088, 96)};
+    static const struct ridge far = {RIDGE_ROLLING,    450, 60, 260, FAR(0x885080, 96),
+                                     FAR(0x905480, 96)};
+    static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x604878, 60),
+                                      FAR(0x544478, 60)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 350);
     distance_paint_sun(vista, (struct bounds){{120, 340}, {1160, 400}},
-                       (struct sun){62, FAR(0xffc49c, 217), FAR(0xffa868, 216)});
+                       (struct sun){62, FAR(0xe07858, 167), FAR(0xd86850, 167)});
     distance_paint_clouds(
-        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 139), FAR(0xb86090, 175)});
+        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 97), FAR(0xa05888, 132)});
     distance_paint_ridge(vista, &far);
     distance_paint_ridge(vista, &near);
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.06, 130);
