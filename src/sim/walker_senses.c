@@ -3,9 +3,10 @@
 #include "savethedog/level/walker.h"
 #include "savethedog/sim/pen.h"
 
-#define FLOOR 0.5         /* the cosine of the steepest slope that counts as under its feet */
-#define WALL_MARGIN 1.5   /* units, beyond a tick's travel, at which it sees a wall */
-#define FLEEING_SHARE 0.5 /* of its pace; what moves off this fast is not in its way */
+#define FLOOR 0.5          /* the cosine of the steepest slope that counts as under its feet */
+#define WALL_MARGIN 1.5    /* units, beyond a tick's travel, at which it sees a wall */
+#define FLEEING_SHARE 0.5  /* of its pace; what moves off this fast is not in its way */
+#define SAME_DISTANCE 1e-6 /* units; allows for rounding */
 
 /* Of a line's end, in units below the dog's centre. */
 #define HOP_LOWEST 11.0     /* the skid takes a lower one */
@@ -54,14 +55,36 @@ static vec2 between_spines(struct capsule from, struct capsule to)
     return shortest;
 }
 
+/* Whether `way` ends on a joint of the line, past which the line comes nearer still. */
+static bool ends_on_hidden_joint(struct capsule part, const struct solid *line, size_t index,
+                                 vec2 way)
+{
+    const struct capsule *faces = line->shape.capsules;
+    double distance = vec_length(way);
+    for (size_t next = index > 0 ? index - 1 : 1; next <= index + 1; next += 2) {
+        if (next >= line->shape.count)
+            break;
+        vec2 joint = next < index ? faces[index].a : faces[index].b;
+        double to_joint = vec_length(vec_sub(joint, segment_nearest(part.a, part.b, joint)));
+        if (to_joint <= distance + SAME_DISTANCE &&
+            vec_length(between_spines(part, faces[next])) < distance - SAME_DISTANCE)
+            return true;
+    }
+    return false;
+}
+
 /* Whether a part of the dog, in the world, runs into a sheer face of `other`. */
-static bool meets_sheer_face(struct capsule part, const struct solid *other, double heading)
+static bool meets_sheer_face(const struct world *world, struct capsule part,
+                             const struct solid *other, double heading)
 {
     struct capsule local = solid_to_local(other, part);
     struct capsule_search search = {.box = bounds_around(local.a, local.b, local.radius)};
     while (capsule_tree_next(&other->shape, &search)) {
         struct capsule face = other->shape.capsules[search.found];
-        vec2 way = vec_rotate(between_spines(local, face), other->pose.turn);
+        vec2 local_way = between_spines(local, face);
+        if (other == world->line && ends_on_hidden_joint(local, other, search.found, local_way))
+            continue;
+        vec2 way = vec_rotate(local_way, other->pose.turn);
         if (vec_length(way) < local.radius + face.radius &&
             vec_unit(way).x * heading > WALKER_SHEER)
             return true;
@@ -86,8 +109,8 @@ bool walker_faces_wall(const struct world *world, size_t index, const struct foo
             continue;
         double away = (solid_velocity_at(other, side.a).x - footing->velocity.x) * heading;
         if (away <= FLEEING_SHARE * pace + WALKER_STALL_SPEED &&
-            (meets_sheer_face(capsule_moved(side, look), other, heading) ||
-             meets_sheer_face(capsule_moved(top, look), other, heading)))
+            (meets_sheer_face(world, capsule_moved(side, look), other, heading) ||
+             meets_sheer_face(world, capsule_moved(top, look), other, heading)))
             return true;
     }
     return false;

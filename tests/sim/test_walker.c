@@ -121,6 +121,16 @@ Test(walker, does_not_hop_onto_a_low_wall_of_line)
     cr_expect_eq(walk(120, 2, FLOOR, "solution: [[400, 592], [400, 630], [470, 630]]").turns, 1);
 }
 
+Test(walker, goes_under_a_wavy_line_that_leans_gently_over_it)
+{
+    const char *loft = FLOOR ", box: [0, 448, 280, 64]";
+    const char *flap = "solution: [[200, 430], [290, 430], [330, 460], [370, 466], [410, 496],"
+                       " [450, 502], [490, 532], [530, 538], [570, 568], [610, 574], [650, 604]]";
+    struct walk under = walk(160, 2.5, loft, flap);
+    cr_expect_eq(under.turns, 0);
+    cr_expect_gt(under.furthest, 540);
+}
+
 Test(walker, turns_to_and_fro_in_a_tight_spot_without_a_jump)
 {
     struct walk penned =
