@@ -123,12 +123,24 @@ Test(walker, does_not_hop_onto_a_low_wall_of_line)
 
 Test(walker, goes_under_a_wavy_line_that_leans_gently_over_it)
 {
-    const char *loft = FLOOR ", box: [0, 448, 280, 64]";
-    const char *flap = "solution: [[200, 430], [290, 430], [330, 460], [370, 466], [410, 496],"
-                       " [450, 502], [490, 532], [530, 538], [570, 568], [610, 574], [650, 604]]";
-    struct walk under = walk(160, 2.5, loft, flap);
-    cr_expect_eq(under.turns, 0);
-    cr_expect_gt(under.furthest, 540);
+    /* The stroke is a straight ramp as a mouse reports it, cell by cell. */
+    const char *yaml =
+        "format: 1\ncountdown: 5\n" NO_BEES "tuning: {line_friction: 0.35}\n"
+        "dogs: [{kind: walker, at: [232, 628], speed: 160}]\n"
+        "terrain: [polygon: [[0, 672], [400, 672], [560, 640], [1280, 640], [1280, 704],"
+        " [0, 704]], box: [0, 512, 368, 32], box: [320, 448, 48, 64]]\n"
+        "solution:"
+        " [[280,496], [280,464], [280,432], [280,400], [296,400], [312,400], [328,400],"
+        " [344,400], [360,400], [376,400], [392,400], [408,400], [408,432], [424,432],"
+        " [440,432], [456,432], [472,432], [488,432], [488,464], [504,464], [520,464],"
+        " [536,464], [552,464], [552,496], [568,496], [584,496], [600,496], [616,496],"
+        " [632,496], [632,528], [648,528], [664,528], [680,528], [696,528], [696,560],"
+        " [712,560], [728,560], [744,560], [760,560], [776,560], [776,592], [792,592],"
+        " [808,592]]";
+    struct sim_round *round = fixture_round(fixture_level(yaml), 1);
+    while (sim_round_tick(round))
+        cr_assert_null(sim_view_event(sim_round_view(round), SIM_TURN));
+    cr_expect_gt(sim_round_view(round)->dogs[0].position.x, 850);
 }
 
 Test(walker, turns_to_and_fro_in_a_tight_spot_without_a_jump)
