@@ -115,7 +115,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
         draw_aids(play, &painter);
     else if (!stage->fast && forecast_is_settled(&play->forecast, sim_round_view(stage->round)))
         hud_footnote(&painter, play->def.level->goal == GOAL_SURVIVE
-                                   ? "Nothing can get in now. Press f to skip ahead."
+                                   ? "No bee will get there now. Press f to skip ahead."
                                    : "Nothing more will happen. Press r to try again.");
 }
 

@@ -151,11 +151,13 @@ size_t level_body_parts(const struct level *level, const struct level_piece *pie
     return DOG_PARTS;
 }
 
-static bool stands_on(const struct level_pieces *pieces, struct capsule body)
+static bool stands_on(const struct level_pieces *pieces, const struct level_piece *owner,
+                      struct capsule body)
 {
     const double standing_gap = 16; /* units */
     for (size_t i = 0; i < pieces->count; i++)
-        if (level_kinds[pieces->items[i].kind].presence != PRESENCE_OPEN &&
+        if (&pieces->items[i] != owner &&
+            level_kinds[pieces->items[i].kind].presence != PRESENCE_OPEN &&
             level_piece_gap(&pieces->items[i], body) < standing_gap)
             return true;
     return false;
@@ -165,8 +167,8 @@ bool level_dog_is_in_mid_air(const struct level *level, const struct level_piece
 {
     struct capsule parts[BODY_MOST_PARTS];
     for (size_t i = level_body_parts(level, dog, parts); i-- > 0;)
-        if (stands_on(&level->sections[LEVEL_TERRAIN], parts[i]) ||
-            stands_on(&level->sections[LEVEL_PROPS], parts[i]))
+        if (stands_on(&level->sections[LEVEL_TERRAIN], dog, parts[i]) ||
+            stands_on(&level->sections[LEVEL_PROPS], dog, parts[i]))
             return false;
     return !level_piece_is_tied(level, dog);
 }

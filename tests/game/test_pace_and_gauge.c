@@ -26,7 +26,7 @@ Test(speed, fast_forward_is_offered_once_the_shelter_is_sure_to_hold)
     struct pty *game = yard_start(YARD_MANUAL);
     pty_drag(game, YARD_SHELTER);
     pty_type(game, ">>>>>>");
-    cr_assert(pty_shows(game, "Nothing can get in now"));
+    cr_assert(pty_shows(game, "No bee will get there now"));
     pty_type(game, "f>>>");
     cr_assert(yard_wins_as(game, YARD_STROKE));
 }

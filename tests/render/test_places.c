@@ -100,18 +100,23 @@ Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)
 
 Test(places, a_peg_shows_its_rings_in_every_look)
 {
-    static const struct {
-        struct look look;
-        wchar_t rings;
-    } looks[] = {{{.colours = COLOURS_24BIT}, L'◉'},
-                 {{.colours = 256}, L'◉'},
-                 {{.colours = 8}, L'◉'},
-                 {{.colours = 0}, L'o'},
-                 {{.glyphs = GLYPHS_ASCII, .colours = 256}, L'o'}};
+    static const struct look looks[] = {{.colours = COLOURS_24BIT},
+                                        {.colours = 256},
+                                        {.colours = 8},
+                                        {.colours = 0},
+                                        {.glyphs = GLYPHS_ASCII, .colours = 256}};
+    const int sawn = 223;
     const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
-        struct canvas *canvas = painted(level, looks[i].look);
-        cr_expect_eq(canvas_cell(canvas, 40, 10)->glyph, looks[i].rings, "look %zu", i);
+        struct canvas *canvas = painted(level, looks[i]);
+        const struct cell *pith = canvas_cell(canvas, 40, 10);
+        if (look_is_solid(looks[i]))
+            cr_expect(colour_full(pith->foreground) == sawn ||
+                          colour_full(pith->background) == sawn,
+                      "look %zu", i);
+        else
+            cr_expect_eq(pith->glyph, L'o', "look %zu", i);
+        cr_expect_eq(pith->layer, LAYER_TERRAIN, "look %zu", i);
         canvas_destroy(canvas);
     }
 }

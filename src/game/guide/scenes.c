@@ -110,7 +110,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "hazards: [{kind: lava, box: [672, 640, 256, 32]}]\n"
         "solution: [[432, 512], [464, 384], [704, 384], [736, 528]]\n"},
 
-    [KIND_ZAPPER] = {"Zapper", "A zapper kills the bees that fly into it.", "It hurts a dog too.",
+    [KIND_ZAPPER] = {"Zapper", "A zapper kills the bees that fly into it.", "It hurts a dog too. Your line passes through it.",
         "countdown: 3.5\n"
         "dogs: [at: [880, 628]]\n"
         "hives: [{at: [352, 528], bees: 4, tuning: {spawn_seconds: 0.5}}]\n"

@@ -39,6 +39,9 @@ void dogs_draw(const struct scene *scene);
 void line_draw(const struct scene *scene);
 void swarm_draw(const struct scene *scene);
 
+/* line.c: whether the line lies between two points. */
+bool line_crosses(const struct sim_view *view, vec2 from, vec2 to);
+
 /* loss.c: what ended the round, at the spot where it did. It stays until the next round. */
 void loss_draw(const struct scene *scene);
 /* On the surface of the water that a dog fell into, and far enough from its ends to be seen. */

@@ -33,6 +33,7 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
                                                         ahead.y + 1.5 * BEAR_HALF_HEIGHT});
         for (size_t i = 0; i < view->dog_count; i++)
             blocked |= vec_distance(view->dogs[i].position, ahead) < 1.5 * DOG_HALF_WIDTH;
+        blocked |= line_crosses(view, from, ahead);
         if (blocked)
             return steps * step;
     }

@@ -74,6 +74,17 @@ static void draw_burning(const struct scene *scene, const struct remembered_line
     }
 }
 
+bool line_crosses(const struct sim_view *view, vec2 from, vec2 to)
+{
+    const struct path *line = &view->line.points;
+    vec2 start = pose_to_local(view->line.pose, from);
+    vec2 end = pose_to_local(view->line.pose, to);
+    for (size_t i = 1; i < line->count; i++)
+        if (segments_cross(start, end, line->points[i - 1], line->points[i]))
+            return true;
+    return false;
+}
+
 void line_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;

@@ -50,13 +50,7 @@ static bool is_clear_of_line_and_dogs(const struct painter *painter, struct boun
 /* A bee must never be shown on the wrong side of the line, or in the ground. */
 static bool can_reach(const struct sim_view *view, vec2 from, vec2 to)
 {
-    const struct path *line = &view->line.points;
-    vec2 start = pose_to_local(view->line.pose, from);
-    vec2 end = pose_to_local(view->line.pose, to);
-    for (size_t i = 1; i < line->count; i++)
-        if (segments_cross(start, end, line->points[i - 1], line->points[i]))
-            return false;
-    return !level_terrain_contains(view->level, to) &&
+    return !line_crosses(view, from, to) && !level_terrain_contains(view->level, to) &&
            !level_terrain_contains(view->level, vec_lerp(from, to, 0.5));
 }
 

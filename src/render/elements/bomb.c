@@ -14,8 +14,8 @@ static void paint_ball(const struct element *element, const struct finish *finis
     struct figure ball = figure_disc(element->pose.position, radius);
     if (look_shows_grain(element->painter->canvas->look) &&
         radius > 2 * dot_size(element->painter) &&
-        radius < 3.6 * dot_size(element->painter)) { /* a disc would be a square */
-        static const char *const rows[] = {".####.", "######", ".####.", NULL};
+        radius < 4.5 * dot_size(element->painter)) { /* a disc would be a square */
+        static const char *const rows[] = {".######.", "########", "########", ".######.", NULL};
         struct paint paint = {.colour = finish->body, .layer = LAYER_THING};
         paint_pixel_art(element->painter, ball.a,
                         (struct pixel_art){rows, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);
@@ -37,28 +37,27 @@ static void paint_ball(const struct element *element, const struct finish *finis
     }
 }
 
-/* The outline of the blast to come, within which it hurts, and arrows as far as it pushes. */
+/* A ring of sparks within which the blast will hurt, and arrows as far as it will push. */
 static void draw_reach(const struct element *element)
 {
-    enum { CORNERS = 24 };
+    enum { SPARKS = 12, ARCS = 3 * SPARKS };
     const struct painter *painter = element->painter;
     /* Snapped, so that a bomb that creeps does not redraw it in every frame. */
     vec2 centre = paint_snap(painter, element->pose.position, (struct samples){16, 8});
     double reach = element->piece->numbers[BOMB_REACH];
     colour shade =
-        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(222, RED + BRIGHT));
-    vec2 from = {0, 0};
-    for (int i = 0; i <= CORNERS; i++) {
-        double radius = reach * (i % 2 == 0 ? 0.58 : 0.4);
-        vec2 to = vec_add_scaled(centre, vec_from_angle(2 * PI * i / CORNERS), radius);
-        if (i > 0)
-            mark_specks(painter, from, to, 1, shade);
-        from = to;
-    }
+        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(209, RED + BRIGHT));
+    double hurts = reach / 2;
+    for (int i = 0; i < ARCS; i++)
+        mark_specks(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / ARCS), hurts),
+                    vec_add_scaled(centre, vec_from_angle(2 * PI * (i + 1) / ARCS), hurts), 2.5,
+                    shade);
+    for (int i = 0; i < SPARKS; i++)
+        mark_boldly(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / SPARKS), hurts),
+                    symbol_for(painter, L'✸', L'*'), shade);
     for (int i = 0; i < COMPASS_WAYS; i++) {
         vec2 way = vec_from_angle(2 * PI * i / COMPASS_WAYS);
         vec2 tip = vec_add_scaled(centre, way, 0.9 * reach);
-        mark_specks(painter, vec_add_scaled(centre, way, 0.68 * reach), tip, 1.5, shade);
         mark_boldly(painter, tip, arrow_towards(painter, way), shade);
     }
 }
@@ -71,7 +70,8 @@ static void draw_fuse(const struct element *element, double unburnt)
     vec2 bend = {0, top - 16};
     vec2 tip = {8 + 32 * unburnt, top - 20 - 12 * unburnt};
     colour cord = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
-    stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
+    if (painter->viewport.scale >= DETAILED_SCALE) /* in few cells it would be a bottle's neck */
+        stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
     draw_stroke(
         painter,
         (struct capsule){pose_to_world(element->pose, bend), pose_to_world(element->pose, tip), 0},
@@ -93,7 +93,7 @@ void draw_bomb(const struct element *element)
                                        COLOUR_RGB(0x181820, 233, RED),
                                        COLOUR_RGB(0x08080c, 16, RED)};
     static const struct finish gunmetal = {COLOUR_RGB(0xb0b8d0, 146, WHITE),
-                                           COLOUR_RGB(0x505870, 60, RED + BRIGHT),
+                                           COLOUR_RGB(0x585c68, 240, RED + BRIGHT),
                                            COLOUR_RGB(0x383c50, 238, RED)};
     static const struct finish white_hot = {
         COLOUR_STRONG, COLOUR_RGB(0xffd890, 222, YELLOW + BRIGHT), COLOUR_RGB(0xff8030, 208, RED)};

@@ -77,7 +77,8 @@ static void paint_pane(const struct element *element, colour body, colour rim)
     const int glint_spacing = 9; /* cells */
     const struct painter *painter = element->painter;
     const struct level_piece *pane = element->piece;
-    paint_veil(painter, piece_figure(pane), (struct veil){body, 0.3, .rounds = true});
+    double strength = element->theme->dark ? 0.85 : 0.45; /* any less is grey on a dark sky */
+    paint_veil(painter, piece_figure(pane), (struct veil){body, strength, .rounds = true});
     for (size_t i = 0; i < pane->points.count; i++) {
         struct capsule edge = level_piece_edge(pane, i);
         edge.radius = real_max(2, dot_size(painter) / 2);
@@ -119,7 +120,8 @@ static void draw_flaw(const struct element *element, colour shade)
     static const vec2 crack[] = {{-28, -12}, {-12, 4}, {0, -6}, {14, 10}, {30, 2}};
     const struct painter *painter = element->painter;
     vec2 centre = level_piece_centre(element->piece);
-    struct brush brush = {by_sky(painter, element->theme, shade, COLOUR_STRONG), LAYER_THING};
+    struct brush brush = {look_shows_grain(painter->canvas->look) ? shade : COLOUR_STRONG,
+                          LAYER_THING};
     for (size_t i = 1; i < COUNT_OF(crack); i++) {
         struct capsule part = {vec_add(centre, crack[i - 1]), vec_add(centre, crack[i]), 0};
         if (level_piece_contains(element->piece, part.a) &&

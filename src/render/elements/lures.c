@@ -58,12 +58,15 @@ void draw_bone(const struct element *element)
 {
     static const vec2 glints[] = {{-72, -40}, {-24, -80}, {64, 16}};
     const vec2 above_centre = {0, -16};
+    const double half_width = 80; /* units */
     const struct painter *painter = element->painter;
     const struct paint paints[] = {body_paint(COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)),
                                    body_paint(COLOUR_RGB(0xa88050, 137, BLACK))};
     /* Only a pale sky calls for its outline. */
     const char *keys = has_dark_sky(painter, element->theme) ? "W" : "Ws";
-    paint_sprite(painter, vec_add(element->pose.position, above_centre), &bone, keys, paints);
+    vec2 at = vec_add(element->pose.position, above_centre);
+    at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
+    paint_sprite(painter, at, &bone, keys, paints);
     colour gold = by_sky(painter, element->theme, COLOUR(172, YELLOW), COLOUR_ACCENT);
     for (size_t i = 0; i < COUNT_OF(glints); i++)
         mark_boldly(painter, vec_add(element->pose.position, glints[i]),

@@ -76,13 +76,14 @@ void mark_spinner(const struct setting *setting, const struct level_piece *piece
     vec2 size = size_of(piece);
     double radius = real_max(real_max(size.x, size.y) / 2, least_radius);
     double sense = copysign(1, speed);
-    colour shade = by_sky(painter, setting->theme, COLOUR(24, CYAN), COLOUR(123, CYAN + BRIGHT));
+    /* Sparse, and in no ink's colour, or it would pass for a line. */
+    colour shade = by_sky(painter, setting->theme, COLOUR(30, CYAN), COLOUR(37, CYAN));
     for (int side = -1; side <= 1; side += 2) {
         vec2 spoke = {0, side * radius};
         for (int i = 0; i < SEGMENTS; i++) {
             vec2 from = vec_rotate(spoke, vec_from_angle(-sense * arc * i / SEGMENTS));
             vec2 to = vec_rotate(spoke, vec_from_angle(-sense * arc * (i + 1) / SEGMENTS));
-            mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 1, shade);
+            mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 2.5, shade);
         }
         bool rightwards = sense * side < 0;
         mark_boldly(painter, vec_add(hub, spoke),

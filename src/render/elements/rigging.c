@@ -1,11 +1,12 @@
 /* Nails, ropes and balloons. Whatever the line can catch on has a gold ring, green once it has. */
 #include "body.h"
+#include "savethedog/level/ties.h"
 
 // clang-format off
 static const struct sprite nail = {
-    {"HHHHHH",
-     "..SS..",
-     "..SS..",
+    {"HHHHH.",
+     "..S...",
+     "..S...",
      "..S..."},
     {"(T)"},
     {{'S', CAPSULE(0, -16, 0, 10, 5)}, {'S', CAPSULE(0, 10, 0, 24, 2.5)},
@@ -76,18 +77,6 @@ void draw_nail(const struct element *element)
         draw_pin(element, at);
 }
 
-static bool is_on_line(const struct sim_view *view, vec2 point)
-{
-    const double slip = 8; /* units */
-    const struct path *line = &view->line.points;
-    vec2 own = pose_to_local(view->line.pose, point);
-    for (size_t i = 1; i < line->count; i++)
-        if (vec_distance(segment_nearest(line->points[i - 1], line->points[i], own), own) <=
-            CATCH_RADIUS + slip)
-            return true;
-    return false;
-}
-
 static void draw_knot(const struct element *element, vec2 at)
 {
     const struct painter *painter = element->painter;
@@ -102,7 +91,8 @@ static void draw_knot(const struct element *element, vec2 at)
 /* A ring that is tied to a body is no longer there to be drawn through, so it is a knot. */
 static bool shows_ring(const struct element *element)
 {
-    return !element->thing->holds || is_on_line(element->view, element->thing->ring);
+    return !element->thing->holds ||
+           level_tie_of(element->view->level, element->piece).at_ring == NULL;
 }
 
 static void draw_end(const struct element *element)

@@ -1,7 +1,6 @@
 /* The large letters over a round: its last seconds, and then its outcome and stars. */
 #include <stdio.h>
 
-#include "actors/actors.h"
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/canvas/lettering.h"
@@ -50,8 +49,8 @@ static struct bounds outcome_box(const struct painter *painter, const struct sim
 {
     vec2 letters = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
     double stars_high = view->outcome.phase == SIM_WON ? 2 * STAR_RADIUS + MARGIN : 0;
-    return hud_clearest_spot(view,
-                             (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
+    return hud_spot_for_banner(view,
+                               (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
 }
 
 struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view)
@@ -104,11 +103,6 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     bool is_deadline = view->level->goal != GOAL_SURVIVE;
     colour shade = is_deadline ? LOST : GOLD;
     lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
-    if (is_deadline && painter->viewport.scale >= SCENE_READABLE_SCALE) {
-        centre.y += size.y / 2 + CELL_DOTS_HIGH / painter->viewport.scale;
-        draw_tag(painter, centre, COLOUR_DARK, COLOUR_ACCENT,
-                 seconds == 1 ? " second left " : " seconds left ");
-    }
 }
 
 void hud_lettering(const struct painter *painter, const struct sim_view *view, struct moment moment)

@@ -98,6 +98,8 @@ static void add_skill(struct card *card, const struct level *level, struct skill
 static const char *aim_of(const struct sim_view *view)
 {
     size_t bones = level_count_of_kind(view->level, KIND_BONE);
+    if (view->level->goal == GOAL_STING && view->dog_count > 1)
+        return "Make the bees sting the bear, and no dog.";
     if (view->level->goal != GOAL_REACH || bones == 1)
         return view->goal->aim;
     return bones == 0 ? "Bring two dogs together in time." : "Fetch every bone in time.";
@@ -134,7 +136,7 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
     for (int i = 0; i < card->count; i++)
         area.columns = int_max(area.columns, text_width(card->phrases[i]) + 2);
     vec2 dots = {area.columns * CELL_DOTS_WIDE, area.rows * CELL_DOTS_HIGH};
-    struct bounds box = hud_clearest_spot(view, vec_scale(dots, 1 / painter->viewport.scale));
+    struct bounds box = hud_spot_for_card(view, vec_scale(dots, 1 / painter->viewport.scale));
     vec2 corner = vec_round(viewport_to_cells(&painter->viewport, box.low));
     struct area all = painter->viewport.area;
     area.column =

@@ -16,7 +16,8 @@ void hud_conditions(const struct painter *painter, const struct sim_view *view);
 struct bounds hud_conditions_bounds(const struct painter *painter, const struct sim_view *view);
 
 /* room.c. Sizes are in units. */
-struct bounds hud_clearest_spot(const struct sim_view *view, vec2 size);
+struct bounds hud_spot_for_banner(const struct sim_view *view, vec2 size);
+struct bounds hud_spot_for_card(const struct sim_view *view, vec2 size);
 struct bounds hud_room_of_prop(const struct sim_thing *prop);
 
 /* banner.c: what the outcome's large letters cover. */

@@ -11,9 +11,10 @@
 #define COST_OF_BEES 6.0
 #define COST_OF_LAND 4.0
 #define COST_OF_HANGER 1.5
-#define COST_OF_DISTANCE                                                                           \
-    1.0 /* from the top to the bottom, or from the middle to twice the side                        \
-         */
+/* Of lying at the side, and at the bottom. A card is narrow enough to stay at the top. */
+#define COST_OF_SIDE 1.0
+#define COST_OF_BANNER_DEPTH 1.0
+#define COST_OF_CARD_DEPTH 48.0
 
 /* The share of a box that has land or a zone behind it, rather than open sky. */
 static double share_on_land(const struct level *level, struct bounds box)
@@ -87,7 +88,7 @@ static double cost_of_bodies(const struct sim_view *view, struct bounds box)
     return cost;
 }
 
-struct bounds hud_clearest_spot(const struct sim_view *view, vec2 size)
+static struct bounds clearest_spot(const struct sim_view *view, vec2 size, double cost_of_depth)
 {
     enum { ACROSS = 12, DOWN = 8 };
     struct bounds best = {0};
@@ -97,7 +98,7 @@ struct bounds hud_clearest_spot(const struct sim_view *view, vec2 size)
             vec2 share = {(double)across / ACROSS, (double)down / DOWN};
             vec2 corner = {share.x * (WORLD_WIDTH - size.x), share.y * (WORLD_HEIGHT - size.y)};
             struct bounds box = {corner, vec_add(corner, size)};
-            double cost = COST_OF_DISTANCE * (share.y + fabs(share.x - 0.5));
+            double cost = cost_of_depth * share.y + COST_OF_SIDE * fabs(share.x - 0.5);
             if (cost < least)
                 cost += cost_of_bodies(view, box);
             if (cost < least)
@@ -108,4 +109,14 @@ struct bounds hud_clearest_spot(const struct sim_view *view, vec2 size)
             }
         }
     return best;
+}
+
+struct bounds hud_spot_for_banner(const struct sim_view *view, vec2 size)
+{
+    return clearest_spot(view, size, COST_OF_BANNER_DEPTH);
+}
+
+struct bounds hud_spot_for_card(const struct sim_view *view, vec2 size)
+{
+    return clearest_spot(view, size, COST_OF_CARD_DEPTH);
 }

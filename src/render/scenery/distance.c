@@ -44,12 +44,14 @@ static double gap_to_piece(const struct level_piece *piece, vec2 point)
 
 bool vista_is_clear(const struct vista *vista, vec2 point, double room)
 {
+    const double prop_margin = 56; /* units: a nail's ring or a bone reaches past its shape */
     const struct level *level = vista->level;
     if (!outlook_is_open(vista->outlook, point))
         return false;
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)
-            if (gap_to_piece(&level->sections[section].items[i], point) < room)
+            if (gap_to_piece(&level->sections[section].items[i], point) <
+                room + (section == LEVEL_PROPS ? prop_margin : 0))
                 return false;
     return true;
 }

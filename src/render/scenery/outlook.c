@@ -187,7 +187,7 @@ static void paint_hollow(const struct outlook *outlook, const struct painter *pa
     }
 }
 
-/* Whether it is mostly roofed, or a narrow pit with a floor: there, blue would be taken for water.
+/* Whether it is well roofed, or a narrow pit with a floor: there, blue would be taken for water.
  */
 static bool is_underground(const struct outlook *outlook, int hollow)
 {
@@ -206,7 +206,7 @@ static bool is_underground(const struct outlook *outlook, int hollow)
         columns += squares > before;
         has_floor &= outlook->hollows[OUTLOOK_ROWS - 1][column] != hollow;
     }
-    return has_floor && (2 * roofed > squares || columns <= WIDEST_PIT);
+    return has_floor && (4 * roofed > squares || columns <= WIDEST_PIT);
 }
 
 void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,

@@ -11,22 +11,18 @@ static void paint_part(const struct painter *painter, struct figure figure, colo
     paint_figure(painter, figure, (struct paint){shade, LAYER_TERRAIN, .emphasis = 1});
 }
 
-/* In so few cells a disc is a lump, so it is squared up about one character. */
-static void paint_small_peg(const struct painter *painter, vec2 centre, double radius, colour rim)
+/* In so few cells a disc is a lump, so it is pixel art. */
+static void paint_small_peg(const struct painter *painter, vec2 centre, double dots, colour rim)
 {
-    const struct viewport *viewport = &painter->viewport;
-    vec2 at = viewport_to_cells(viewport, centre);
-    vec2 middle = {floor(at.x) + 0.5, floor(at.y) + 0.5};
-    double dots = radius * viewport->scale;
-    double columns = real_max(round(2 * dots / CELL_DOTS_WIDE) / 2, 1); /* to each side */
-    vec2 halves[] = {{columns, 0.5}, {columns - 0.5, round(2 * dots / CELL_DOTS_HIGH) / 2}};
-    for (size_t i = 0; i < COUNT_OF(halves); i++) {
-        struct bounds part = {viewport_from_cells(viewport, vec_sub(middle, halves[i])),
-                              viewport_from_cells(viewport, vec_add(middle, halves[i]))};
-        paint_part(painter, figure_box(part), rim);
-    }
-    draw_glyph(painter, centre, painter->canvas->look.console ? L'o' : L'◉',
-               (struct brush){SAWN, LAYER_TERRAIN});
+    static const char *const small[] = {".####.", "##oo##", ".####.", NULL};
+    static const char *const medium[] = {"..####..", "##oooo##", "##oooo##", "..####..", NULL};
+    const double least_medium = 3.6; /* dots of radius */
+    const struct paint paints[] = {{rim, LAYER_TERRAIN, .emphasis = 1},
+                                   {SAWN, LAYER_TERRAIN, .emphasis = 1}};
+    paint_pixel_art(painter, centre,
+                    (struct pixel_art){dots < least_medium ? small : medium, "#o", paints, QUADRANT,
+                                       SQUARE_PIXEL},
+                    false);
 }
 
 static void paint_large_peg(const struct painter *painter, vec2 centre, double radius, colour rim)
@@ -47,8 +43,8 @@ static void paint_typed_peg(const struct painter *painter, vec2 centre, double r
 void pegs_paint(const struct painter *painter, const struct theme *theme, const struct level *level)
 {
     /* In dots of radius. */
-    const double least_with_rings = 1.2;
-    const double least_round = 6;
+    const double least_with_rings = 1.8;
+    const double least_round = 5;
     colour rim = theme->dark ? COLOUR_RGB(0xb06c30, 130, RED) : BARK;
     const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
     for (size_t i = 0; i < terrain->count; i++) {
@@ -62,7 +58,7 @@ void pegs_paint(const struct painter *painter, const struct theme *theme, const 
         else if (!look_is_solid(painter->canvas->look))
             paint_typed_peg(painter, centre, peg->radius);
         else if (dots < least_round)
-            paint_small_peg(painter, centre, peg->radius, rim);
+            paint_small_peg(painter, centre, dots, rim);
         else
             paint_large_peg(painter, centre, peg->radius, rim);
     }

@@ -3,9 +3,9 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
-#define FIELD FAR(0x281850, 233)
+#define FIELD FAR(0x381858, 53) /* black would pass for a floor, and blue for water */
 #define FRAME FAR(0x54489c, 61)
-#define CLOTH FAR(0x643070, 54)
+#define CLOTH FAR(0x643070, 60)
 #define STRIPE FAR(0x7c5c9c, 97)
 #define WHEEL_RADIUS 128.0
 #define HUB_HEIGHT 176.0
@@ -76,7 +76,9 @@ static void paint_tents(const struct vista *vista, const struct ridge *field, do
         double x = WORLD_WIDTH * (i + random_between(&random, 0.4, 0.6)) / PITCHES;
         vec2 foot = {x, ridge_top(vista, field, x)};
         bool is_taken = random_below(&random, 3) > 0;
-        if (is_taken && fabs(x - wheel_x) > WHEEL_RADIUS + 1.5 * room &&
+        bool has_field = outlook_is_open(vista->outlook, (vec2){x - room, foot.y + room / 2}) &&
+                         outlook_is_open(vista->outlook, (vec2){x + room, foot.y + room / 2});
+        if (is_taken && has_field && fabs(x - wheel_x) > WHEEL_RADIUS + 1.5 * room &&
             vista_is_clear(vista, (vec2){x, foot.y - room / 2}, room))
             paint_tent(vista, foot);
     }
@@ -96,15 +98,27 @@ static void draw_lanterns(const struct vista *vista, const struct ridge *field)
     }
 }
 
+/* They would be lost among the wheel's dots. */
+static bool has_dotted_marks(const struct level *level)
+{
+    static const enum level_kind kinds[] = {KIND_SPRING, KIND_FLOWER, KIND_BEAR, KIND_BOMB,
+                                            KIND_SPINNER};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (material_is_in(level, kinds[i]))
+            return true;
+    return false;
+}
+
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x080828, 17), FAR(0x10103c, 17), FAR(0x201858, 17),
                                  FAR(0x40206c, 17), FAR(0x682c78, 17)};
     static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
-    static const struct ridge field = {RIDGE_ROLLING, 460, 30, 360, FIELD, FAR(0x181038, 233)};
+    static const struct ridge field = {RIDGE_ROLLING, 470, 56, 200, FIELD, FAR(0x281448, 53)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
-    vec2 wheel;
-    bool has_wheel = ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
+    vec2 wheel = {0, 0};
+    bool has_wheel = !has_dotted_marks(vista->level) &&
+                     ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
     vec2 hub = paint_snap(vista->painter, (vec2){wheel.x, wheel.y - HUB_HEIGHT}, WHOLE_CELL);
     if (has_wheel)
         paint_wheel_solids(vista, hub);
@@ -141,7 +155,7 @@ static const struct landscape landscape = {
 
 const struct theme theme_fair = {
     .ink = COLOUR_LINE,
-    .net = NIGHT_NET,
+    .net = {COLOUR(68, BLUE), COLOUR(69, BLUE), COLOUR(75, BLUE + BRIGHT), COLOUR(159, CYAN)},
     .dark = true,
     .light = COLOUR(213, MAGENTA),
     .light_strength = 0.06,

@@ -34,10 +34,10 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x88b4cc, 153), FAR(0xb4c8c8, 195), FAR(0xe0d8bc, 230),
                                  FAR(0xf8e0ac, 230), FAR(0xfcdca0, 230)};
     static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
-    static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xecd498, 223),
-                                     FAR(0xf8ecc8, 223)};
-    static const struct ridge near = {RIDGE_ROLLING,     560, 40, 420, FAR(0xe0d0a4, 187),
-                                      FAR(0xe8dcb8, 187)};
+    static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xe0d8a0, 187),
+                                     FAR(0xf0ecc8, 187)};
+    static const struct ridge near = {RIDGE_ROLLING,     560, 40, 420, FAR(0xccd0a4, 151),
+                                      FAR(0xdcdcb8, 151)};
     struct trees trees = {
         TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
