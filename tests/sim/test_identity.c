@@ -71,8 +71,12 @@ Test(identity, every_term_in_the_table_is_in_the_trace_and_comes_into_play)
         "lures.yaml", FIXTURE_MEADOW
         "goal: sting\nhives: [{at: [100, 400], bees: 3}]\n"
         "props: [{kind: flower, at: [100, 600], seconds: 1}, {kind: bear, at: [400, 576]}]\n");
+    scratch_write("scouts.yaml",
+                  "format: 1\ndogs: [{at: [640, 596]}]\n"
+                  "terrain: [{box: [0, 640, 1280, 64]}, {box: [400, 300, 32, 340]}]\n"
+                  "hives: [{kind: scout, at: [200, 560], bees: 2}]\n");
     shell("savethedog sim lures.yaml --trace lures.jsonl");
-    shell("savethedog sim kinds.yaml --solution --trace kinds.jsonl; savethedog sim the-long-way "
+    shell("savethedog sim kinds.yaml --solution --trace kinds.jsonl; savethedog sim scouts.yaml "
           "--trace scouts.jsonl;"
           "savethedog sim " SOURCE_ROOT "/tests/replays/wedged.yaml --trace wedged.jsonl");
     for (size_t i = 0; i < sim_term_count(); i++)
