@@ -95,9 +95,12 @@ static void fill_with_body(struct pending_cell *pending)
 static void finish_pending(struct pending_cell *pending, struct look look, struct cell *cell)
 {
     bool is_lined = has_line(pending);
-    /* Dots would blank a dog's eye. */
-    if (is_lined && look_is_solid(look) && pending->patches.count == 0 &&
-        cell->layer == LAYER_DOG && block_samples(cell->glyph) == 0)
+    /* The line passes behind a dog's eye. */
+    bool is_eye =
+        look_is_solid(look) && cell->layer == LAYER_DOG && block_samples(cell->glyph) == 0;
+    if (is_eye && is_lined && pending->patches.count == 0)
+        return;
+    if (is_eye && cell->glyph != L' ' && pending->top_painted == LAYER_LINE)
         return;
     bool in_blocks = look.glyphs == GLYPHS_BLOCKS && look_is_solid(look);
     if (pending->dotted && in_blocks && dots_to_patches(pending, look, cell))

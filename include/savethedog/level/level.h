@@ -106,7 +106,7 @@ enum { BODY_MOST_PARTS = DOG_PARTS };
 size_t level_body_parts(const struct level *level, const struct level_piece *piece,
                         struct capsule parts[BODY_MOST_PARTS]);
 
-/* It starts well clear of all terrain and solid props, and is not tied. It may be a bear too. */
+/* It starts well clear of all terrain and solid props, and is not tied. It may be a prop too. */
 bool level_dog_is_in_mid_air(const struct level *level, const struct level_piece *dog);
 
 /* The other portal with the same number, or NULL unless there is exactly one. */

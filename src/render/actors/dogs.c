@@ -250,7 +250,7 @@ static enum dog_stride stride_of(const struct sim_view *view, const struct sim_d
     return (int)(dog->trotted / STRIDE_LENGTH) % 2 == 0 ? STRIDE_STRETCHED : STRIDE_GATHERED;
 }
 
-/* An arrow before a walker's nose, until it sets off. */
+/* An arrow before a walker's nose, until the line is let go. */
 static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
 {
     const struct painter *painter = scene->painter;
@@ -299,7 +299,8 @@ void dogs_draw(const struct scene *scene)
             watch(view, bee, head, &pose);
         if (is_walker && dog->trotted == 0 && !sim_outcome_is_final(&view->outcome)) {
             pose.stride = STRIDE_STRETCHED;
-            draw_heading(scene, at, dog->faces_left);
+            if (view->outcome.phase < SIM_RUNNING)
+                draw_heading(scene, at, dog->faces_left);
         }
         sprite_dog(scene->painter, at, &coat, pose);
         if (pose.mood == DOG_SOAKED)

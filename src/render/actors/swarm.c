@@ -13,6 +13,8 @@
 enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
 /* Bees of a swarm that are shown large. They move by turns, since each move costs bytes. */
 enum { MOST_ENLARGED = 16, TICKS_PER_TURN = 12 };
+/* So do big bees in a small window, where a step is coarse anyway and changes many cells. */
+enum { TICKS_PER_BIG_TURN = 6 };
 
 struct crowd {
     struct bounds taken[SCENE_REMEMBERED_BEES];
@@ -93,6 +95,13 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
     return best;
 }
 
+static bool is_big_and_coarse(const struct painter *painter, struct bee_pose pose)
+{
+    const double coarsest_smooth = 12; /* units a column */
+    double pixel = pixel_size(painter);
+    return pixel > coarsest_smooth && bee_box_of(painter, pose).size.x > 3 * pixel;
+}
+
 /* False if there is no room for it. `kept` is how it was last shown, and then how it is now. */
 static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose pose, vec2 at,
                  int turn, struct remembered_bee *kept)
@@ -103,7 +112,7 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
                  can_reach(scene->view, at, kept->place);
     if (!waits) {
         vec2 place = free_place(scene, crowd, box, at, pose.radius, kept->place, false);
-        if (!isfinite(place.x) && turn == 0)
+        if (!isfinite(place.x) && (turn == 0 || is_big_and_coarse(scene->painter, pose)))
             place = free_place(scene, crowd, box, at, pose.radius, kept->place, true);
         *kept = (struct remembered_bee){place, turn, pose.faces_left};
     }
@@ -168,6 +177,9 @@ void swarm_draw(const struct scene *scene)
             slot = is_swarm ? i / enlarged_every : i;
             pose.beat = false;
             turn = 1 + (scene->clock + (int)slot) / TICKS_PER_TURN;
+        } else if (is_big_and_coarse(painter, pose)) {
+            pose.beat = false;
+            turn = 1 + (scene->clock + (int)slot) / TICKS_PER_BIG_TURN;
         }
         if (keeps_apart && bee_box_of(painter, pose).size.x > 0 && slot < SCENE_REMEMBERED_BEES &&
             crowd.count < SCENE_REMEMBERED_BEES) {

@@ -73,7 +73,7 @@ void draw_bone(const struct element *element)
                     symbol_for(painter, L'✦', L'+'), gold);
 }
 
-/* A ring of blossoms as far as bees smell it, and wisps that lead from there to the flower. */
+/* A ring of blossoms as far as bees smell it. */
 static void draw_scent(const struct element *element)
 {
     enum { BLOSSOMS = 12, ARCS_BETWEEN = 3, ARCS = BLOSSOMS * ARCS_BETWEEN };
@@ -89,8 +89,6 @@ static void draw_scent(const struct element *element)
     for (int i = 0; i < BLOSSOMS; i++) {
         vec2 way = vec_from_angle(2 * PI * i / BLOSSOMS);
         mark_in_air(painter, vec_add_scaled(centre, way, range), symbol_for(painter, L'✿', L'*'),
-                    shade);
-        mark_in_air(painter, vec_add_scaled(centre, way, range * (i % 2 == 0 ? 0.45 : 0.7)), L'~',
                     shade);
     }
 }

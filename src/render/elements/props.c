@@ -99,21 +99,6 @@ static void paint_rock(const struct element *element, const struct finish *stone
         (struct paint){theme_lit(element->theme, stone->light), LAYER_THING, .within = &rock});
 }
 
-/* Until the round begins, arcs at its shoulders say that it is loose. */
-static void draw_wobble(const struct element *element)
-{
-    const struct painter *painter = element->painter;
-    double radius = element->piece->radius;
-    double cell = CELL_DOTS_WIDE * dot_size(painter);
-    colour shade = by_sky(painter, element->theme, COLOUR(238, WHITE), COLOUR_STRONG);
-    for (int side = -1; side <= 1; side += 2)
-        for (int arc = 1; arc <= 2; arc++) {
-            vec2 off = {side * (1.05 * radius + arc * cell), -0.3 * radius};
-            mark_boldly(painter, vec_add(element->pose.position, off), side < 0 ? L'(' : L')',
-                        shade);
-        }
-}
-
 void draw_boulder(const struct element *element)
 {
     /* They show it rolling. In radii; a light stone is porous and has them all. */
@@ -131,8 +116,6 @@ void draw_boulder(const struct element *element)
                            stone -> light);
     else
         paint_rock(element, stone);
-    if (element->view->outcome.phase < SIM_RUNNING)
-        draw_wobble(element);
     for (size_t i = 0; i < pit_counts[weight]; i++) {
         struct capsule pit = {vec_scale(pits[i].a, radius), vec_scale(pits[i].b, radius),
                               pits[i].radius * radius};

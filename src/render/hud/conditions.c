@@ -100,6 +100,8 @@ static const char *aim_of(const struct sim_view *view)
     size_t bones = level_count_of_kind(view->level, KIND_BONE);
     if (view->level->goal == GOAL_STING && view->dog_count > 1)
         return "Make the bees sting the bear, and no dog.";
+    if (view->level->goal == GOAL_REACH && bones == 1 && view->dog_count > 1)
+        return "Get a dog to the bone in time.";
     if (view->level->goal != GOAL_REACH || bones == 1)
         return view->goal->aim;
     return bones == 0 ? "Bring two dogs together in time." : "Fetch every bone in time.";

@@ -7,7 +7,7 @@ static void mark_drop(const struct painter *painter, vec2 feet)
     hud_label(painter, feet, COLOUR_STRONG, canvas_symbol(painter->canvas, "↓ ↓ ↓", "v v v"));
 }
 
-/* Against the far hills, a dog or a bear that is about to drop seems to be standing. */
+/* Against the far hills, a dog or a loose thing that is about to drop seems to be standing. */
 void scene_name_elements(const struct painter *painter, const struct level *level)
 {
     if (level->tuning.value[TUNE_GRAVITY] <= 0)
@@ -18,8 +18,15 @@ void scene_name_elements(const struct painter *painter, const struct level *leve
             mark_drop(painter,
                       vec_add(dogs->items[i].points.points[0], (vec2){0, DOG_HALF_HEIGHT}));
     const struct level_pieces *props = &level->sections[LEVEL_PROPS];
-    for (size_t i = 0; i < props->count; i++)
-        if (props->items[i].kind == KIND_BEAR && level_dog_is_in_mid_air(level, &props->items[i]))
-            mark_drop(painter,
-                      vec_add(props->items[i].points.points[0], (vec2){0, BEAR_HALF_HEIGHT}));
+    for (size_t i = 0; i < props->count; i++) {
+        const struct level_piece *prop = &props->items[i];
+        bool is_loose = prop->kind == KIND_BEAR || prop->kind == KIND_BOULDER ||
+                        prop->kind == KIND_BOMB || prop->kind == KIND_CRATE;
+        if (!is_loose || !level_dog_is_in_mid_air(level, prop))
+            continue;
+        double bottom = level_piece_bounds(prop).high.y;
+        if (prop->kind == KIND_BEAR)
+            bottom = level_piece_centre(prop).y + BEAR_HALF_HEIGHT;
+        mark_drop(painter, (vec2){level_piece_centre(prop).x, bottom});
+    }
 }

@@ -4,7 +4,7 @@
 #include "savethedog/base/memory.h"
 
 /* In squares. */
-enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4, WIDEST_PIT = 16 };
+enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
 
 static bool is_square(const struct outlook *outlook, int column, int row, enum square square)
 {
@@ -187,26 +187,22 @@ static void paint_hollow(const struct outlook *outlook, const struct painter *pa
     }
 }
 
-/* Whether it is well roofed, or a narrow pit with a floor: there, blue would be taken for water.
- */
-static bool is_underground(const struct outlook *outlook, int hollow)
+/* In a cave, the blue of its mouth would be taken for water. */
+static bool is_cave(const struct outlook *outlook, int hollow)
 {
     int squares = 0;
     int roofed = 0;
-    int columns = 0;
-    bool has_floor = true;
     for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
-        int solids = 0;
-        int before = squares;
+        if (outlook->hollows[OUTLOOK_ROWS - 1][column] == hollow)
+            return false; /* it has no floor */
+        bool has_roof = false;
         for (int row = 0; row < OUTLOOK_ROWS; row++) {
-            solids += is_square(outlook, column, row, SQUARE_SOLID);
+            has_roof |= is_square(outlook, column, row, SQUARE_SOLID);
             squares += outlook->hollows[row][column] == hollow;
-            roofed += outlook->hollows[row][column] == hollow && solids > 0;
+            roofed += outlook->hollows[row][column] == hollow && has_roof;
         }
-        columns += squares > before;
-        has_floor &= outlook->hollows[OUTLOOK_ROWS - 1][column] != hollow;
     }
-    return has_floor && (4 * roofed > squares || columns <= WIDEST_PIT);
+    return 2 * roofed > squares;
 }
 
 void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
@@ -216,7 +212,7 @@ void outlook_paint_hollows(const struct outlook *outlook, const struct painter *
         canvas_finish(painter->canvas); /* so that the mouths can be read */
     for (int hollow = 1; hollow <= outlook->hollow_count; hollow++)
         paint_hollow(outlook, painter, hollow,
-                     is_underground(outlook, hollow)
+                     is_cave(outlook, hollow)
                          ? underground
                          : colour_at_mouth(outlook, painter, hollow, underground));
 }
