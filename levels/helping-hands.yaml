@@ -1,23 +1,21 @@
 format: 1
-name: Black ice
-tip: Paws grip ink, but ink slides on ice. Hook a carpet over the crest.
+name: High and dry
+tip: Scoop up the dog from the nail, and hold a handle well out to the lifters.
 goal: reach
-countdown: 12
-ink: 720
-stars: [620, 540]
+ink: 1100
+stars: [960, 830]
 dogs:
-  - kind: walker
-    at: [160, 564]
+  - at: [800, 512]
 terrain:
-  - polygon: [[0, 320], [64, 384], [64, 608], [256, 608], [256, 704], [0, 704]]
-  - kind: ice
-    polygon: [[256, 608], [608, 608], [928, 416], [944, 544], [944, 704], [256, 704]]
-  - polygon: [[944, 544], [1184, 544], [1216, 320], [1280, 256], [1280, 704], [944, 704]]
+  - polygon: [[0, 256], [96, 192], [208, 352], [304, 384], [352, 640], [1056, 640], [1136, 576], [1216, 384], [1280, 352], [1280, 704], [0, 704]]
 hives:
-  - at: [240, 160]
+  - kind: lifter
+    at: [1104, 480]
     bees: 10
-    opens: 6
+    strength: 10
 props:
+  - kind: nail
+    at: [424, 432]
   - kind: bone
-    at: [1104, 512]
-solution: [[600, 592], [936, 368], [984, 464]]
+    at: [768, 272]
+solution: [[376, 400], [696, 592], [888, 592], [888, 432], [968, 464]]

@@ -1,18 +1,30 @@
 format: 1
-name: Roped together
-tip: Each dog slides off its own side. Hang them both on one rope over the summit.
-ink: 1300
-stars: [1130, 950]
+name: Rendezvous
+tip: The glass bears one dog, not two. Build a bridge that works one way only.
+goal: reach
+countdown: 14
+ink: 560
+stars: [440, 330]
 dogs:
-  - at: [1184, 528]
-  - at: [976, 272]
+  - kind: walker
+    at: [144, 436]
+    speed: 140
+    waits: 3
+  - kind: walker
+    at: [1152, 436]
+    speed: -140
 terrain:
-  - kind: ice
-    polygon: [[1280, 672], [1104, 544], [1104, 192], [1072, 160], [1040, 192], [1040, 288], [848, 448], [896, 544], [880, 704], [1280, 704]]
-  - polygon: [[0, 288], [112, 192], [240, 352], [352, 320], [512, 512], [608, 544], [672, 704], [0, 704]]
+  - polygon: [[0, 192], [48, 256], [48, 480], [256, 480], [272, 576], [336, 704], [0, 704]]
+  - kind: glass
+    box: [256, 480, 496, 32]
+    strength: 7
+  - polygon: [[752, 480], [832, 480], [848, 704], [720, 704]]
+  - polygon: [[992, 480], [1248, 480], [1248, 224], [1280, 160], [1280, 704], [976, 704]]
 hives:
-  - at: [1216, 176]
-    bees: 8
-  - at: [528, 240]
+  - at: [208, 128]
     bees: 10
-solution: [[1240, 560], [1240, 432], [1096, 144], [904, 208], [904, 368]]
+    opens: 10
+hazards:
+  - kind: water
+    polygon: [[264, 544], [988, 544], [976, 704], [336, 704]]
+solution: [[808, 432], [1032, 400], [1032, 464]]

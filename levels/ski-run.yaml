@@ -1,24 +1,24 @@
 format: 1
 name: Crevasses
-tip: There is ink for one bridge, so take it along. Make a ski with a raised tip.
+tip: A ski passes under the bone. Make a sleigh, with a seat above its runner.
 goal: reach
-ink: 480
-stars: [460, 420]
+ink: 880
+stars: [820, 740]
 dogs:
   - at: [176, 84]
 terrain:
   - kind: ice
-    polygon: [[0, 176], [384, 272], [368, 704], [0, 704]]
+    polygon: [[0, 304], [384, 400], [368, 704], [0, 704]]
   - kind: ice
-    polygon: [[544, 304], [704, 352], [688, 704], [560, 704]]
+    polygon: [[528, 448], [704, 496], [688, 704], [560, 704]]
   - kind: ice
-    polygon: [[864, 384], [1088, 448], [1088, 704], [896, 704]]
-  - polygon: [[1088, 448], [1248, 448], [1248, 288], [1280, 256], [1280, 704], [1088, 704]]
+    polygon: [[848, 536], [1088, 576], [1088, 704], [896, 704]]
+  - polygon: [[1088, 576], [1248, 576], [1248, 416], [1280, 384], [1280, 704], [1088, 704]]
 hives:
   - at: [912, 128]
     bees: 10
     opens: 5
 props:
   - kind: bone
-    at: [1056, 384]
-solution: [[8, 144], [216, 208], [328, 208], [392, 176]]
+    at: [1056, 400]
+solution: [[248, 208], [56, 176], [40, 272], [344, 368], [408, 336]]
