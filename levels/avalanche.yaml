@@ -3,7 +3,7 @@ name: Avalanche
 tip: The boulder needs a run-up. Spare the glass, and tap it off the far end.
 countdown: 13
 ink: 480
-stars: [420, 340]
+stars: [420, 320]
 dogs:
   - at: [1008, 308]
 terrain:
