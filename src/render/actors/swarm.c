@@ -95,11 +95,15 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
     return best;
 }
 
-static bool is_big_and_coarse(const struct painter *painter, struct bee_pose pose)
+static bool is_coarse(const struct painter *painter)
 {
     const double coarsest_smooth = 12; /* units a column */
-    double pixel = pixel_size(painter);
-    return pixel > coarsest_smooth && bee_box_of(painter, pose).size.x > 3 * pixel;
+    return pixel_size(painter) > coarsest_smooth;
+}
+
+static bool is_big_and_coarse(const struct painter *painter, struct bee_pose pose)
+{
+    return is_coarse(painter) && bee_box_of(painter, pose).size.x > 3 * pixel_size(painter);
 }
 
 /* False if there is no room for it. `kept` is how it was last shown, and then how it is now. */
@@ -131,7 +135,12 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
     if (view->outcome.phase == SIM_WON && isfinite(scene->moment.after_outcome)) {
         vec2 away = vec_unit((vec2){-to_dog.x, -fabs(to_dog.y) - 0.6});
         *faces_left = away.x < 0;
-        return vec_add_scaled(at, away, FLEEING_SPEED * scene->aftermath * scene->aftermath / 2);
+        int ticks = sim_ticks(scene->aftermath);
+        /* By turns, since the banner and the fireworks need the bytes. */
+        if (is_coarse(scene->painter))
+            ticks = int_max(ticks - (ticks + bee->id) % TICKS_PER_BIG_TURN, 0);
+        double seconds = ticks * SIM_TICK_SECONDS;
+        return vec_add_scaled(at, away, FLEEING_SPEED * seconds * seconds / 2);
     }
     bool steers = bee->state != BEE_HIT && fabs(bee->velocity.x) > TURNING_SPEED;
     *faces_left = (steers ? bee->velocity.x : to_dog.x) < 0;
