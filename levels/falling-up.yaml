@@ -1,25 +1,25 @@
 format: 1
 name: Out of reach
-tip: The well will hold up a pier, but drags it away until it is past the middle.
+tip: Hang a pier from the well by its back end, so that the hanger keeps the bees off.
 goal: reach
-ink: 1100
-stars: [1090, 1080]
+ink: 2000
+stars: [1860, 1800]
 dogs:
   - kind: walker
-    at: [112, 500]
+    at: [176, 400]
 terrain:
   - polygon: [[0, 448], [32, 544], [320, 544], [288, 608], [304, 704], [0, 704]]
 hives:
-  - at: [112, 160]
+  - at: [112, 144]
     bees: 10
-    opens: 5.5
+    opens: 1
 zones:
   - kind: well
-    circle: [1008, 176, 272]
+    circle: [864, 208, 256]
     pull: 3300
 props:
   - kind: bone
-    at: [704, 496]
+    at: [656, 496]
 tuning:
   gravity: 300
-solution: [[248, 496], [744, 560], [1064, 112]]
+solution: [[680, 528], [72, 528], [72, 300], [960, 180]]

@@ -1,8 +1,8 @@
 format: 1
-name: Short cut
+name: Two peaks
 tip: These bees will have the portal or nothing. Shut the end that they go in by.
-ink: 380
-stars: [330, 260]
+ink: 460
+stars: [410, 360]
 dogs:
   - at: [944, 436]
   - at: [1200, 436]

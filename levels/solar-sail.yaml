@@ -1,22 +1,22 @@
 format: 1
-name: Solar sail
-tip: Loop the dog to the round rock, and the swarm will chase it into orbit.
+name: Adrift
+tip: The swarm will chase the dog round a rock. Loop it to the one that turns it upwards.
 goal: reach
-ink: 1350
-stars: [1300, 1220]
+ink: 1800
+stars: [1650, 1500]
 countdown: 14
 dogs:
-  - at: [928, 560]
+  - at: [800, 592]
 terrain:
-  - circle: [928, 352, 48]
-  - polygon: [[352, 304], [416, 256], [512, 272], [544, 336], [480, 400], [384, 384]]
+  - circle: [1056, 368, 48]
+  - polygon: [[496, 352], [528, 320], [592, 320], [608, 368], [576, 416], [512, 400]]
   - polygon: [[96, 160], [160, 112], [240, 144], [224, 208], [128, 224]]
 hives:
-  - at: [368, 592]
+  - at: [304, 592]
     bees: 12
 props:
   - kind: bone
-    at: [896, 176]
+    at: [784, 144]
 tuning:
   gravity: 0
-solution: [[840, 272], [840, 624], [1016, 624], [1016, 272], [840, 272]]
+solution: [[440, 280], [620, 280], [904, 540], [904, 664], [712, 664], [440, 420], [440, 280]]
