@@ -1,5 +1,5 @@
 format: 1
-name: Balancing act
+name: The plank
 tip: The plank tips the dog off. Curl the shelter under its end, on the ledge.
 ink: 880
 stars: [760, 630]

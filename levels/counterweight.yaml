@@ -1,24 +1,24 @@
 format: 1
-name: Counterweight
-tip: No scribble is heavy enough. Clamp the plank's tail to the rock below.
+name: The gorge
+tip: The plank must dip, but not far. Clamp its tail to the rock, loosely.
 goal: reach
-ink: 480
-stars: [440, 400]
+ink: 720
+stars: [660, 580]
 dogs:
   - kind: walker
-    at: [496, 276]
+    at: [720, 276]
 terrain:
-  - polygon: [[0, 480], [96, 480], [96, 576], [192, 576], [192, 640], [416, 640], [448, 512], [416, 400], [288, 400], [288, 368], [496, 368], [544, 512], [608, 704], [0, 704]]
+  - polygon: [[0, 480], [96, 480], [96, 576], [160, 576], [160, 672], [416, 672], [448, 512], [416, 400], [288, 400], [288, 368], [496, 368], [544, 512], [608, 704], [0, 704]]
+  - polygon: [[1072, 288], [1120, 224], [1280, 192], [1280, 704], [1120, 704], [1072, 544], [1248, 544], [1248, 320], [1072, 320]]
 hives:
   - at: [128, 160]
     bees: 10
-    opens: 4
+    opens: 2.5
 props:
   - kind: seesaw
     box: [288, 320, 768, 16]
-  - kind: crate
-    box: [736, 224, 96, 96]
-    mass: 4.5
   - kind: bone
-    at: [1104, 320]
-solution: [[376, 304], [248, 304], [248, 432], [360, 432]]
+    at: [1200, 512]
+tuning:
+  dog_mass: 15
+solution: [[408, 304], [248, 304], [248, 528], [392, 528]]

@@ -1,5 +1,5 @@
 format: 1
-name: Two sacks
+name: Threshing floor
 tip: Let a long tray tip until the floor stops it, and give its low end a lip.
 goal: reach
 ink: 1100

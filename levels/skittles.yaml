@@ -1,5 +1,5 @@
 format: 1
-name: Skittles
+name: Two on a slope
 tip: A ramp on one long leg turns the boulder. It bowls the dogs indoors.
 ink: 440
 stars: [410, 360]

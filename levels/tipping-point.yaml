@@ -1,5 +1,5 @@
 format: 1
-name: Tipping point
+name: Short fuse
 tip: The bomb rolls whichever way the plank leans. Send it to the hive.
 countdown: 12
 ink: 190
