@@ -389,7 +389,7 @@ struct solve_result search_for(const struct level *level, const struct wanted_st
         search->best = search->best_marginal;
     struct path stroke = polyline_path(&search->best.polyline);
     struct solve_result result = {
-        .stroke = path_copy(&stroke),
+        .stroke = has_best(search) ? path_copy(&stroke) : (struct path){0},
         .ink = search->best.ink,
         .win_rate = has_best(search) ? 1 - (double)search->best.losses / PROOF_ROUNDS : 0,
         .marginal = marginal,

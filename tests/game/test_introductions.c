@@ -80,15 +80,20 @@ Test(introductions, the_first_level_has_none_and_the_second_tells_of_gaps)
     cr_assert(pty_shows(game, "find a gap"));
 }
 
-Test(introductions, a_win_of_the_first_release_counts_as_knowing)
+/* That release's bug-zapper had a zapper too, but none of its levels had a walker. */
+Test(introductions, a_win_of_the_first_release_counts_as_knowing_what_the_level_held_then)
 {
-    shell("mkdir -p state/savethedog");
+    shell("mkdir state; cp -R " SOURCE_ROOT "/tests/released/1.0.0/state state/savethedog");
     scratch_write("state/savethedog/progress.json",
-                  "{\"format\": 1, \"levels\": {\"bug-zapper\": {\"stars\": 3, \"ink\": 210}}}");
-    expect_no_introduction(pty_start(GAME_WITH("bug-zapper")));
-    struct pty *game = pty_start(GAME_WITH("event-horizon"));
-    cr_assert(pty_shows(game, "New: Gravity well"));
-    pty_type(game, "zzzz");
+                  "{\"format\": 1, \"levels\": {\"bug-zapper\": {\"stars\": 3, \"ink\": 210},"
+                  " \"hot-feet\": {\"stars\": 3, \"ink\": 210}}}");
+    scratch_write("zapper.yaml", "format: 1\ndogs: [at: [640, 596]]\nhives: [at: [240, 240]]\n"
+                                 "terrain: [box: [0, 640, 1280, 64]]\n"
+                                 "hazards: [{kind: zapper, box: [900, 300, 64, 64]}]\n");
+    expect_no_introduction(pty_start(GAME_WITH("zapper.yaml")));
+    struct pty *game = pty_start(GAME_WITH("first-steps"));
+    cr_assert(pty_shows(game, "New: Walking dog"));
+    pty_type(game, "zzzzzzzz");
     cr_assert(pty_shows(game, "Esc back"));
     cr_assert_null(strstr(scratch_read("state/savethedog/seen.json"), "zapper"));
 }

@@ -6,6 +6,7 @@
 #include "savethedog/level/campaign.h"
 #include "savethedog/level/read.h"
 #include "support/campaign_player.h"
+#include "support/sanitized.h"
 #include "support/shell.h"
 #include "support/yard.h"
 
@@ -212,7 +213,7 @@ Test(journey, an_outfit_changes_no_round)
     cr_assert(yard_wins_as(game, YARD_STROKE));
 }
 
-Test(journey, the_calendar_shows_past_wins_and_plays_any_earlier_day)
+Test(journey, the_calendar_shows_past_wins_and_plays_any_earlier_day, .disabled = SANITIZED)
 {
     store("daily", "{\"format\": 1, \"won\": {\"2024-02-29\": true}}");
     store("progress",

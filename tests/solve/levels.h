@@ -5,6 +5,7 @@
 
 #include "savethedog/level/read.h"
 #include "savethedog/sim/round.h"
+#include "support/sanitized.h"
 
 /* A few bees, close by, and a short countdown keep the rounds cheap. */
 #define FIELD                                                                                      \
@@ -40,9 +41,3 @@ static inline int stars_of(const struct level *level, uint64_t seed, const struc
     sim_round_destroy(round);
     return stars;
 }
-
-#ifdef __SANITIZE_ADDRESS__
-enum { SANITIZED = 1 };
-#else
-enum { SANITIZED = 0 };
-#endif

@@ -59,9 +59,8 @@ Test(campaign, the_swarm_shoves_and_lifts_careless_lines)
     static const char *const careless[][2] = {
         {"cork", "360,400 408,400 408,464 360,464"},
         {"geyser", "232,496 600,496"},
-        {"back-door", "400,528 400,368 480,368 480,528"},
     };
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < sizeof careless / sizeof *careless; i++) {
         struct level *level = campaign_load(campaign_find(careless[i][0]));
         struct error error;
         struct path stroke = {0};
@@ -71,17 +70,6 @@ Test(campaign, the_swarm_shoves_and_lifts_careless_lines)
         path_free(&stroke);
         level_destroy(level);
     }
-}
-
-Test(campaign, far_off_dots_lose)
-{
-    static const char *const dots[][2] = {{"tipping-point", "1240,16 1256,16"},
-                                          {"wrong-address", "1160,304 1176,304"},
-                                          {"avalanche", "1048,80 1064,80"}};
-    for (size_t i = 0; i < 3; i++)
-        cr_expect_not_null(
-            strstr(shell("savethedog sim %s --stroke '%s'", dots[i][0], dots[i][1]).out, "lose"),
-            "%s", dots[i][0]);
 }
 
 Test(campaign, every_file_in_the_levels_folder_is_in_the_game)

@@ -133,12 +133,15 @@ Test(boards, a_name_is_only_ever_text)
     cr_expect_str_eq(shell("find guests -type d").out, files);
 }
 
+enum { MOST_WINS = 20 }; /* or those who came first would keep the rest waiting */
+
 /* Each win takes less ink than the last, and is acknowledged with a byte once it is entered. */
 static void win_until_killed(int number, int acknowledgements)
 {
     struct error error;
     struct guest *guest = guests_arrive(number);
-    for (int ink = 1000; ink > 0 && board_enter(guest, yard, ink, "code", &error); ink--)
+    for (int ink = 1000; ink > 1000 - MOST_WINS && board_enter(guest, yard, ink, "code", &error);
+         ink--)
         if (write(acknowledgements, "+", 1) != 1)
             break;
     _exit(1);
@@ -159,7 +162,7 @@ Test(boards, guests_who_arrive_at_once_and_are_killed_lose_no_acknowledged_win)
     }
     ssize_t wins[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
-        char marks[1000];
+        char marks[MOST_WINS];
         cr_assert_eq(read(pipes[i][0], marks, 1), 1);
         kill(guests[i], SIGKILL);
         waitpid(guests[i], NULL, 0);

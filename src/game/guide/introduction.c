@@ -42,9 +42,12 @@ static void drop_topics_of_won_level(const char *key, void *context)
         return;
     struct error ignored;
     int number = campaign_find(key);
-    struct level *level = number > 0
-                              ? campaign_load(number)
-                              : replay_take_level(record_best_round(news->store, key, &ignored));
+    struct level *level = number > 0 ? campaign_load(number) : NULL;
+    /* A built-in level may have held other things when it was won. */
+    if (level == NULL || !record_is_current(progress_record(news->store, key), level)) {
+        level_destroy(level);
+        level = replay_take_level(record_best_round(news->store, key, &ignored));
+    }
     if (level != NULL)
         news->topics &= ~topics_to_introduce(level);
     level_destroy(level);
