@@ -1,26 +1,24 @@
 format: 1
-name: Stuck at home
-tip: Scoop the bees out of the well, with a spade so flat that they can fly off it.
-goal: sting
-ink: 800
-stars: [760, 700]
+name: Far side
+tip: These bees fly away from the dog, to the portal. Harness them.
+goal: reach
+ink: 1900
+stars: [1800, 1500]
+countdown: 12
 dogs:
-  - at: [1168, 244]
+  - at: [944, 400]
 terrain:
-  - polygon: [[0, 480], [128, 576], [256, 672], [672, 672], [800, 576], [864, 288], [1280, 288], [1280, 704], [0, 704]]
+  - polygon: [[0, 624], [160, 656], [400, 640], [640, 672], [928, 640], [1120, 656], [1280, 608], [1280, 704], [0, 704]]
 hives:
-  - at: [464, 464]
+  - at: [368, 400]
     bees: 10
-zones:
-  - kind: well
-    circle: [464, 464, 208]
-    pull: 3000
 props:
-  - kind: balloon
-    at: [464, 176]
-    lift: 50
-  - kind: bear
-    at: [976, 224]
+  - kind: bone
+    at: [704, 400]
+  - kind: portal
+    circle: [80, 400, 40]
+  - kind: portal
+    circle: [880, 272, 40]
 tuning:
-  gravity: 300
-solution: [[488, 272], [312, 560], [600, 560]]
+  gravity: 0
+solution: [[440, 336], [280, 336], [280, 480], [1032, 480], [1032, 336]]

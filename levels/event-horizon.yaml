@@ -1,32 +1,31 @@
 format: 1
 name: Event horizon
-tip: Bees fly straight. Keep the dog high, with the well between it and the hive.
-countdown: 8
-ink: 600
-stars: [580, 560]
+tip: Keep the dog high, behind the well, on a table with one leg behind the hump.
+countdown: 10
+ink: 1000
+stars: [840, 760]
 dogs:
-  - at: [1120, 144]
+  - at: [1056, 144]
 terrain:
   - polygon: [[0, 480], [48, 608], [160, 624], [128, 704], [0, 704]]
-  - polygon: [[896, 672], [1280, 672], [1280, 704], [928, 704]]
+  - polygon: [[912, 672], [1280, 672], [1280, 704], [944, 704]]
   - kind: ice
-    box: [880, 608, 400, 64]
+    polygon: [[896, 608], [1104, 608], [1136, 544], [1168, 544], [1168, 608], [1280, 608], [1280, 672], [896, 672]]
 hives:
-  - at: [144, 544]
+  - at: [144, 560]
     bees: 150
 zones:
   - kind: well
-    circle: [752, 400, 224]
-    pull: 2000
+    circle: [720, 368, 400]
+    pull: 1000
 hazards:
   - kind: zapper
-    circle: [752, 400, 80]
+    circle: [720, 368, 112]
 tuning:
   gravity: 600
   bee_radius: 10
   bee_mass: 0.1
   bee_limit: 150
   spawn_seconds: 0.02
-  bee_speed: 240
   bee_acceleration: 500
-solution: [[1032, 592], [1064, 400], [1176, 400], [1208, 592]]
+solution: [[968, 592], [976, 368], [1208, 400], [1208, 592]]

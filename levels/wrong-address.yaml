@@ -1,26 +1,28 @@
 format: 1
-name: Wrong address
-tip: Bees take a portal only when it is the shorter way. Send the dog towards them.
+name: Moon bear
+tip: Bees skip the portal if the dog is near them. Send it there, with no way back.
 goal: sting
-ink: 520
-stars: [500, 470]
-countdown: 12
+ink: 800
+stars: [720, 640]
+countdown: 13
 dogs:
   - kind: walker
-    at: [976, 176]
+    at: [944, 208]
+    speed: 160
 terrain:
-  - polygon: [[0, 544], [48, 640], [288, 640], [400, 544], [448, 448], [576, 448], [592, 608], [752, 608], [768, 448], [848, 448], [864, 640], [1072, 640], [1088, 448], [1152, 448], [1184, 704], [0, 704]]
+  - polygon: [[0, 544], [48, 640], [288, 640], [400, 544], [432, 384], [560, 384], [576, 512], [848, 512], [832, 608], [848, 704], [0, 704]]
+  - polygon: [[1072, 448], [1168, 448], [1184, 704], [1088, 704]]
 hives:
   - at: [112, 304]
     bees: 10
-    opens: 5
+    opens: 7
 props:
   - kind: bear
-    at: [512, 384]
+    at: [496, 320]
   - kind: portal
     circle: [144, 576, 40]
   - kind: portal
-    circle: [1184, 304, 40]
+    circle: [1200, 304, 40]
 tuning:
   gravity: 300
-solution: [[808, 400], [1128, 400], [1128, 304]]
+solution: [[792, 496], [792, 400], [1128, 400], [1128, 304]]
