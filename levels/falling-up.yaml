@@ -1,6 +1,6 @@
 format: 1
 name: Out of reach
-tip: Hang a pier from the well by its back end, so that the hanger keeps the bees off.
+tip: Hang the pier from the well by its back end. That also keeps the bees off.
 goal: reach
 ink: 2000
 stars: [1860, 1800]

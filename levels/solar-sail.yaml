@@ -1,6 +1,6 @@
 format: 1
 name: Adrift
-tip: The swarm will chase the dog round a rock. Loop it to the one that turns it upwards.
+tip: Loop the dog to a rock, on the side where the swarm will swing it upwards.
 goal: reach
 ink: 1800
 stars: [1650, 1500]

@@ -1,13 +1,13 @@
 format: 1
 name: Moon bear
-tip: Bees skip the portal if the dog is near them. Send it there, with no way back.
+tip: Bees skip the portal if the dog is near. Send it over, with no way back.
 goal: sting
 ink: 800
 stars: [720, 640]
 countdown: 13
 dogs:
   - kind: walker
-    at: [944, 208]
+    at: [928, 240]
     speed: 160
 terrain:
   - polygon: [[0, 544], [48, 640], [288, 640], [400, 544], [432, 384], [560, 384], [576, 512], [848, 512], [832, 608], [848, 704], [0, 704]]
