@@ -61,6 +61,12 @@ void rendition_send(struct rendition *sent, const struct rendition *asked, bool 
 {
     size_t start = out->size;
     bool inked = !for_blank || asked->reverse;
+    /* A reset loses the colours too. Any terminal that has the long ones knows a better way. */
+    bool has_long_colours = strchr(sent->background, ';') != NULL;
+    if (has_long_colours && inked && sent->bold && !asked->bold) {
+        add_setting(out, start, "22");
+        sent->bold = false;
+    }
     if ((sent->reverse && !asked->reverse) || (inked && sent->bold && !asked->bold)) {
         add_setting(out, start, "0"); /* the one way to turn them off that every terminal knows */
         *sent = (struct rendition){0};

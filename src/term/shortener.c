@@ -1,6 +1,5 @@
 #include "shortener.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,33 +20,36 @@ static int write_steps(char *text, struct terminal_cursor from, struct terminal_
 {
     int down = to.row - from.row;
     int right = to.column - from.column;
-    assert(down >= 0 && down <= MOST_LINE_FEEDS);
-    memset(text, '\n', (size_t)down);
-    char *rest = text + down;
-    size_t room = (size_t)(MOVE_SIZE - down);
+    int used = 0;
+    if (down == -1)
+        used = snprintf(text, MOVE_SIZE, "\033[A");
+    else if (down >= 0 && down <= MOST_LINE_FEEDS)
+        used = snprintf(text, MOVE_SIZE, "%.*s", down, "\n\n\n");
+    else
+        used = snprintf(text, MOVE_SIZE, "\033[%d%c", abs(down), down > 0 ? 'B' : 'A');
+    char *rest = text + used;
+    size_t room = (size_t)(MOVE_SIZE - used);
     if (right == 0)
-        return down;
+        return used;
     if (to.column == 0)
-        return down + snprintf(rest, room, "\r");
+        return used + snprintf(rest, room, "\r");
     if (right == 1)
-        return down + snprintf(rest, room, "\033[C");
+        return used + snprintf(rest, room, "\033[C");
     if (right < 0 && right >= -MOST_BACKSPACES)
-        return down + snprintf(rest, room, "%.*s", -right, "\b\b\b");
-    return down + snprintf(rest, room, "\033[%d%c", abs(right), right > 0 ? 'C' : 'D');
+        return used + snprintf(rest, room, "%.*s", -right, "\b\b\b");
+    return used + snprintf(rest, room, "\033[%d%c", abs(right), right > 0 ? 'C' : 'D');
 }
 
-static void send_cursor(struct shortener *shortener, struct bytes *out)
+static void send_cursor(struct shortener *shortener, struct terminal_cursor to, struct bytes *out)
 {
     struct terminal_cursor from = shortener->sent_cursor;
-    struct terminal_cursor to = shortener->asked_cursor;
     shortener->sent_cursor = to;
     if (!to.known || (from.known && from.column == to.column && from.row == to.row))
         return;
     char jump[MOVE_SIZE];
     char steps[MOVE_SIZE];
     int jump_length = write_jump(jump, to);
-    bool is_near = from.known && to.row >= from.row && to.row <= from.row + MOST_LINE_FEEDS;
-    int steps_length = is_near ? write_steps(steps, from, to) : jump_length;
+    int steps_length = from.known ? write_steps(steps, from, to) : jump_length;
     if (steps_length < jump_length)
         bytes_append(out, steps, (size_t)steps_length);
     else
@@ -64,17 +66,44 @@ static bool must_part(wchar_t first, wchar_t second)
            (block_samples(first) != 0 || block_samples(second) != 0);
 }
 
-static void send_text(struct shortener *shortener, const char *text, size_t length, bool is_blank,
-                      struct bytes *out)
+/* `is_adjacent` if nothing has been sent since the glyph before it. */
+static void send_glyph(struct shortener *shortener, const char *text, size_t length,
+                       bool is_adjacent, struct bytes *out)
 {
-    size_t size_before = out->size;
-    send_cursor(shortener, out);
-    rendition_send(&shortener->sent, &shortener->asked, is_blank, out);
     wchar_t glyph = text_next(&(const char *){text});
-    if (out->size == size_before && must_part(shortener->latest_glyph, glyph))
+    if (is_adjacent && must_part(shortener->latest_glyph, glyph))
         bytes_append(out, "\017", 1); /* selects the character set that is in use already */
     shortener->latest_glyph = glyph;
     bytes_append(out, text, length);
+}
+
+static void send_backlog(struct shortener *shortener, struct bytes *out)
+{
+    while (shortener->backlog.count > 0) {
+        struct run run =
+            backlog_take(&shortener->backlog, shortener->sent_cursor, &shortener->sent);
+        size_t size_before = out->size;
+        send_cursor(shortener, run.at, out);
+        rendition_send(&shortener->sent, &run.rendition, run.is_blank, out);
+        for (const char *next = run.text; *next != '\0';) {
+            const char *glyph = next;
+            text_next(&next);
+            send_glyph(shortener, glyph, (size_t)(next - glyph), out->size == size_before, out);
+            size_before = out->size;
+        }
+        shortener->sent_cursor.column += run.columns;
+    }
+}
+
+/* For what cannot wait, or change places with anything. */
+static void send_text(struct shortener *shortener, const char *text, size_t length, bool is_blank,
+                      struct bytes *out)
+{
+    send_backlog(shortener, out);
+    size_t size_before = out->size;
+    send_cursor(shortener, shortener->asked_cursor, out);
+    rendition_send(&shortener->sent, &shortener->asked, is_blank, out);
+    send_glyph(shortener, text, length, out->size == size_before, out);
 }
 
 static void lose_cursor(struct shortener *shortener)
@@ -113,9 +142,15 @@ static size_t copy_character(struct shortener *shortener, const char *text, stru
         shortener->asked_cursor = after;
         return length;
     }
+    if (is_followed && width == 1 && !has_marks) {
+        while (!backlog_add(&shortener->backlog, at, &shortener->asked, text, length))
+            send_backlog(shortener, out);
+        shortener->asked_cursor = after;
+        return length;
+    }
     send_text(shortener, text, length, *text == ' ' && !has_marks, out);
-    shortener->asked_cursor = shortener->sent_cursor = after;
-    shortener->sent_cursor.known = width == 1 && !has_marks; /* they differ over widths too */
+    shortener->asked_cursor = after;
+    shortener->sent_cursor.known = false; /* they differ over widths too */
     if (!is_followed)
         lose_cursor(shortener);
     return length;
@@ -185,5 +220,6 @@ void shortener_copy(struct shortener *shortener, const char *text, size_t size, 
         else
             text += copy_character(shortener, text, out);
     }
+    send_backlog(shortener, out);
     take_all_as_changed(shortener);
 }

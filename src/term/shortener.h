@@ -7,12 +7,7 @@
 
 #include <wchar.h>
 
-#include "rendition.h"
-
-struct terminal_cursor {
-    bool known;
-    int column, row; /* from 0 */
-};
+#include "backlog.h"
 
 /* All zero suits a terminal that has just been reset. */
 struct shortener {
@@ -22,6 +17,7 @@ struct shortener {
     struct rendition asked, sent;
     struct terminal_cursor asked_cursor, sent_cursor;
     wchar_t latest_glyph;
+    struct backlog backlog;
 };
 
 /* `text` ends with a NUL after `size` bytes, and never in the middle of a sequence. */

@@ -118,3 +118,16 @@ Test(shortener, a_block_is_parted_from_a_different_neighbour_so_that_xterm_clips
     cr_assert_not_null(strstr(out.data, " \017▄▄\017▖\017 ab"));
     free(out.data);
 }
+
+Test(shortener, cells_of_one_colour_are_sent_together)
+{
+    static const char text[] = "\033[H\033[48;5;100ma\033[48;5;200mb"
+                               "\033[2H\033[48;5;100mc\033[48;5;200md";
+    text_use_utf8();
+    struct shortener shortener = {.columns = COLUMNS, .rows = ROWS};
+    struct bytes out = {0};
+    shortener_copy(&shortener, text, strlen(text), &out);
+    bytes_append(&out, "", 1);
+    cr_assert_str_eq(out.data, "\033[1H\033[48;5;100ma\n\rc\033[48;5;200md\033[A\bb");
+    free(out.data);
+}
