@@ -2,15 +2,15 @@ format: 1
 name: Far side
 tip: These bees fly away from the dog, to the portal. Harness them.
 goal: reach
-ink: 1900
-stars: [1800, 1500]
+ink: 2100
+stars: [1950, 1600]
 countdown: 12
 dogs:
   - at: [944, 400]
 terrain:
   - polygon: [[0, 624], [160, 656], [400, 640], [640, 672], [928, 640], [1120, 656], [1280, 608], [1280, 704], [0, 704]]
 hives:
-  - at: [368, 400]
+  - at: [336, 400]
     bees: 10
 props:
   - kind: bone
@@ -18,7 +18,7 @@ props:
   - kind: portal
     circle: [80, 400, 40]
   - kind: portal
-    circle: [880, 272, 40]
+    circle: [912, 208, 40]
 tuning:
   gravity: 0
-solution: [[440, 336], [280, 336], [280, 480], [1032, 480], [1032, 336]]
+solution: [[408, 336], [248, 336], [248, 480], [1032, 480], [1032, 336]]
