@@ -1,24 +1,24 @@
 format: 1
 name: Boathouse
-tip: The door has no sill to stop it. Give it an arm that the ceiling will stop.
+tip: Lean a long gate towards the bees, so that they jam it. A float keeps it up until they come.
 countdown: 12
-ink: 660
-stars: [600, 540]
+ink: 900
+stars: [760, 640]
 dogs:
-  - at: [1040, 468]
+  - at: [1072, 468]
 terrain:
-  - polygon: [[448, 288], [448, 256], [864, 64], [1280, 224], [1280, 704], [976, 704], [976, 512], [1184, 512], [1184, 288]]
+  - polygon: [[0, 288], [0, 192], [640, 32], [1280, 192], [1280, 704], [1008, 704], [1008, 512], [1184, 512], [1184, 288]]
 hives:
-  - kind: rammer
-    at: [296, 528]
+  - at: [104, 400]
     bees: 8
+    opens: 2
 zones:
   - kind: no_draw
-    box: [832, 288, 352, 288]
+    polygon: [[704, 288], [1184, 288], [1184, 512], [1008, 512], [1008, 704], [704, 704]]
 hazards:
   - kind: water
-    box: [0, 576, 976, 128]
+    box: [0, 544, 1008, 160]
 props:
   - kind: nail
-    at: [408, 336]
-solution: [[600, 336], [408, 304], [408, 624]]
+    at: [392, 592]
+solution: [[200, 304], [392, 592], [152, 624]]

@@ -1,5 +1,5 @@
 format: 1
-name: Fair weight
+name: Under the eaves
 tip: The farther the dog is from the nail, the harder it presses. Let it slide.
 ink: 1050
 stars: [960, 880]

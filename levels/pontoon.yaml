@@ -1,9 +1,9 @@
 format: 1
 name: Millpond
-tip: The far end needs something to stand on. A hull will do.
+tip: The far end needs a hull to stand on, and a tall prow against the bees.
 goal: reach
-ink: 1250
-stars: [1190, 1120]
+ink: 1700
+stars: [1580, 1450]
 dogs:
   - kind: walker
     at: [264, 308]
@@ -11,9 +11,9 @@ dogs:
 terrain:
   - polygon: [[0, 480], [48, 496], [96, 704], [0, 704]]
 hives:
-  - at: [1128, 176]
+  - at: [1160, 368]
     bees: 10
-    opens: 3.5
+    opens: 0.5
 hazards:
   - kind: water
     box: [0, 512, 1280, 192]
@@ -22,4 +22,4 @@ props:
     at: [200, 400]
   - kind: bone
     at: [760, 320]
-solution: [[88, 400], [744, 400], [664, 592], [552, 464]]
+solution: [[88, 400], [712, 400], [744, 624], [888, 528], [840, 176]]
