@@ -46,7 +46,7 @@ Test(goals, reach_is_won_at_the_last_bone_and_lost_when_time_is_up)
     const struct sim_view *both =
         play(REACH WALKER "props: [{kind: bone, at: [600, 608]}, {kind: bone, at: [400, 608]}]\n");
     cr_expect_str_eq(both->outcome.reason, "reached");
-    cr_expect_float_eq(both->dogs[0].position.x, 600 - BONE_RADIUS - DOG_HALF_WIDTH, 8);
+    cr_expect_float_eq(both->dogs[0].position.x, 600 - BONE_REACH - DOG_HALF_WIDTH, 8);
     const struct sim_view *one =
         play(REACH WALKER "props: [{kind: bone, at: [1200, 608]}, {kind: bone, at: [400, 608]}]\n");
     cr_expect_eq(one->outcome.phase, SIM_LOST);

@@ -143,6 +143,7 @@ struct capsule level_dog_part(enum dog_part part, bool faces_left);
 #define BEAR_HALF_WIDTH 56.0
 #define BEAR_HALF_HEIGHT 64.0
 #define BONE_RADIUS 24.0
+#define BONE_REACH 40.0 /* from its centre to a dog that gets it; as far as its picture goes */
 #define FLOWER_HALF_WIDTH 24.0 /* with its pot */
 #define FLOWER_HALF_HEIGHT 40.0
 #define BALLOON_RADIUS 36.0

@@ -15,7 +15,7 @@ static double range_of(const struct level_piece *piece)
     case KIND_FLOWER:
         return piece->numbers[FLOWER_RANGE];
     case KIND_BONE:
-        return BONE_RADIUS;
+        return BONE_REACH;
     case KIND_NAIL:
         return CATCH_RADIUS;
     default:

@@ -6,7 +6,7 @@ static void offer(struct world *world, struct thing *bone)
     vec2 at = bone->shown->pose.position;
     for (size_t i = 0; i < world->dog_count; i++) {
         const struct solid *dog = world->dog_solids[i];
-        struct capsule disc = solid_to_local(dog, (struct capsule){at, at, BONE_RADIUS});
+        struct capsule disc = solid_to_local(dog, (struct capsule){at, at, BONE_REACH});
         double gap = capsule_tree_gap(&dog->shape, disc, WORLD_WIDTH);
         bone->shown->nearest = real_clamp(gap, 0, bone->shown->nearest);
         if (gap > 0)
