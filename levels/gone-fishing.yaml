@@ -18,6 +18,6 @@ hazards:
 zones:
   - {kind: wind, box: [496, 544, 544, 128], push_x: 500}
 props:
-  - {kind: flower, at: [464, 472], seconds: 7, range: 352}
+  - {kind: flower, at: [464, 472], seconds: 5, range: 352}
   - {kind: bear, at: [1104, 480]}
 solution: [[152, 400], [152, 304], [472, 304], [408, 400]]

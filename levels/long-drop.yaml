@@ -1,15 +1,17 @@
 format: 1
 name: Long drop
-tip: Slide the bear to the dog's door, and jam the slide's tail under the rock.
+tip: A slide hides the bear from the bees below. Catch him low down, on their way.
 goal: sting
-ink: 800
-stars: [750, 690]
+ink: 1000
+countdown: 8
+stars: [870, 750]
 dogs:
-  - at: [416, 596]
+  - at: [464, 404]
 terrain:
-  - polygon: [[0, 256], [288, 288], [576, 480], [576, 512], [320, 512], [320, 640], [704, 640], [688, 704], [0, 704]]
+  - polygon: [[0, 96], [352, 128], [640, 192], [640, 224], [512, 224], [400, 336], [384, 448], [704, 448], [640, 704], [0, 704]]
 hives:
-  - {at: [464, 160], bees: 10, opens: 1}
+  - {at: [528, 80], bees: 2, opens: 1}
+  - {at: [1216, 624], bees: 8, opens: 1.5}
 props:
-  - {kind: bear, at: [880, 192], stings: 4}
-solution: [[504, 528], [584, 592], [712, 624], [936, 336]]
+  - {kind: bear, at: [928, 160], stings: 5, range: 160}
+solution: [[552, 216], [552, 432], [744, 432], [808, 560], [1000, 560]]

@@ -1,15 +1,17 @@
 format: 1
-name: Heave-ho
-tip: Lifters make for the nearer end of the line. Leave both ends with the bear.
+name: Two bears
+tip: Lifters all make for the nearer end of the line. Leave both ends with the far bear.
 goal: sting
-ink: 1400
-stars: [1340, 1280]
+countdown: 12
+ink: 1100
+stars: [1000, 900]
 dogs:
-  - at: [400, 596]
+  - at: [784, 596]
 terrain:
-  - polygon: [[0, 0], [192, 0], [208, 416], [240, 512], [304, 512], [320, 640], [480, 640], [496, 512], [1280, 512], [1280, 704], [0, 704]]
+  - polygon: [[0, 448], [128, 512], [688, 512], [704, 640], [864, 640], [880, 512], [1280, 512], [1280, 704], [0, 704]]
 hives:
-  - {kind: lifter, at: [368, 128], bees: 8}
+  - {kind: lifter, at: [160, 192], bees: 10}
 props:
-  - {kind: bear, at: [976, 448], stings: 4}
-solution: [[840, 464], [280, 464], [280, 400], [840, 400]]
+  - {kind: bear, at: [416, 448]}
+  - {kind: bear, at: [1136, 448]}
+solution: [[1032, 464], [648, 464], [648, 400], [1032, 400]]

@@ -1,19 +1,18 @@
 format: 1
-name: Two flowers
-tip: Drunk in turn, they last twice as long. Hood one, but leave its far side open.
-countdown: 12
-ink: 260
-stars: [235, 200]
+name: Forest glade
+tip: Drunk in turn, the flowers last twice as long. Hood one, but leave its far side open.
+countdown: 18
+ink: 440
+stars: [350, 255]
 dogs:
-  - at: [1072, 532]
+  - at: [1120, 564]
 terrain:
-  - polygon: [[0, 416], [128, 448], [256, 448], [320, 640], [464, 640], [496, 448], [544, 448], [576, 640], [1008, 640], [1024, 576], [1120, 576], [1136, 640], [1280, 640], [1280, 704], [0, 704]]
+  - polygon: [[0, 416], [128, 448], [272, 448], [336, 608], [464, 608], [496, 448], [544, 448], [576, 608], [784, 608], [784, 704], [0, 704]]
+  - {kind: ice, polygon: [[784, 608], [1200, 608], [1168, 704], [784, 704]]}
 hives:
-  - {at: [96, 208], bees: 4}
-  - {at: [432, 176], bees: 4}
+  - {kind: rammer, at: [96, 208], bees: 4, strength: 6, opens: 1}
+  - {kind: rammer, at: [416, 192], bees: 4, strength: 6, opens: 1}
 props:
-  - {kind: flower, at: [208, 408], range: 384, seconds: 5}
-  - {kind: flower, at: [520, 408], range: 384, seconds: 5}
-tuning:
-  bee_mass: 0.5
-solution: [[472, 432], [504, 336], [568, 368]]
+  - {kind: flower, at: [208, 408], range: 384, seconds: 7, mass: 20}
+  - {kind: flower, at: [520, 408], range: 384, seconds: 7, mass: 20}
+solution: [[456, 496], [504, 336], [552, 368]]

@@ -1,17 +1,19 @@
 format: 1
 name: Two dogs
-tip: Bees go for the nearest dog. Weigh the first down until it is out of the way.
+tip: Bees go for the nearest dog. Drop the first, with a weight too wide to follow it.
 goal: sting
-ink: 1000
-stars: [900, 800]
+ink: 1300
+stars: [1150, 1000]
 dogs:
   - at: [368, 308]
   - at: [1168, 308]
 terrain:
-  - polygon: [[0, 0], [512, 0], [544, 128], [224, 160], [224, 352], [272, 352], [272, 672], [464, 672], [464, 352], [1280, 352], [1280, 704], [0, 704]]
-  - {kind: glass, box: [272, 352, 192, 32], strength: 10}
+  - polygon: [[0, 0], [512, 0], [544, 128], [128, 160], [112, 352], [256, 352], [256, 704], [0, 704]]
+  - box: [480, 352, 800, 352]
+  - {kind: glass, box: [256, 352, 224, 32], strength: 10}
+  - {kind: glass, box: [256, 640, 224, 32], strength: 14}
 hives:
-  - {at: [656, 96], bees: 8, opens: 1.5}
+  - {at: [688, 96], bees: 8, opens: 1.5}
 props:
-  - {kind: bear, at: [944, 288], stings: 4}
-solution: [[280, 240], [456, 240], [280, 208], [456, 208], [280, 176]]
+  - {kind: bear, at: [960, 288], stings: 4}
+solution: [[216, 240], [520, 240], [216, 208], [520, 176]]
