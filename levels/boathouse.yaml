@@ -1,6 +1,6 @@
 format: 1
 name: Boathouse
-tip: Lean a long gate towards the bees, so that they jam it. A float keeps it up until they come.
+tip: Lean a long gate towards the bees, and keep it up with a float.
 countdown: 12
 ink: 900
 stars: [760, 640]
@@ -20,5 +20,5 @@ hazards:
     box: [0, 544, 1008, 160]
 props:
   - kind: nail
-    at: [392, 592]
-solution: [[200, 304], [392, 592], [152, 624]]
+    at: [392, 576]
+solution: [[200, 304], [392, 576], [152, 624]]

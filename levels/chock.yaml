@@ -1,6 +1,6 @@
 format: 1
 name: Two stones
-tip: Each hive needs a stone. Let the first roll, and hang a stop for the second from the crag.
+tip: Let the first stone roll. Hang a stop for the second from the crag.
 ink: 560
 stars: [490, 430]
 dogs:

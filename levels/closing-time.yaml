@@ -1,6 +1,6 @@
 format: 1
 name: Closing time
-tip: The bomb will hold a door open for as long as it lasts, if it cannot roll away.
+tip: The bomb holds a door open while it lasts, if it cannot roll away.
 countdown: 14
 ink: 860
 stars: [800, 740]

@@ -1,6 +1,6 @@
 format: 1
 name: The old shaft
-tip: No lid is heavy enough alone. Seat it in the hole, with a back that stops the boulder.
+tip: No lid is heavy enough alone. Give it a tall back to catch the boulder.
 countdown: 12
 ink: 680
 stars: [620, 560]
