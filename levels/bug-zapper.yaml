@@ -1,17 +1,17 @@
 format: 1
-name: Near and far
-tip: Scouts go for the nearest dog that they can reach. Keep its back door open.
-ink: 620
-stars: [590, 550]
+name: Neighbours
+tip: Scouts go for the dog with the shortest way. Make the other way longer still.
+ink: 960
+stars: [930, 900]
 dogs:
-  - at: [912, 436]
-  - at: [96, 596]
+  - at: [896, 468]
+  - at: [160, 564]
 terrain:
-  - polygon: [[816, 480], [1184, 480], [1232, 352], [1280, 320], [1280, 704], [800, 704]]
-  - polygon: [[0, 224], [96, 288], [224, 448], [32, 480], [32, 640], [320, 640], [352, 704], [0, 704]]
+  - polygon: [[528, 512], [1008, 512], [1040, 608], [1184, 608], [1232, 352], [1280, 320], [1280, 704], [496, 704]]
+  - polygon: [[0, 288], [16, 352], [32, 608], [336, 608], [368, 704], [0, 704]]
 hives:
-  - {kind: scout, at: [784, 112], bees: 12, opens: 1}
+  - {kind: scout, at: [672, 304], bees: 8, opens: 1}
+  - {kind: scout, at: [976, 144], bees: 4, opens: 1}
 hazards:
-  - {kind: lava, polygon: [[320, 640], [805, 640], [800, 704], [352, 704]]}
-  - {kind: zapper, box: [1072, 352, 112, 128]}
-solution: [[776, 560], [808, 368], [1080, 368]]
+  - {kind: zapper, polygon: [[1040, 352], [1232, 352], [1184, 608], [1040, 608]]}
+solution: [[1048, 368], [824, 368], [776, 464], [600, 464], [600, 144]]

@@ -1,5 +1,5 @@
 format: 1
-name: Deadbolt
+name: The mine shaft
 tip: The wheel is a door while it lies flat. Bolt it from the slot in the wall.
 ink: 260
 stars: [240, 210]

@@ -1,17 +1,19 @@
 format: 1
-name: Every door
-tip: Scouts need a way in. Leave one past the bear, and bar the other from below.
+name: Bear pit
+tip: A bridge is also a lid. Let the dog go over it and the bees under it.
 goal: sting
-ink: 860
-stars: [810, 760]
+countdown: 12
+ink: 1000
+stars: [880, 760]
 dogs:
-  - at: [944, 372]
+  - {kind: walker, at: [160, 276], speed: 160}
 terrain:
-  - polygon: [[0, 224], [96, 320], [128, 416], [128, 544], [192, 608], [864, 608], [928, 672], [1216, 672], [1264, 608], [1264, 416], [1280, 288], [1280, 704], [0, 704]]
-  - polygon: [[240, 416], [656, 416], [640, 480], [464, 512], [272, 480]]
-  - polygon: [[784, 416], [1072, 416], [1088, 352], [1136, 352], [1152, 416], [1136, 448], [912, 448], [848, 496], [800, 480]]
+  - polygon: [[0, 320], [336, 320], [320, 352], [32, 352], [32, 448], [512, 448], [544, 688], [672, 688], [688, 640], [848, 640], [864, 688], [944, 688], [976, 448], [1232, 448], [1248, 288], [1280, 256], [1280, 704], [0, 704]]
 hives:
-  - {kind: scout, at: [400, 144], bees: 8}
+  - {at: [144, 400], bees: 8, opens: 4}
+hazards:
+  - {kind: lava, polygon: [[540, 656], [683, 656], [672, 688], [544, 688]]}
+  - {kind: lava, polygon: [[853, 656], [948, 656], [944, 688], [864, 688]]}
 props:
-  - {kind: bear, at: [1072, 608]}
-solution: [[680, 592], [680, 336], [1000, 304], [1032, 400]]
+  - {kind: bear, at: [768, 576], range: 256}
+solution: [[296, 272], [1016, 400]]
