@@ -1,5 +1,5 @@
 format: 1
-name: Adrift
+name: Two moonlets
 tip: Loop the dog to a rock, on the side where the swarm will swing it upwards.
 goal: reach
 ink: 1800
