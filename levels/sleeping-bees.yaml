@@ -1,22 +1,21 @@
 format: 1
-name: Let sleeping bees lie
-tip: The crate is a cork, and the dog will push it off. Go over the top.
+name: The old well
+tip: A leg on the loose end tips the lid. Stand on its middle, and hold it shut.
 goal: reach
 countdown: 12
-ink: 720
-stars: [620, 520]
+ink: 1200
+stars: [1040, 900]
 dogs:
-  - {kind: walker, at: [128, 500], speed: 130}
+  - {kind: walker, at: [144, 532], speed: 130}
 terrain:
-  - polygon: [[0, 512], [48, 544], [384, 544], [384, 576], [560, 576], [560, 544], [688, 544], [688, 576], [624, 608], [640, 688], [832, 688], [848, 608], [784, 576], [784, 544], [1152, 544], [1280, 512], [1280, 704], [0, 704]]
+  - polygon: [[0, 544], [48, 576], [560, 576], [608, 688], [832, 688], [832, 544], [864, 544], [864, 672], [1056, 672], [1056, 544], [1088, 544], [1088, 608], [1184, 608], [1280, 576], [1280, 704], [0, 704]]
 hives:
-  - {at: [736, 632], bees: 12}
-hazards:
-  - {kind: spikes, box: [384, 544, 176, 32]}
+  - {at: [960, 616], bees: 6}
 props:
-  - {kind: crate, box: [672, 448, 128, 96], mass: 3}
-  - {kind: bone, at: [1184, 504]}
+  - {kind: crate, box: [640, 512, 480, 32], mass: 2.5}
+  - {kind: bone, at: [720, 240]}
 tuning:
-  bee_mass: 0.3
+  bee_speed: 260
+  bee_mass: 0.1
   line_density: 0.016
-solution: [[312, 496], [712, 400]]
+solution: [[264, 528], [696, 304], [904, 496]]
