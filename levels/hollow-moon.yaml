@@ -19,7 +19,7 @@ zones:
     pull: 1200
 props:
   - kind: bone
-    at: [416, 352]
+    at: [400, 352]
 tuning:
   gravity: 0
   line_density: 0.03
