@@ -92,6 +92,31 @@ static bool meets_sheer_face(const struct world *world, struct capsule part,
     return false;
 }
 
+/* What the line touches, bees apart. */
+struct line_support {
+    const struct solid *dog;
+    bool on_dog, touches_other;
+};
+
+static void add_support(void *context, const struct engine_touch *touch)
+{
+    struct line_support *support = context;
+    if (engine_shape_category(touch->other) == SIM_BEE)
+        return;
+    if (engine_shape_owner(touch->other) != support->dog)
+        support->touches_other = true;
+    else if (touch->normal.y >= FLOOR)
+        support->on_dog = true;
+}
+
+/* A hat goes where the dog goes, so a brim that hangs before its face is no wall. */
+static bool wears_line(const struct world *world, const struct solid *dog)
+{
+    struct line_support support = {.dog = dog};
+    engine_body_each_touch(world->line->body, add_support, &support);
+    return support.on_dog && !support.touches_other;
+}
+
 bool walker_faces_wall(const struct world *world, size_t index, const struct footing *footing)
 {
     const struct sim_dog *dog = &world->dogs[index];
@@ -106,6 +131,8 @@ bool walker_faces_wall(const struct world *world, size_t index, const struct foo
     for (size_t i = 0; i < world->solids.count; i++) {
         const struct solid *other = world->solids.items[i];
         if (other == solid || other->gone || can_push(solid, other))
+            continue;
+        if (other == world->line && wears_line(world, solid))
             continue;
         double away = (solid_velocity_at(other, side.a).x - footing->velocity.x) * heading;
         if (away <= FLEEING_SHARE * pace + WALKER_STALL_SPEED &&

@@ -202,3 +202,12 @@ Test(walker, is_led_by_bees_and_stung_where_it_is_drawn)
                        capsule_gap(level_dog_part(part, false), (struct capsule){spot, spot, 0}));
     cr_expect_float_eq(gap, 0, 2);
 }
+
+Test(walker, does_not_turn_at_the_brim_of_a_hat_that_it_wears)
+{
+    struct walk hatted = walk(
+        120, 4, FLOOR, "solution: [[144, 560], [144, 528], [208, 400], [272, 528], [272, 560]]");
+    cr_expect_eq(hatted.turns, 0);
+    cr_expect_gt(hatted.furthest, 600);
+    cr_expect_gt(hatted.line_slip, 400);
+}
