@@ -29,6 +29,15 @@ static bool line_has_moved(const struct loss *loss)
     return loss_distance_moved(loss, loss->drawn, last) > LOSS_MOVED;
 }
 
+static bool was_caught(const struct loss *loss)
+{
+    const struct sim_view *end = sim_round_view(loss->lost);
+    for (size_t i = 0; i < end->thing_count; i++)
+        if (gap_as_drawn(loss, end->things[i].piece) <= CATCH_RADIUS)
+            return true;
+    return false;
+}
+
 bool loss_say_fastening_failed(struct loss *loss)
 {
     const struct sim_view *end = sim_round_view(loss->lost);
@@ -37,14 +46,17 @@ bool loss_say_fastening_failed(struct loss *loss)
         const struct sim_thing *thing = &end->things[i];
         enum level_kind kind = thing->piece->kind;
         double gap = gap_as_drawn(loss, thing->piece);
-        if (gap > CATCH_RADIUS && gap < NEAR_MISS)
+        /* With another goal, a line that turns on one nail may well be meant to pass the next. */
+        bool may_be_meant = end->level->goal != GOAL_SURVIVE && was_caught(loss);
+        if (gap > CATCH_RADIUS && gap < NEAR_MISS && !may_be_meant)
             return loss_say(loss, "Your line missed the %s: draw right through it.",
                             kind == KIND_NAIL ? "nail" : "ring");
         if (kind != KIND_BALLOON || gap > CATCH_RADIUS)
             continue;
         if (thing->gone && thing->pose.position.y > 0)
             return loss_say(loss, "The balloon popped, and let your line go.");
-        if (rise > CARRIED_OFF && end->outcome.cause.kind == SIM_STING)
+        if (rise > CARRIED_OFF && end->outcome.cause.kind == SIM_STING &&
+            end->level->goal == GOAL_SURVIVE)
             return loss_say(loss, "The balloon carried your line away.");
     }
     return false;

@@ -19,6 +19,9 @@ bool loss_say_line_gave_way(struct loss *loss)
     const struct sim_view *end = sim_round_view(loss->lost);
     if (!loss->story.has_trodden_line || loss->story.slip != SLIP_NONE)
         return false;
+    for (size_t i = 0; i < end->thing_count; i++)
+        if (end->things[i].holds)
+            return false; /* on a nail or a rope, it is meant to swing */
     return loss_distance_moved(loss, loss->story.line_when_trodden, end->line.pose) > LOSS_MOVED &&
            loss_say(loss, "Your line gave way under the dog.");
 }
@@ -30,6 +33,18 @@ bool loss_say_nectar_ran_out(struct loss *loss)
         if (end->things[i].piece->kind == KIND_FLOWER && end->things[i].strain >= 1)
             return loss_say(loss, "The nectar ran out, and your line was not in the bees' way.");
     return false;
+}
+
+bool loss_say_cut_short(struct loss *loss, const char *fate)
+{
+    const struct level *level = sim_round_view(loss->lost)->level;
+    if (level->goal == GOAL_STING)
+        return loss_say(loss, "The dog %s before the bear had its stings.", fate);
+    size_t bones = level_count_of_kind(level, KIND_BONE);
+    if (bones == 0)
+        return loss_say(loss, "The dogs never met: one %s.", fate);
+    return loss_say(loss, "The dog %s before it got to %s bone.", fate,
+                    bones > 1 ? "every" : "the");
 }
 
 static bool say_not_reached(struct loss *loss, const struct sim_view *end)

@@ -195,8 +195,10 @@ static bool say_sting(struct loss *loss)
 {
     if (end_of(loss)->line.points.count == 0)
         return loss_say(loss, "The lava burnt your line.");
-    if (loss_say_fastening_failed(loss) || say_what_moved_the_line(loss) ||
-        say_how_the_line_fell(loss))
+    /* With another goal the line is often meant to move, so that is no fault to name. */
+    bool is_shelter = end_of(loss)->level->goal == GOAL_SURVIVE;
+    if (loss_say_fastening_failed(loss) ||
+        (is_shelter && (say_what_moved_the_line(loss) || say_how_the_line_fell(loss))))
         return true;
     if (loss->warped)
         return loss_say(loss, "A bee came through the portal.");
@@ -205,6 +207,8 @@ static bool say_sting(struct loss *loss)
     if (loss->line_gap > NEAR &&
         (loss_say_slip(loss, "a bee caught it") || loss_say_nectar_ran_out(loss)))
         return true;
+    if (loss->line_gap > NEAR && !is_shelter)
+        return loss_say_cut_short(loss, "was stung");
     return say_way_in(loss);
 }
 
@@ -214,7 +218,8 @@ static bool say_way_was_lost(struct loss *loss)
     const struct sim_line *line = &end_of(loss)->line;
     if (line->points.count == 0)
         return false;
-    if (force_that_harmed(loss) != FORCE_NONE && say_what_moved_the_line(loss))
+    if (end_of(loss)->level->goal == GOAL_SURVIVE && force_that_harmed(loss) != FORCE_NONE &&
+        say_what_moved_the_line(loss))
         return true;
     if (loss_say_line_gave_way(loss))
         return true;
@@ -240,6 +245,8 @@ static bool say_harm(struct loss *loss)
         return true;
     if (walks && (loss_say_slip(loss, ending) || say_way_was_lost(loss)))
         return true;
+    if (end->level->goal != GOAL_SURVIVE && end->line.points.count > 0)
+        return loss_say_cut_short(loss, ending);
     if (force == FORCE_LINE)
         return loss_say(loss, "Your line sent the dog %s.", where);
     if (force != FORCE_NONE)

@@ -15,6 +15,8 @@ double loss_distance_moved(const struct loss *loss, struct pose from, struct pos
 bool loss_say_slip(struct loss *loss, const char *ending);
 bool loss_say_line_gave_way(struct loss *loss);
 bool loss_say_nectar_ran_out(struct loss *loss);
+/* The plain fact, where there was a goal to meet. `fate` is such as "was stung". */
+bool loss_say_cut_short(struct loss *loss, const char *fate);
 /* For a round in which no dog came to harm. */
 bool loss_say_goal_missed(struct loss *loss);
 

@@ -14,8 +14,9 @@
 /* Columns across the collision shape, between which it is pixel art. */
 #define FEWEST_COLUMNS 5.8
 #define MOST_COLUMNS 9.8
-#define POT_HEIGHT 64.0 /* units, as is the next */
-#define POT_OFFSET 96.0
+#define POT_HEIGHT 64.0  /* units, as are the next */
+#define POT_IN_ARMS 32.0 /* beside the bear, it would hang in the air at a brink or in a fall */
+#define POT_BESIDE 96.0  /* in ASCII, where it would hide half the bear */
 
 static struct paint paint_of(colour shade)
 {
@@ -153,7 +154,7 @@ void sprite_bear(const struct painter *painter, vec2 centre, struct bear_pose po
         paint_pixels(painter, centre, pose);
     else
         paint_figures(painter, centre, pose);
-    double offset = POT_OFFSET + (is_typed(painter) ? pixel_size(painter) : 0);
+    double offset = is_typed(painter) ? POT_BESIDE + pixel_size(painter) : POT_IN_ARMS;
     if (pose.mood != BEAR_FLEEING)
         sprite_honey_pot(painter, (vec2){centre.x + facing_sign(pose.faces_left) * offset,
                                          centre.y + BEAR_HALF_HEIGHT});

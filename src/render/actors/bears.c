@@ -63,7 +63,7 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     double run = real_min(RUNNING_SPEED * seconds, real_max(left, right));
     pose.beat = seconds < SCENE_AFTERMATH_SECONDS && scene->clock / TICKS_PER_STRIDE % 2;
     vec2 at = {from.x + forward * run, from.y};
-    sprite_honey_pot(painter, (vec2){from.x - forward * 32, from.y + BEAR_HALF_HEIGHT});
+    sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
     sprite_bear(painter, at, pose);
     for (int i = -1; i <= 1; i++) {
         vec2 behind = {at.x - forward * (BEAR_HALF_WIDTH + 32), at.y + 32 * i};

@@ -5,7 +5,7 @@
 #define FALLING_SPEED 220.0  /* units/s */
 #define AIRBORNE_SPEED 60.0  /* units/s up or down */
 #define PROBE_STEP 8.0       /* units between the points at which room is looked for */
-#define STRIDE_LENGTH 24.0   /* units that a walker goes between two pictures */
+#define STRIDE_LENGTH 32.0   /* units that a walker goes between two pictures */
 #define SIGH_SECONDS 0.4
 #define LEAP_SECONDS 0.55
 #define LEAP_HEIGHT 44.0

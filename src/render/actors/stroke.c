@@ -62,14 +62,15 @@ static void draw_segment(const struct painter *painter, const struct ink *ink,
         draw_stroke(painter, segment, (struct brush){shade, LAYER_LINE});
 }
 
-/* Every tremble would cost bytes, so the line moves a dot at a time. */
-static struct pose in_steps(const struct painter *painter, struct pose pose)
+/* Every tremble would cost bytes, so the line moves a dot at a time, or a solid one a column. */
+static struct pose in_steps(const struct painter *painter, const struct ink *ink, struct pose pose)
 {
     const double usual_reach = 250; /* units from its centre to an end */
     double step = dot_size(painter);
+    double stride = ink->solid ? pixel_size(painter) : step;
     double turn = step / usual_reach;
     double angle = atan2(pose.turn.y, pose.turn.x);
-    pose.position.x = step * round(pose.position.x / step);
+    pose.position.x = stride * round(pose.position.x / stride);
     pose.position.y = step * round(pose.position.y / step);
     pose.turn = vec_from_angle(turn * round(angle / turn));
     return pose;
@@ -82,7 +83,7 @@ void ink_draw_line(const struct painter *painter, const struct theme *theme, con
     double band_length = ink->stripes[0].on_light != COLOUR_NONE ? BAND_LENGTH : INFINITY;
     double band_left = band_length;
     size_t band = 0;
-    pose = in_steps(painter, pose);
+    pose = in_steps(painter, ink, pose);
     for (size_t i = 1; i < path->count; i++) {
         vec2 from = pose_to_world(pose, path->points[i - 1]);
         vec2 to = pose_to_world(pose, path->points[i]);

@@ -14,7 +14,7 @@ enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
 /* Bees of a swarm that are shown large. They move by turns, since each move costs bytes. */
 enum { MOST_ENLARGED = 16, TICKS_PER_TURN = 12 };
 /* So do big bees in a small window, where a step is coarse anyway and changes many cells. */
-enum { TICKS_PER_BIG_TURN = 6 };
+enum { LEAST_TICKS_PER_BIG_TURN = 6 };
 
 struct crowd {
     struct bounds taken[SCENE_REMEMBERED_BEES];
@@ -106,6 +106,12 @@ static bool is_big_and_coarse(const struct painter *painter, struct bee_pose pos
     return is_coarse(painter) && bee_box_of(painter, pose).size.x > 3 * pixel_size(painter);
 }
 
+/* The more of them there are, the longer each waits, so that together they cost no more. */
+static int ticks_per_big_turn(const struct sim_view *view)
+{
+    return int_clamp((int)view->bee_count * 3 / 4, LEAST_TICKS_PER_BIG_TURN, TICKS_PER_TURN);
+}
+
 /* False if there is no room for it. `kept` is how it was last shown, and then how it is now. */
 static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose pose, vec2 at,
                  int turn, struct remembered_bee *kept)
@@ -138,7 +144,7 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
         int ticks = sim_ticks(scene->aftermath);
         /* By turns, since the banner and the fireworks need the bytes. */
         if (is_coarse(scene->painter))
-            ticks = int_max(ticks - (ticks + bee->id) % TICKS_PER_BIG_TURN, 0);
+            ticks = int_max(ticks - (ticks + bee->id) % ticks_per_big_turn(view), 0);
         double seconds = ticks * SIM_TICK_SECONDS;
         return vec_add_scaled(at, away, FLEEING_SPEED * seconds * seconds / 2);
     }
@@ -188,7 +194,7 @@ void swarm_draw(const struct scene *scene)
             turn = 1 + (scene->clock + (int)slot) / TICKS_PER_TURN;
         } else if (is_big_and_coarse(painter, pose)) {
             pose.beat = false;
-            turn = 1 + (scene->clock + (int)slot) / TICKS_PER_BIG_TURN;
+            turn = 1 + (scene->clock + (int)slot) / ticks_per_big_turn(view);
         }
         if (keeps_apart && bee_box_of(painter, pose).size.x > 0 && slot < SCENE_REMEMBERED_BEES &&
             crowd.count < SCENE_REMEMBERED_BEES) {

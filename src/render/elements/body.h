@@ -39,3 +39,8 @@ static inline struct paint body_paint(colour shade)
 {
     return (struct paint){.colour = shade, .layer = LAYER_THING};
 }
+
+/* A disc of so few cells would be a square or a lump, so it has a fixed shape. */
+bool is_small_ball(const struct painter *painter, double radius);
+/* Returns where its centre is shown. */
+vec2 paint_small_ball(const struct painter *painter, vec2 centre, colour shade);

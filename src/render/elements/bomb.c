@@ -12,13 +12,8 @@ static void paint_ball(const struct element *element, const struct finish *finis
     } coats[] = {{0, 1, finish->dark}, {0.16, 0.95, finish->body}, {0.36, 0.42, finish->light}};
     double radius = element->piece->radius;
     struct figure ball = figure_disc(element->pose.position, radius);
-    if (look_shows_grain(element->painter->canvas->look) &&
-        radius > 2 * dot_size(element->painter) &&
-        radius < 4.5 * dot_size(element->painter)) { /* a disc would be a square */
-        static const char *const rows[] = {".######.", "########", "########", ".######.", NULL};
-        struct paint paint = {.colour = finish->body, .layer = LAYER_THING};
-        paint_pixel_art(element->painter, ball.a,
-                        (struct pixel_art){rows, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);
+    if (is_small_ball(element->painter, radius)) {
+        paint_small_ball(element->painter, ball.a, finish->body);
         return;
     }
     /* With few colours or few cells, light and shade would be bites out of it. */

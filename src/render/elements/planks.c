@@ -110,10 +110,17 @@ void draw_spinner(const struct element *element)
     double speed = element->piece->numbers[SPINNER_SPEED];
     vec2 hub = element->pose.position;
     vec2 size = size_of(element->piece);
+    const colour teal = COLOUR_RGB(0x40c0c0, 37, CYAN);
+    const char *sense = speed > 0 ? "↻" : "↺";
+    bool is_roller = real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);
+    if (is_roller && speed != 0 && is_small_ball(painter, real_max(size.x, size.y) / 2)) {
+        mark_with_text(painter, paint_small_ball(painter, hub, teal), COLOUR_STRONG, sense);
+        return;
+    }
     /* A short one has none: they would crowd its hub, and cost bytes in every frame. */
     int stripes = 2 * (int)real_min(vec_length(size) / 112, 16) + 1;
     struct element shown = turned_in_steps(*element, real_max(size.x, size.y));
-    draw_plank(&shown, COLOUR_RGB(0x40c0c0, 37, CYAN), COLOUR_RGB(0xe0f4f4, 195, WHITE), stripes);
+    draw_plank(&shown, teal, COLOUR_RGB(0xe0f4f4, 195, WHITE), stripes);
     if (!look_is_solid(painter->canvas->look)) {
         draw_glyph(painter, hub, L'O', (struct brush){COLOUR_STRONG, LAYER_DOG});
         return;
@@ -121,5 +128,5 @@ void draw_spinner(const struct element *element)
     paint_figure(painter, figure_disc(hub, 12),
                  (struct paint){.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING});
     if (speed != 0 && look_shows_grain(painter->canvas->look))
-        mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
+        mark_with_text(painter, hub, COLOUR_STRONG, sense);
 }

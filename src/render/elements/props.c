@@ -99,7 +99,7 @@ static void paint_rock(const struct element *element, const struct finish *stone
         (struct paint){theme_lit(element->theme, stone->light), LAYER_THING, .within = &rock});
 }
 
-void draw_boulder(const struct element *element)
+static void draw_stone(const struct element *element)
 {
     /* They show it rolling. In radii; a light stone is porous and has them all. */
     static const struct capsule pits[] = {
@@ -125,4 +125,19 @@ void draw_boulder(const struct element *element)
         else
             stroke_part(element, pit, stone->dark);
     }
+}
+
+/* Each new pose redraws all its cells, so a fast one moves as a dog does, and turns in steps. */
+void draw_boulder(const struct element *element)
+{
+    const double least_speed = 1.5; /* units a tick */
+    struct element shown = *element;
+    const struct sim_thing *thing = element->thing;
+    if (vec_distance(thing->before.position, thing->pose.position) > least_speed) {
+        double step = CELL_DOTS_WIDE * dot_size(shown.painter) / shown.piece->radius; /* radians */
+        double angle = atan2(shown.pose.turn.y, shown.pose.turn.x);
+        shown.pose.turn = vec_from_angle(step * round(angle / step));
+        shown.pose.position = paint_snap(shown.painter, shown.pose.position, SQUARE_PIXEL);
+    }
+    draw_stone(&shown);
 }

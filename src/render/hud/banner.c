@@ -59,6 +59,19 @@ struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim
     return bounds_around(box.low, box.high, -MARGIN / 2);
 }
 
+/* Green would be lost on grass, and among the trees of a dark place. */
+static colour colour_of_win(const struct level *level, vec2 centre, vec2 size)
+{
+    enum { ACROSS = 16, DOWN = 3 };
+    for (int i = 0; i < ACROSS * DOWN; i++) {
+        vec2 share = {i % ACROSS / (ACROSS - 1.0), floor((double)i / ACROSS) / (DOWN - 1)};
+        if (level_terrain_contains(level, (vec2){centre.x + (share.x - 0.5) * size.x,
+                                                 centre.y + (share.y - 0.5) * size.y}))
+            return GOLD;
+    }
+    return theme_of_level(level)->dark ? GOLD : WON;
+}
+
 static void draw_outcome(const struct painter *painter, const struct sim_view *view, double seconds)
 {
     bool won = view->outcome.phase == SIM_WON;
@@ -66,8 +79,8 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     vec2 letters = lettering_size(painter, WORD_HEIGHT, word);
     struct bounds box = outcome_box(painter, view);
     vec2 centre = {(box.low.x + box.high.x) / 2, box.low.y + MARGIN + letters.y / 2};
-    lettering_draw(painter, centre, WORD_HEIGHT, (struct brush){won ? WON : LOST, LAYER_MARK},
-                   word);
+    colour shade = won ? colour_of_win(view->level, centre, letters) : LOST;
+    lettering_draw(painter, centre, WORD_HEIGHT, (struct brush){shade, LAYER_MARK}, word);
     centre.y += letters.y / 2 + MARGIN + STAR_RADIUS;
     if (won)
         draw_stars(painter, centre, sim_view_stars(view), seconds);

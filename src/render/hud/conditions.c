@@ -33,7 +33,7 @@ static const struct skill {
 } skills[] = {
     {KIND_RAMMER_HIVE, "Rammers ram your line", "feebly", "hard"},
     {KIND_SCOUT_HIVE, "Scouts find a way round", NULL, NULL},
-    {KIND_LIFTER_HIVE, "Lifters lift your line", "feebly", "strongly"},
+    {KIND_LIFTER_HIVE, "The lifters pull", "feebly", "strongly"},
 };
 
 struct card {

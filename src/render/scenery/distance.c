@@ -239,7 +239,7 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
         *foot = (vec2){x, ridge_top(vista, ridge, x)};
         /* On ground that is in play, it would seem to be in play too. */
         if (vista_is_clear(vista, (vec2){x, foot->y - radius}, radius) &&
-            vista_is_clear(vista, *foot, radius / 2) &&
+            vista_is_clear(vista, *foot, 1.4 * radius) &&
             outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2}))
             return true;
     }

@@ -4,7 +4,6 @@
 
 #define CRUST COLOUR_RGB(0xe0c4b0, 223, WHITE)
 #define EARTH COLOUR_RGB(0x7c6468, 95, WHITE)
-#define FLOW FAR(0xb83c18, 124)
 
 static void paint_smoke(const struct vista *vista, vec2 crater)
 {
@@ -16,10 +15,10 @@ static void paint_smoke(const struct vista *vista, vec2 crater)
         vec2 centre = {crater.x + lean * 5.5 * i * i + random_between(&random, -20, 20),
                        crater.y - 62 * pow(i, 0.68)};
         vec2 radii = {1.4 * radius, 0.8 * radius};
-        colour underside = colour_mix(FAR(0x6c2c38, 237), FAR(0x301c30, 235), (double)i / PUFFS);
+        colour underside = colour_mix(FAR(0x644458, 239), FAR(0x301c30, 235), (double)i / PUFFS);
         distance_paint(vista, figure_ellipse(centre, radii), underside);
         centre.y -= 16;
-        distance_paint(vista, figure_ellipse(centre, radii), FAR(0x281c2c, 235));
+        distance_paint(vista, figure_ellipse(centre, radii), FAR(0x3c2c40, 237));
     }
 }
 
@@ -30,16 +29,10 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                 {170, 130},   {350, 260},  {640, 420},  {1100, 640}};
     static const vec2 flank[] = {{24, 8},     {56, 0},    {170, 130}, {350, 260}, {640, 420},
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
-    /* Thin and dim, unlike any lava that is part of a level. */
+    /* It only smokes: any fire on it would pass for lava that is part of the level. */
     static const struct landmark_part parts[] = {
-        {ELLIPSE(0, 0, 36, 30), FAR(0xf07828, 166)},
         {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 236)},
         {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 235)},
-        {CAPSULE(-12, 8, -28, 64, 6), FLOW},
-        {CAPSULE(-28, 64, -76, 128, 5), FLOW},
-        {CAPSULE(-76, 128, -92, 200, 4), FAR(0x782428, 88)},
-        {CAPSULE(-28, 64, -12, 140, 4), FAR(0x782428, 88)},
-        {CAPSULE(20, 8, 44, 90, 4), FAR(0x782428, 88)},
     };
     distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
 }
@@ -59,7 +52,7 @@ static void paint_distance(const struct vista *vista)
     if (vista_find_spot(vista, (struct bounds){{160, 150}, {1120, 280}}, 110, &crater) &&
         vista_is_clear(vista, vec_add(crater, (vec2){0, 170}), 60)) {
         paint_smoke(vista, crater);
-        distance_paint_glow(vista, crater, 280, FAR(0xf05820, 202), 0.4);
+        distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
     }
     distance_paint_ridge(vista, &near);
