@@ -1,6 +1,6 @@
 format: 1
 name: Badger run
-tip: Hang a trapdoor on the nail, with a tail that shuts it behind the dog.
+tip: Hang a trapdoor on the first nail, with a tail that shuts it behind the dog.
 goal: sting
 ink: 720
 stars: [660, 600]

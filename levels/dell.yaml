@@ -1,6 +1,6 @@
 format: 1
 name: The dell
-tip: A whole bridge hides the flower. Prop up a pier, and let the dog jump the rest.
+tip: A whole bridge hides the flower. Prop up a pier, and let the dog jump.
 goal: reach
 countdown: 12
 ink: 860

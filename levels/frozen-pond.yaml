@@ -1,18 +1,19 @@
 format: 1
 name: Frozen pond
-tip: On ice the swarm is a motor. Catch it on the side away from the bear.
+tip: On ice the swarm is a motor. Give it a sail to push, and a ski for the crack.
 goal: sting
-ink: 760
-countdown: 10
-stars: [660, 570]
+ink: 900
+countdown: 13
+stars: [760, 550]
 dogs:
   - at: [400, 596]
 terrain:
-  - {kind: ice, box: [176, 640, 864, 64]}
+  - {kind: ice, box: [176, 640, 416, 64]}
+  - {kind: ice, box: [640, 640, 400, 64]}
   - polygon: [[992, 352], [1280, 352], [1280, 704], [1040, 704], [1040, 400]]
 hives:
   - {at: [464, 112], bees: 13}
-  - {at: [720, 576], bees: 2, opens: 0.8}
+  - {at: [720, 576], bees: 1, opens: 0.8}
 props:
   - {kind: bear, at: [1024, 288], range: 288}
-solution: [[264, 624], [504, 432], [504, 624]]
+solution: [[296, 624], [488, 464], [488, 656], [568, 624]]

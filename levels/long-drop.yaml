@@ -4,14 +4,16 @@ tip: A slide hides the bear from the bees below. Catch him low down, on their wa
 goal: sting
 ink: 1000
 countdown: 8
-stars: [870, 750]
+stars: [870, 760]
 dogs:
   - at: [464, 404]
 terrain:
-  - polygon: [[0, 96], [352, 128], [640, 192], [640, 224], [512, 224], [400, 336], [384, 448], [704, 448], [640, 704], [0, 704]]
+  - polygon: [[0, 96], [352, 128], [688, 192], [688, 224], [496, 224], [496, 352], [400, 352], [400, 448], [704, 448], [640, 704], [0, 704]]
 hives:
   - {at: [528, 80], bees: 2, opens: 1}
   - {at: [1216, 624], bees: 8, opens: 1.5}
 props:
   - {kind: bear, at: [928, 160], stings: 5, range: 160}
-solution: [[552, 216], [552, 432], [744, 432], [808, 560], [1000, 560]]
+tuning:
+  line_friction: 0.45
+solution: [[552, 216], [568, 432], [744, 432], [824, 592], [1000, 560]]

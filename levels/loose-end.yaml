@@ -1,6 +1,6 @@
 format: 1
 name: Two bears
-tip: Lifters all make for the nearer end of the line. Leave both ends with the far bear.
+tip: Lifters make for the line's nearer end. Leave both ends with the far bear.
 goal: sting
 countdown: 12
 ink: 1100

@@ -1,6 +1,6 @@
 format: 1
 name: Forest glade
-tip: Drunk in turn, the flowers last twice as long. Hood one, but leave its far side open.
+tip: Drunk in turn, flowers last longer. Hood one, but leave its far side open.
 countdown: 18
 ink: 440
 stars: [350, 255]

@@ -1,6 +1,6 @@
 format: 1
 name: Two dogs
-tip: Bees go for the nearest dog. Drop the first, with a weight too wide to follow it.
+tip: Bees go for the nearest dog. Drop it with a weight too wide to follow.
 goal: sting
 ink: 1300
 stars: [1150, 1000]
