@@ -1,5 +1,5 @@
 format: 1
-name: Duck pond
+name: Farm pond
 tip: Brace the plank under the roof, and the brace is a door as well.
 goal: reach
 ink: 960
@@ -7,13 +7,14 @@ stars: [820, 665]
 dogs:
   - {kind: walker, at: [112, 244], speed: 130}
 terrain:
-  - polygon: [[0, 288], [224, 288], [448, 320], [448, 352], [96, 352], [96, 512], [608, 512], [576, 704], [0, 704]]
+  - polygon: [[0, 288], [224, 288], [448, 320], [448, 352], [96, 352], [96, 512], [608, 512], [624, 584], [1280, 584], [1280, 704], [0, 704]]
 hives:
   - {at: [184, 432], bees: 10, opens: 1}
 hazards:
-  - {kind: water, polygon: [[597, 576], [1280, 576], [1280, 704], [576, 704]]}
+  - {kind: water, polygon: [[616, 552], [1280, 552], [1280, 584], [624, 584]]}
 props:
-  - {kind: bone, at: [944, 464]}
+  - {kind: bone, at: [512, 480]}
+  - {kind: bone, at: [944, 480]}
 tuning:
   bee_mass: 0.3
   line_density: 0.016

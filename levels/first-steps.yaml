@@ -1,18 +1,19 @@
 format: 1
 name: First steps
-tip: The dog goes where your line leads. The bone is down in the cellar.
+tip: The dog goes where your line leads. Let the bridge sag under the rock.
 goal: reach
-ink: 700
-stars: [560, 420]
+ink: 1100
+stars: [940, 800]
 dogs:
-  - {kind: walker, at: [176, 372], speed: 140}
+  - {kind: walker, at: [144, 404], speed: 140}
 terrain:
-  - polygon: [[0, 384], [64, 384], [112, 416], [432, 416], [432, 448], [320, 512], [336, 624], [432, 688], [624, 688], [672, 608], [672, 544], [1120, 544], [1120, 416], [768, 416], [768, 384], [1088, 352], [1216, 352], [1232, 256], [1280, 240], [1280, 704], [0, 704]]
+  - polygon: [[0, 392], [40, 400], [48, 448], [384, 448], [384, 480], [288, 576], [240, 704], [0, 704]]
+  - polygon: [[896, 448], [1232, 448], [1216, 288], [1088, 224], [800, 256], [672, 384], [608, 384], [560, 256], [608, 160], [800, 96], [1088, 64], [1280, 128], [1280, 704], [1104, 704], [1056, 544], [896, 496]]
 hives:
-  - {at: [400, 592], bees: 10, opens: 0.5}
+  - {at: [944, 592], bees: 8, opens: 0.5}
 props:
-  - {kind: bone, at: [1024, 512]}
+  - {kind: bone, at: [1120, 416]}
 tuning:
   bee_mass: 0.3
   line_density: 0.016
-solution: [[376, 368], [728, 496]]
+solution: [[328, 400], [568, 528], [712, 528], [952, 400]]
