@@ -1,5 +1,5 @@
 format: 1
-name: High tide
+name: The deep end
 tip: A plank sinks, but a deep boat floats. The rock will do for its lid.
 ink: 760
 stars: [660, 560]

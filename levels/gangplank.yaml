@@ -1,5 +1,5 @@
 format: 1
-name: Gangplank
+name: Sandpit
 tip: This hive opens late, so a leaning pole has time to fall.
 ink: 620
 stars: [480, 380]

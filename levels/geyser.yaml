@@ -1,5 +1,5 @@
 format: 1
-name: Geyser
+name: Down in the dell
 tip: This swarm throws a light lid off. Scribble, for more ink is more weight.
 ink: 1500
 stars: [1350, 1200]

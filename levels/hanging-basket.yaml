@@ -1,5 +1,5 @@
 format: 1
-name: Hanging basket
+name: Thin air
 tip: Wrap the dog up, and hang it on a peg. Mind where the basket will swing.
 ink: 1500
 stars: [1320, 1160]

@@ -1,5 +1,5 @@
 format: 1
-name: Lean-to
+name: Farmyard
 tip: Bridge and roof can be one line, if they join beyond the bone.
 goal: reach
 ink: 1600

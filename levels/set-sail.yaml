@@ -1,5 +1,5 @@
 format: 1
-name: Set sail
+name: Castaways
 tip: Draw a boat with a mast at the stern. It will sail in and shut the door.
 ink: 1000
 stars: [860, 730]
