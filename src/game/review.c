@@ -98,7 +98,9 @@ struct painter review_draw(struct review *review, struct stage *stage, const str
         return painter;
     struct path path = path_until(loss, showing ? sim_round_view(loss->again)->tick : end->tick);
     colour shade = guide_active_colour(end->level);
-    for (size_t i = 1; i < path.count; i++)
+    /* A bee's trail shows the way in. Left behind a dog, one is only a stray line. */
+    bool has_trail = showing || end->outcome.cause.kind == SIM_STING;
+    for (size_t i = 1; i < path.count && has_trail; i++)
         draw_stroke(&painter, (struct capsule){path.points[i - 1], path.points[i], 0},
                     (struct brush){shade, LAYER_THING});
     if (showing && path.count > 0 && end->outcome.cause.kind == SIM_STING)

@@ -65,11 +65,6 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     vec2 at = {from.x + forward * run, from.y};
     sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
     sprite_bear(painter, at, pose);
-    for (int i = -1; i <= 1; i++) {
-        vec2 behind = {at.x - forward * (BEAR_HALF_WIDTH + 32), at.y + 32 * i};
-        draw_stroke(painter, (struct capsule){behind, {behind.x - forward * 48, behind.y}, 0},
-                    (struct brush){scene->theme->ink, LAYER_GUIDE});
-    }
     draw_sign(painter, at, SURRENDER);
 }
 

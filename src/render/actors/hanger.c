@@ -175,8 +175,7 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
                         .sunlit = shifted(leaf, 1),
                         .height = height};
     draw_cord(scene, knot, crown.y);
-    /* The foot of a fir alone would be a flying saucer. */
-    if (theme->hanger == HANGER_BOUGH || (theme->hanger == HANGER_FIR && height == 0))
+    if (theme->hanger == HANGER_BOUGH)
         paint_broadleaf(&tree);
     else if (theme->hanger == HANGER_PALM)
         paint_palm(&tree);
@@ -184,13 +183,19 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
         paint_fir(&tree);
 }
 
-/* A roof or a ledge has air under it. */
+/* A roof or a ledge has air under it, and the face of a cliff has air beside it. */
 static bool is_deep_soil(const struct level *level, vec2 surface)
 {
     const double step = 32; /* units */
     for (int steps = 1; steps <= 3; steps++) {
         vec2 root = {surface.x, surface.y + steps * step};
         if (root.y < WORLD_HEIGHT && !level_terrain_contains(level, root))
+            return false;
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        vec2 root = {real_clamp(surface.x + side * step, 1, WORLD_WIDTH - 1),
+                     real_min(surface.y + 2 * step, WORLD_HEIGHT - 1)};
+        if (!level_terrain_contains(level, root))
             return false;
     }
     return true;
@@ -237,8 +242,8 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;
     }
-    /* The leaves of a tree that is out of the picture. */
-    if (has_trees && !roof.is_terrain && shows_scenery(painter) &&
+    /* The leaves of a tree that is out of the picture. A fir's would be a flying saucer. */
+    if (has_trees && hanger != HANGER_FIR && !roof.is_terrain && shows_scenery(painter) &&
         knot.y - roof.y < LONGEST_TO_CANOPY)
         paint_tree(scene, knot, (vec2){knot.x + outwards * TRUNK_OFFSET / 4, roof.y + 32}, 0);
     else

@@ -15,7 +15,6 @@
 enum { BANDS = 5, DOOR_BAND = 3 };
 
 #define HORN COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)
-#define CLAW COLOUR_RGB(0xb070c8, 134, MAGENTA)
 #define STRAW COLOUR_RGB(0xffc440, 221, YELLOW + BRIGHT)
 
 /* Every hive is a stack of straw bands. Widths are in sixths of the widest. */
@@ -41,12 +40,11 @@ static const struct design {
                          COLOUR_RGB(0x90a028, 106, GREEN),
                          {2, 4, 6, 6, 3},
                          .ascii = {"  ^  ", " /=\\ ", "(=o=)"}},
-    /* On legs, like its bees. */
+    /* A bell. */
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xf898e0, 213, MAGENTA + BRIGHT),
-                          CLAW,
-                          {2, 4, 6, 6, 4},
-                          {" (=) ", " )=( ", "(=o=)"},
-                          {{BOX(32, 64, 48, 96), CLAW}, {BOX(48, 80, 56, 96), CLAW}}},
+                          COLOUR_RGB(0xb070c8, 134, MAGENTA),
+                          {2, 4, 4, 6, 6},
+                          .ascii = {" (=) ", " )=( ", "(=o=)"}},
 };
 
 /* How far a band's top is below the hive's: in whole pixels, so that bands have clean edges. */
@@ -127,7 +125,7 @@ static bool is_on_a_hive(const struct sim_view *view, vec2 point)
     return false;
 }
 
-/* One of its bees waits beside it, as large, fierce and fast as they will be. */
+/* One of its bees waits beside it, as large and fierce as they will be. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
     const struct painter *painter = scene->painter;
@@ -139,18 +137,13 @@ static void draw_sentry(const struct scene *scene, size_t index)
         scene->view->dog_count > 0 && scene->view->dogs[0].position.x < hive->position.x;
     bee_enlarge(painter, &pose);
     double forward = facing_sign(pose.faces_left);
-    bool fast = tuning.value[TUNE_BEE_SPEED] > tuning_table[TUNE_BEE_SPEED].standard;
-    double gap = (fast ? 3.5 : 1.5) * pixel_size(painter);
+    double gap = 1.5 * pixel_size(painter);
     vec2 at = {hive->position.x + forward * (WIDEST / 2 + gap + pose.radius), hive->position.y};
     if (is_on_a_hive(scene->view, at)) /* above it, then */
         at = (vec2){hive->position.x, hive->position.y - 2.5 * HIVE_RADIUS};
     if (level_terrain_contains(level, at))
         return;
     sprite_bee(painter, at, pose);
-    at = bee_box_snap(painter, bee_box_of(painter, pose), at);
-    if (fast)
-        draw_glyph(painter, (vec2){at.x - forward * (pose.radius + gap / 2), at.y}, L'=',
-                   (struct brush){scene->theme->ink, LAYER_GUIDE});
 }
 
 /* On its shutter. */

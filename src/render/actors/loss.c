@@ -2,6 +2,9 @@
 #include "actors.h"
 #include "savethedog/base/memory.h"
 
+#define WATER COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT)
+#define LAVA COLOUR_RGB(0xff8018, 208, RED + BRIGHT)
+
 /* Behind the dog and the bees. */
 static struct paint behind_actors(colour shade)
 {
@@ -31,18 +34,17 @@ static void paint_blast(const struct painter *painter, vec2 centre, double grown
 }
 
 /* To each side, so that the dog between stays clear. */
-static void paint_splash(const struct painter *painter, vec2 surface, double grown)
+static void paint_splash(const struct painter *painter, vec2 surface, double grown, colour liquid)
 {
     static const vec2 jet[] = {{72, 4}, {84, -48}, {108, -88}, {108, -40}, {148, -52}, {116, 4}};
     static const vec2 drops[] = {{120, -120}, {168, -72}, {72, -120}};
-    const colour water = COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT);
     for (int side = -1; side <= 1; side += 2) {
         struct placement placement = {surface, .scale = {side * grown, grown}};
         paint_figure(painter, figure_placed(figure_polygon(jet, COUNT_OF(jet)), placement),
-                     behind_actors(water));
+                     behind_actors(liquid));
         for (size_t i = 0; i < COUNT_OF(drops); i++)
             paint_figure(painter, figure_placed(figure_disc(drops[i], 9), placement),
-                         behind_actors(water));
+                         behind_actors(liquid));
     }
 }
 
@@ -79,7 +81,9 @@ void loss_draw(const struct scene *scene)
     if (is_painted && cause->source->kind == KIND_BOMB) {
         paint_blast(painter, spot, grown);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
-        paint_splash(painter, loss_splash_point(scene->view), grown);
+        paint_splash(painter, loss_splash_point(scene->view), grown, WATER);
+    } else if (is_painted && cause->source->kind == KIND_LAVA) {
+        paint_splash(painter, loss_splash_point(scene->view), 0.7 * grown, LAVA);
     } else if (cause->kind != SIM_TIME_UP && cause->kind != SIM_FALL) {
         if (cause->kind != SIM_STING) /* they would hide the swelling */
             draw_rays(painter, spot, grown);

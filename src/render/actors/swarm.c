@@ -166,6 +166,7 @@ void swarm_draw(const struct scene *scene)
     bool is_swarm = view->bee_count > SCENE_REMEMBERED_BEES;
     /* Specks could be sparks, so a few among them are shown as bees. */
     size_t enlarged_every = view->bee_count / MOST_ENLARGED + 1;
+    size_t next_enlarged = 0; /* the first living bee of each group, so that survivors show */
     struct crowd crowd;
     crowd.count = 0;
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
@@ -188,7 +189,8 @@ void swarm_draw(const struct scene *scene)
             continue;
         size_t slot = i;
         int turn = 0; /* for one that moves in every frame */
-        if (keeps_apart && i % enlarged_every == 0 && bee_enlarge(painter, &pose)) {
+        if (keeps_apart && i >= next_enlarged && bee_enlarge(painter, &pose)) {
+            next_enlarged = (i / enlarged_every + 1) * enlarged_every;
             slot = is_swarm ? i / enlarged_every : i;
             pose.beat = false;
             turn = 1 + (scene->clock + (int)slot) / TICKS_PER_TURN;

@@ -40,10 +40,10 @@ static const struct sprite fresh_flower = {
 
 static const struct sprite wilted_flower = {
     {"..........",
-     "..........",
-     "....GGGG..",
-     "...GG..PPP",
-     "....GG..PP",
+     "..GGGGGG..",
+     "..GG..PPPP",
+     "..GG..PPPP",
+     "....GG....",
      ".RRRRRRRR.",
      "..TTTTTT.."},
     {"     ",
@@ -97,11 +97,11 @@ void draw_flower(const struct element *element)
 {
     static const colour petals[] = {COLOUR_RGB(0xff48a0, 199, MAGENTA + BRIGHT),
                                     COLOUR_RGB(0xe080b0, 175, MAGENTA),
-                                    COLOUR_RGB(0x987068, 95, MAGENTA)};
+                                    COLOUR_RGB(0xe0a8c0, 182, MAGENTA)};
     const vec2 above_centre = {0, -16};
     double drunk = real_clamp(element->thing->strain, 0, 1);
     bool spent = drunk == 1;
-    colour stem = spent ? COLOUR_RGB(0x88883c, 100, YELLOW) : COLOUR_RGB(0x28a038, 34, GREEN);
+    const colour stem = COLOUR_RGB(0x28a038, 34, GREEN);
     const struct paint paints[] = {body_paint(petals[(int)(2 * drunk)]),
                                    body_paint(COLOUR_RGB(0xffe040, 226, YELLOW + BRIGHT)),
                                    body_paint(stem), body_paint(COLOUR_RGB(0xe07840, 166, RED)),

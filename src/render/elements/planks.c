@@ -111,10 +111,12 @@ void draw_spinner(const struct element *element)
     vec2 hub = element->pose.position;
     vec2 size = size_of(element->piece);
     const colour teal = COLOUR_RGB(0x40c0c0, 37, CYAN);
-    const char *sense = speed > 0 ? "↻" : "↺";
+    const struct paint axle = {.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING};
     bool is_roller = real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);
     if (is_roller && speed != 0 && is_small_ball(painter, real_max(size.x, size.y) / 2)) {
-        mark_with_text(painter, paint_small_ball(painter, hub, teal), COLOUR_STRONG, sense);
+        hub = paint_small_ball(painter, hub, teal);
+        double half = CELL_DOTS_WIDE * dot_size(painter);
+        paint_figure(painter, figure_box(bounds_around(hub, hub, half)), axle);
         return;
     }
     /* A short one has none: they would crowd its hub, and cost bytes in every frame. */
@@ -125,8 +127,7 @@ void draw_spinner(const struct element *element)
         draw_glyph(painter, hub, L'O', (struct brush){COLOUR_STRONG, LAYER_DOG});
         return;
     }
-    paint_figure(painter, figure_disc(hub, 12),
-                 (struct paint){.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING});
+    paint_figure(painter, figure_disc(hub, 12), axle);
     if (speed != 0 && look_shows_grain(painter->canvas->look))
-        mark_with_text(painter, hub, COLOUR_STRONG, sense);
+        mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
 }

@@ -1,5 +1,6 @@
 /* Nails, ropes and balloons. Whatever the line can catch on has a gold ring, green once it has. */
 #include "body.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/level/ties.h"
 
 // clang-format off
@@ -58,22 +59,46 @@ static void draw_pin(const struct element *element, vec2 at)
         draw_glyph(painter, at, symbol_for(painter, L'●', L'@'), (struct brush){shade, LAYER_MARK});
 }
 
+/* A thin head and a point, which pixels this coarse cannot give: in them it is a hammer. */
+static vec2 type_nail(const struct painter *painter, vec2 at, struct brush brush)
+{
+    static const wchar_t *const rows[] = {L"╺┳╸", L" ┃ ", L" ╵ "};
+    vec2 middle = viewport_to_cells(&painter->viewport, at);
+    middle = (vec2){floor(middle.x) + 0.5, floor(middle.y) + 0.5};
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++) {
+            vec2 cell = {middle.x + x - 1, middle.y + y - 1};
+            if (rows[y][x] != L' ')
+                draw_glyph(painter, viewport_from_cells(&painter->viewport, cell), rows[y][x], brush);
+        }
+    return viewport_from_cells(&painter->viewport, middle);
+}
+
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
     vec2 at = element->thing->holds ? element->thing->ring : element->pose.position;
-    const struct paint paints[] = {
+    struct paint paints[] = {
         body_paint(
             by_sky(painter, element->theme, COLOUR_RGB(0x384050, 238, WHITE), COLOUR_STRONG)),
         body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x687488, 242, WHITE),
                           COLOUR_RGB(0xc0c8d8, 251, WHITE)))};
     /* Clear of the nail's own cells, which in a small picture reach past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
-    at = paint_sprite(painter, at, &nail, "HS", paints);
+    /* Over the line that it holds, which would otherwise hide it. */
+    for (size_t i = 0; i < COUNT_OF(paints) && element->thing->holds; i++)
+        paints[i].layer = LAYER_MARK;
+    struct look look = painter->canvas->look;
+    bool is_small = painter->viewport.scale >= SCENE_READABLE_SCALE &&
+                    painter->viewport.scale < DETAILED_SCALE;
+    if (is_small && look_shows_grain(look) && look.glyphs == GLYPHS_BRAILLE)
+        at = type_nail(painter, at, (struct brush){paints[0].colour, paints[0].layer});
+    else
+        at = paint_sprite(painter, at, &nail, "HS", paints);
     for (int inset = 0; inset < 2 && !painter_is_ascii(painter); inset++)
         draw_dotted_ring(painter, at, halo - 0.6 * inset * dot_size(painter), 0.5,
                          (struct brush){catch_colour(element), LAYER_EFFECT});
-    if (element->thing->holds)
+    if (element->thing->holds && !look_shows_grain(look))
         draw_pin(element, at);
 }
 
@@ -95,11 +120,18 @@ static bool shows_ring(const struct element *element)
            level_tie_of(element->view->level, element->piece).at_ring == NULL;
 }
 
+/* On a body of a few cells, a knot is a blot that hides what the body is. */
+static bool has_room_for_knots(const struct element *element)
+{
+    return element->painter->viewport.scale >= DETAILED_SCALE;
+}
+
 static void draw_end(const struct element *element)
 {
     vec2 at = element->thing->ring;
     if (!shows_ring(element)) {
-        draw_knot(element, at);
+        if (element->piece->kind == KIND_ROPE && has_room_for_knots(element))
+            draw_knot(element, at);
         return;
     }
     struct paint paint = body_paint(catch_colour(element));
@@ -155,7 +187,9 @@ static void draw_cord(const struct element *element, bool is_rope)
 void draw_rope(const struct element *element)
 {
     draw_cord(element, true);
-    draw_knot(element, element->thing->knot);
+    if (has_room_for_knots(element) ||
+        level_tie_of(element->view->level, element->piece).at_knot == NULL)
+        draw_knot(element, element->thing->knot);
     draw_end(element);
 }
 

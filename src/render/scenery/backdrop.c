@@ -42,8 +42,10 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     }
     struct outlook *outlook = outlook_of(level);
     theme->landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
-    if (with_hollows)
+    if (with_hollows) {
         outlook_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
+        outlook_darken_pits(outlook, painter, level);
+    }
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);
 }

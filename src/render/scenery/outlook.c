@@ -216,3 +216,39 @@ void outlook_paint_hollows(const struct outlook *outlook, const struct painter *
                          ? underground
                          : colour_at_mouth(outlook, painter, hollow, underground));
 }
+
+static bool is_bottomless(const struct outlook *outlook, const struct level *level, int column)
+{
+    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
+    vec2 bottom = {(column + 0.5) * OUTLOOK_SQUARE, WORLD_HEIGHT - OUTLOOK_SQUARE / 2.0};
+    for (size_t i = 0; i < hazards->count; i++)
+        if (level_piece_contains(&hazards->items[i], bottom))
+            return false;
+    return !is_square(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
+}
+
+void outlook_darken_pits(const struct outlook *outlook, const struct painter *painter,
+                         const struct level *level)
+{
+    enum { BANDS = 4, BAND_ROWS = 2 };
+    const double darkest = 0.9;
+    for (int band = 0; band < BANDS; band++) {
+        int row = OUTLOOK_ROWS - (BANDS - band) * BAND_ROWS;
+        struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * (band + 1) / BANDS,
+                             LAYER_SKY, .rounds = true};
+        int end = 0;
+        for (int first = 0; first < OUTLOOK_COLUMNS; first = end + 1) {
+            int bottomless = 0;
+            for (end = first; end < OUTLOOK_COLUMNS && outlook->squares[row][end] != SQUARE_SOLID;
+                 end++)
+                bottomless += is_bottomless(outlook, level, end);
+            if (2 * bottomless <= end - first)
+                continue;
+            struct bounds stretch = bounds_of_stretch(outlook, first, end, row);
+            stretch.low.y = row * OUTLOOK_SQUARE;
+            if (band == BANDS - 1)
+                stretch.high.y = 2 * WORLD_HEIGHT; /* through a tall window's margin */
+            paint_veil(painter, figure_box(stretch), gloom);
+        }
+    }
+}

@@ -28,3 +28,7 @@ bool outlook_has_overhang(const struct outlook *outlook, double height);
  */
 void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
                            colour underground);
+
+/* Where there is no floor, the view sinks into darkness: a far field would pass for ground. */
+void outlook_darken_pits(const struct outlook *outlook, const struct painter *painter,
+                         const struct level *level);

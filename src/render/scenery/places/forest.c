@@ -4,14 +4,13 @@
 #define CRUST COLOUR_RGB(0x94d440, 112, GREEN)
 #define EARTH COLOUR_RGB(0x7c5030, 94, GREEN)
 
-/* They slant and widen, as no wall does. In 256 colours they light only the air between trees. */
+/* They slant and widen, as no wall does. In 256 colours they would be loud stripes. */
 static void paint_shafts(const struct vista *vista)
 {
     enum { SHAFTS = 6, SOFT_STEPS = 3 };
-    static const struct recolouring lit[] = {{29, 36}};
     const double spacing = 340; /* units */
     const double slant = 0.5;
-    struct veil light = {FAR(0xe8f8a8, 72), 0.075, LAYER_SKY, lit, .index_count = COUNT_OF(lit)};
+    struct veil light = {.tint = FAR(0xe8f8a8, 72), .strength = 0.075};
     struct random random = vista_random(vista, 1);
     for (int i = 0; i < SHAFTS; i++) {
         double x = (i - 2 + random_between(&random, 0, 0.6)) * spacing;

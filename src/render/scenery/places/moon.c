@@ -33,7 +33,7 @@ static colour shade_planet(const void *context, vec2 world)
 static void paint_planet(const struct vista *vista)
 {
     struct planet planet = {.longitude = (double)(vista->seed % 100)};
-    if (!vista_find_spot(vista, (struct bounds){{130, 110}, {1150, 260}}, PLANET_RADIUS,
+    if (!vista_find_spot(vista, (struct bounds){{130, 110}, {1150, 260}}, 1.3 * PLANET_RADIUS,
                          &planet.centre))
         return;
     distance_paint_glow(vista, planet.centre, 2 * PLANET_RADIUS, FAR(0x3070d0, 26), 0.35);
