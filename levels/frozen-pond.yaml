@@ -2,9 +2,9 @@ format: 1
 name: Frozen pond
 tip: On ice the swarm is a motor. Give it a sail to push, and a ski for the crack.
 goal: sting
-ink: 900
+ink: 720
 countdown: 13
-stars: [760, 550]
+stars: [650, 550]
 dogs:
   - at: [400, 596]
 terrain:
