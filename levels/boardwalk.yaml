@@ -15,5 +15,5 @@ hives:
   - {at: [144, 208], bees: 10, opens: 7}
 props:
   - {kind: rope, line: [[1176, 32], [744, 400]]}
-  - {kind: bone, at: [760, 352]}
+  - {kind: bone, at: [648, 320]}
 solution: [[192, 528], [192, 400], [696, 400], [824, 400]]

@@ -2,8 +2,8 @@ format: 1
 name: Helium
 tip: Wrap the dog, and go on up to hook a cap over the balloon.
 countdown: 8
-ink: 1600
-stars: [1400, 1200]
+ink: 1500
+stars: [1320, 1200]
 dogs:
   - at: [864, 560]
 terrain:
