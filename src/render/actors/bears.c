@@ -63,8 +63,8 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     double run = real_min(RUNNING_SPEED * seconds, real_max(left, right));
     pose.beat = seconds < SCENE_AFTERMATH_SECONDS && scene->clock / TICKS_PER_STRIDE % 2;
     vec2 at = {from.x + forward * run, from.y};
-    sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
     sprite_bear(painter, at, pose);
+    sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
     draw_sign(painter, at, SURRENDER);
 }
 

@@ -98,7 +98,7 @@ void draw_nail(const struct element *element)
     for (int inset = 0; inset < 2 && !painter_is_ascii(painter); inset++)
         draw_dotted_ring(painter, at, halo - 0.6 * inset * dot_size(painter), 0.5,
                          (struct brush){catch_colour(element), LAYER_EFFECT});
-    if (element->thing->holds && !look_shows_grain(look))
+    if (element->thing->holds)
         draw_pin(element, at);
 }
 

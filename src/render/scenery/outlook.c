@@ -230,12 +230,15 @@ static bool is_bottomless(const struct outlook *outlook, const struct level *lev
 void outlook_darken_pits(const struct outlook *outlook, const struct painter *painter,
                          const struct level *level)
 {
-    enum { BANDS = 4, BAND_ROWS = 2 };
-    const double darkest = 0.9;
-    for (int band = 0; band < BANDS; band++) {
-        int row = OUTLOOK_ROWS - (BANDS - band) * BAND_ROWS;
-        struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * (band + 1) / BANDS,
-                             LAYER_SKY, .rounds = true};
+    enum { DARKENED_ROWS = 12 };
+    const double darkest = 0.92;
+    /* No thinner than a cell, so that the cells stay blank. */
+    int band_rows = OUTLOOK_SQUARE * painter->viewport.scale < CELL_DOTS_HIGH ? 2 : 1;
+    for (int row = OUTLOOK_ROWS - DARKENED_ROWS; row < OUTLOOK_ROWS; row += band_rows) {
+        int rows_below = OUTLOOK_ROWS - row - band_rows;
+        double depth = 1 - (double)rows_below / DARKENED_ROWS;
+        struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * depth * depth, LAYER_SKY,
+                             .rounds = true};
         int end = 0;
         for (int first = 0; first < OUTLOOK_COLUMNS; first = end + 1) {
             int bottomless = 0;
@@ -246,7 +249,8 @@ void outlook_darken_pits(const struct outlook *outlook, const struct painter *pa
                 continue;
             struct bounds stretch = bounds_of_stretch(outlook, first, end, row);
             stretch.low.y = row * OUTLOOK_SQUARE;
-            if (band == BANDS - 1)
+            stretch.high.y = (row + band_rows) * OUTLOOK_SQUARE;
+            if (rows_below == 0)
                 stretch.high.y = 2 * WORLD_HEIGHT; /* through a tall window's margin */
             paint_veil(painter, figure_box(stretch), gloom);
         }
