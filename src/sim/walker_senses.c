@@ -109,12 +109,12 @@ static void add_support(void *context, const struct engine_touch *touch)
         support->on_dog = true;
 }
 
-/* A hat goes where the dog goes, so a brim that hangs before its face is no wall. */
+/* A hat, lighter than the dog, goes where it goes: a brim before its face is no wall. */
 static bool wears_line(const struct world *world, const struct solid *dog)
 {
     struct line_support support = {.dog = dog};
     engine_body_each_touch(world->line->body, add_support, &support);
-    return support.on_dog && !support.touches_other;
+    return support.on_dog && !support.touches_other && world->line->mass < dog->mass;
 }
 
 bool walker_faces_wall(const struct world *world, size_t index, const struct footing *footing)
