@@ -4,10 +4,11 @@
  */
 #include "actors.h"
 
-#define FLEEING_SPEED 900.0 /* units/s² with which bees leave after a win */
+#define FLEEING_SPEED 1500.0 /* units/s² with which bees leave after a win */
 #define TURNING_SPEED 70.0  /* units/s away from the dog, below which a bee still glares at it */
 #define MOST_NUDGE 3.2      /* in bee radii */
 #define STAYING_SHARE 0.45  /* of a bee's radius: how much nearer a new place must be */
+#define BIG_STAYING_SHARE 0.6 /* a big one, however little it moves, changes all its cells */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
 #define MOST_SQUEEZE 4.5 /* in bee radii, for a place where it touches others */
 enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
@@ -68,6 +69,17 @@ static int outwards(int index)
     return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
 }
 
+static bool is_coarse(const struct painter *painter)
+{
+    const double coarsest_smooth = 12; /* units a column */
+    return pixel_size(painter) > coarsest_smooth;
+}
+
+static bool is_big_and_coarse(const struct painter *painter, struct bee_box box)
+{
+    return is_coarse(painter) && box.size.x > 3 * pixel_size(painter);
+}
+
 /* `last` is where it was shown a frame ago. With no free place in reach, it is NOWHERE. */
 static vec2 free_place(const struct scene *scene, const struct crowd *crowd, struct bee_box box,
                        vec2 at, double radius, vec2 last, bool may_touch)
@@ -78,13 +90,16 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
     vec2 nearest = bee_box_snap(painter, box, at);
     vec2 best = NOWHERE;
     double least = (may_touch ? MOST_SQUEEZE : MOST_NUDGE) * radius;
+    double staying = real_min(STAYING_SHARE * radius, pixel * 0.6);
+    if (is_big_and_coarse(painter, box))
+        staying = BIG_STAYING_SHARE * radius;
     int reach = int_min((int)ceil(least / pixel), MOST_STEPS);
     for (int y = 0; y <= 2 * reach; y++)
         for (int x = 0; x <= 2 * reach; x++) {
             vec2 place = {nearest.x + outwards(x) * step.x, nearest.y + outwards(y) * step.y};
             double cost = vec_distance(place, at);
             if (vec_distance_squared(place, last) < 1)
-                cost -= real_min(STAYING_SHARE * radius, pixel * 0.6);
+                cost -= staying;
             if (cost < least && is_apart(crowd, bounds_of(box, place), may_touch) &&
                 is_clear_of_line_and_dogs(painter, bounds_of(box, place)) &&
                 can_reach(scene->view, at, place)) {
@@ -93,17 +108,6 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
             }
         }
     return best;
-}
-
-static bool is_coarse(const struct painter *painter)
-{
-    const double coarsest_smooth = 12; /* units a column */
-    return pixel_size(painter) > coarsest_smooth;
-}
-
-static bool is_big_and_coarse(const struct painter *painter, struct bee_pose pose)
-{
-    return is_coarse(painter) && bee_box_of(painter, pose).size.x > 3 * pixel_size(painter);
 }
 
 /* The more of them there are, the longer each waits, so that together they cost no more. */
@@ -122,7 +126,7 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
                  can_reach(scene->view, at, kept->place);
     if (!waits) {
         vec2 place = free_place(scene, crowd, box, at, pose.radius, kept->place, false);
-        if (!isfinite(place.x) && (turn == 0 || is_big_and_coarse(scene->painter, pose)))
+        if (!isfinite(place.x) && (turn == 0 || is_big_and_coarse(scene->painter, box)))
             place = free_place(scene, crowd, box, at, pose.radius, kept->place, true);
         *kept = (struct remembered_bee){place, turn, pose.faces_left};
     }
@@ -194,7 +198,7 @@ void swarm_draw(const struct scene *scene)
             slot = is_swarm ? i / enlarged_every : i;
             pose.beat = false;
             turn = 1 + (scene->clock + (int)slot) / TICKS_PER_TURN;
-        } else if (is_big_and_coarse(painter, pose)) {
+        } else if (is_big_and_coarse(painter, bee_box_of(painter, pose))) {
             pose.beat = false;
             turn = 1 + (scene->clock + (int)slot) / ticks_per_big_turn(view);
         }

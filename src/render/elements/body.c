@@ -29,7 +29,7 @@ void stroke_part(const struct element *element, struct capsule own, colour shade
     draw_stroke(element->painter, placed, (struct brush){ink, LAYER_THING});
 }
 
-static bool needs_pixels(const struct painter *painter)
+bool needs_pixels(const struct painter *painter)
 {
     const double least_scale = 0.1;
     const double most_scale = 0.17;

@@ -85,13 +85,11 @@ void draw_nail(const struct element *element)
                           COLOUR_RGB(0xc0c8d8, 251, WHITE)))};
     /* Clear of the nail's own cells, which in a small picture reach past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
-    /* Over the line that it holds, which would otherwise hide it. */
-    for (size_t i = 0; i < COUNT_OF(paints) && element->thing->holds; i++)
-        paints[i].layer = LAYER_MARK;
     struct look look = painter->canvas->look;
-    bool is_small = painter->viewport.scale >= SCENE_READABLE_SCALE &&
-                    painter->viewport.scale < DETAILED_SCALE;
-    if (is_small && look_shows_grain(look) && look.glyphs == GLYPHS_BRAILLE)
+    /* Over the line that it holds, which would otherwise hide it. */
+    for (size_t i = 0; i < COUNT_OF(paints) && element->thing->holds && look_shows_grain(look); i++)
+        paints[i].layer = LAYER_MARK;
+    if (needs_pixels(painter) && look_shows_grain(look) && look.glyphs == GLYPHS_BRAILLE)
         at = type_nail(painter, at, (struct brush){paints[0].colour, paints[0].layer});
     else
         at = paint_sprite(painter, at, &nail, "HS", paints);

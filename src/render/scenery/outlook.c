@@ -2,6 +2,8 @@
 
 #include "material.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/canvas/draw.h"
+#include "savethedog/render/scene.h"
 
 /* In squares. */
 enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
@@ -227,11 +229,26 @@ static bool is_bottomless(const struct outlook *outlook, const struct level *lev
     return !is_square(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
 }
 
+/* The sign of a drop, since darkness alone could be a black floor. */
+static void mark_way_out(const struct painter *painter, int first, int end)
+{
+    enum { SPACING = 8 }; /* squares */
+    int count = int_max((end - first) / SPACING, 1);
+    if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < SPACING / 2)
+        return;
+    for (int i = 0; i < count; i++) {
+        vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5};
+        draw_glyph(painter, vec_scale(at, OUTLOOK_SQUARE), L'↓',
+                   (struct brush){COLOUR(245, WHITE), LAYER_SKY});
+    }
+}
+
 void outlook_darken_pits(const struct outlook *outlook, const struct painter *painter,
                          const struct level *level)
 {
     enum { DARKENED_ROWS = 12 };
     const double darkest = 0.92;
+    const double least_rounded = 0.2; /* less would change a hue, and not darken it */
     /* No thinner than a cell, so that the cells stay blank. */
     int band_rows = OUTLOOK_SQUARE * painter->viewport.scale < CELL_DOTS_HIGH ? 2 : 1;
     for (int row = OUTLOOK_ROWS - DARKENED_ROWS; row < OUTLOOK_ROWS; row += band_rows) {
@@ -239,6 +256,8 @@ void outlook_darken_pits(const struct outlook *outlook, const struct painter *pa
         double depth = 1 - (double)rows_below / DARKENED_ROWS;
         struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * depth * depth, LAYER_SKY,
                              .rounds = true};
+        if (painter->canvas->look.colours == 256 && gloom.strength < least_rounded)
+            continue;
         int end = 0;
         for (int first = 0; first < OUTLOOK_COLUMNS; first = end + 1) {
             int bottomless = 0;
@@ -253,6 +272,8 @@ void outlook_darken_pits(const struct outlook *outlook, const struct painter *pa
             if (rows_below == 0)
                 stretch.high.y = 2 * WORLD_HEIGHT; /* through a tall window's margin */
             paint_veil(painter, figure_box(stretch), gloom);
+            if (rows_below == 0)
+                mark_way_out(painter, first, end);
         }
     }
 }
