@@ -127,6 +127,29 @@ Test(reach, a_walker_shows_its_way_until_it_sets_off)
     cr_expect_eq(row_of(picture_of(yaml, true), L"walks"), -1);
 }
 
+#define FLAT_LEVEL                                                                                 \
+    "format: 1\ndogs: [at: [1100, 596]]\nhives: [{at: [100, 100], bees: 0}]\ncountdown: 3\n"
+
+Test(tags, a_peg_is_named_only_before_the_round)
+{
+    const char *yaml = FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64], circle: [400, 400, 24]]\n";
+    cr_expect_gt(row_of(picture_of(yaml, false), L"peg"), 0);
+    cr_expect_eq(row_of(picture_of(yaml, true), L"peg"), -1);
+}
+
+#define NAILED_LEVEL                                                                               \
+    FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64]]\n"                                              \
+               "props: [{kind: nail, at: [400, 500]}, {kind: nail, at: [700, 500]}]\n"
+
+Test(tags, a_nail_stays_a_pivot_only_if_it_alone_holds_the_line)
+{
+    const char *on_one = NAILED_LEVEL "solution: [[300, 500], [500, 500]]\n";
+    const char *on_both = NAILED_LEVEL "solution: [[300, 500], [800, 500]]\n";
+    cr_expect_gt(row_of(picture_of(on_both, false), L"pivot"), 0);
+    cr_expect_gt(row_of(picture_of(on_one, true), L"pivot"), 0);
+    cr_expect_eq(row_of(picture_of(on_both, true), L"pivot"), -1);
+}
+
 Test(outcome, a_missed_deadline_is_told_in_plain_words)
 {
     const char *yaml = BEAR_LEVEL("{at: [200, 500], bees: 0}");

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "bear.h"
+#include "elements/marks.h"
 
 #define FLINCH_SECONDS 0.45
 #define RUNNING_SPEED 150.0 /* units/s */
@@ -71,12 +72,8 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
 /* Bees that come within it turn on the bear. */
 static void draw_range(const struct scene *scene, vec2 bear, double range)
 {
-    const double spacing = 3; /* dots */
-    int dots = (int)(2 * PI * range * scene->painter->viewport.scale / spacing);
-    for (int i = 0; i < dots; i++)
-        effects_draw_speck(
-            scene->painter, vec_add_scaled(bear, vec_from_angle(2 * PI * i / dots), range),
-            (struct brush){scene->theme->dark ? COLOUR_ACCENT : TARGET, LAYER_GUIDE});
+    mark_reach(scene->painter, bear, range, symbol_for(scene->painter, L'•', L'.'),
+               scene->theme->dark ? COLOUR_ACCENT : TARGET, " honey draws bees ");
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)

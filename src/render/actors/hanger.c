@@ -12,7 +12,7 @@
 #define TALLEST_TRUNK 640.0
 #define TALLEST_INLAND_TRUNK 336.0
 #define WORLD_MARGIN 128.0 /* within which a trunk frames the picture, and crosses nothing */
-#define LONGEST_TO_CANOPY 272.0
+#define CROWN_MARGIN 40.0  /* any nearer to an edge, too little of a tree is in the picture */
 #define TRUNK_OFFSET 112.0
 #define CROWN_HEIGHT 96.0                  /* from the hive's top to the middle of the leaves */
 #define STANDING_HEIGHT (HIVE_RADIUS + 12) /* a hive that is lower stands on the ground */
@@ -67,7 +67,7 @@ struct tree {
     const struct painter *painter;
     struct placement placement;
     colour stem, leaf, shaded, sunlit;
-    double height; /* from there to its foot; 0 if only its leaves are in view */
+    double height; /* from there to its foot */
 };
 
 static void paint_part(const struct tree *tree, struct figure figure, colour shade)
@@ -79,8 +79,6 @@ static void paint_part(const struct tree *tree, struct figure figure, colour sha
 static void paint_trunk(const struct tree *tree)
 {
     double foot = tree->height;
-    if (foot == 0)
-        return;
     const vec2 trunk[] = {{-8, 0},    {8, 0},      {14, foot - 48},
                           {28, foot}, {-28, foot}, {-14, foot - 48}};
     paint_part(tree, figure_polygon(trunk, COUNT_OF(trunk)), tree->stem);
@@ -90,8 +88,7 @@ static void paint_broadleaf(const struct tree *tree)
 {
     static const vec2 clumps[] = {{-36, -48}, {44, -56}, {-76, 0}, {108, -12}, {16, -4}};
     paint_trunk(tree);
-    if (tree->height > 0)
-        paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
+    paint_part(tree, (struct figure)CAPSULE(0, 104, 88, 24, 7), tree->stem);
     for (size_t i = 0; i < COUNT_OF(clumps); i++)
         paint_part(tree, figure_ellipse(vec_add(clumps[i], (vec2){0, 18}), (vec2){56, 38}),
                    tree->shaded);
@@ -174,7 +171,8 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
                         .shaded = shifted(leaf, -1),
                         .sunlit = shifted(leaf, 1),
                         .height = height};
-    draw_cord(scene, knot, crown.y);
+    /* It ends in the lowest leaves, which cover its end. */
+    draw_cord(scene, knot, crown.y + (theme->hanger == HANGER_FIR ? 40 : 12));
     if (theme->hanger == HANGER_BOUGH)
         paint_broadleaf(&tree);
     else if (theme->hanger == HANGER_PALM)
@@ -205,7 +203,9 @@ static bool is_deep_soil(const struct level *level, vec2 surface)
 static bool plant_tree(const struct scene *scene, vec2 knot, double side)
 {
     const struct level *level = scene->view->level;
-    vec2 crown = {knot.x + side * TRUNK_OFFSET, real_max(knot.y - CROWN_HEIGHT, 8)};
+    vec2 crown = {knot.x + side * TRUNK_OFFSET, knot.y - CROWN_HEIGHT};
+    if (crown.y < 0 || crown.x < CROWN_MARGIN || crown.x > WORLD_WIDTH - CROWN_MARGIN)
+        return false;
     struct limit ground = limit_from(scene->painter, crown, DOWNWARDS);
     double height = ground.y + pixel_size(scene->painter) - crown.y;
     bool is_inland = crown.x > WORLD_MARGIN && crown.x < WORLD_WIDTH - WORLD_MARGIN;
@@ -242,10 +242,5 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;
     }
-    /* The leaves of a tree that is out of the picture. A fir's would be a flying saucer. */
-    if (has_trees && hanger != HANGER_FIR && !roof.is_terrain && shows_scenery(painter) &&
-        knot.y - roof.y < LONGEST_TO_CANOPY)
-        paint_tree(scene, knot, (vec2){knot.x + outwards * TRUNK_OFFSET / 4, roof.y + 32}, 0);
-    else
-        draw_cord(scene, knot, roof.y);
+    draw_cord(scene, knot, roof.y);
 }

@@ -141,9 +141,8 @@ static void draw_sentry(const struct scene *scene, size_t index)
     vec2 at = {hive->position.x + forward * (WIDEST / 2 + gap + pose.radius), hive->position.y};
     if (is_on_a_hive(scene->view, at)) /* above it, then */
         at = (vec2){hive->position.x, hive->position.y - 2.5 * HIVE_RADIUS};
-    if (level_terrain_contains(level, at))
-        return;
-    sprite_bee(painter, at, pose);
+    if (!level_terrain_contains(level, at))
+        sprite_bee(painter, at, pose);
 }
 
 /* On its shutter. */

@@ -32,29 +32,16 @@ static void paint_ball(const struct element *element, const struct finish *finis
     }
 }
 
-/* A ring of sparks within which the blast will hurt, and arrows as far as it will push. */
+/* A ring of sparks within which the blast will hurt. */
 static void draw_reach(const struct element *element)
 {
-    enum { SPARKS = 12, ARCS = 3 * SPARKS };
     const struct painter *painter = element->painter;
     /* Snapped, so that a bomb that creeps does not redraw it in every frame. */
     vec2 centre = paint_snap(painter, element->pose.position, (struct samples){16, 8});
-    double reach = element->piece->numbers[BOMB_REACH];
     colour shade =
-        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(209, RED + BRIGHT));
-    double hurts = reach / 2;
-    for (int i = 0; i < ARCS; i++)
-        mark_specks(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / ARCS), hurts),
-                    vec_add_scaled(centre, vec_from_angle(2 * PI * (i + 1) / ARCS), hurts), 2.5,
-                    shade);
-    for (int i = 0; i < SPARKS; i++)
-        mark_boldly(painter, vec_add_scaled(centre, vec_from_angle(2 * PI * i / SPARKS), hurts),
-                    symbol_for(painter, L'✸', L'*'), shade);
-    for (int i = 0; i < COMPASS_WAYS; i++) {
-        vec2 way = vec_from_angle(2 * PI * i / COMPASS_WAYS);
-        vec2 tip = vec_add_scaled(centre, way, 0.9 * reach);
-        mark_boldly(painter, tip, arrow_towards(painter, way), shade);
-    }
+        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(215, RED + BRIGHT));
+    mark_reach(painter, centre, element->piece->numbers[BOMB_REACH] / 2,
+               symbol_for(painter, L'✸', L'*'), shade, " blast ");
 }
 
 /* A cap, a cord that shortens, and a spark. */
@@ -74,11 +61,6 @@ static void draw_fuse(const struct element *element, double unburnt)
     vec2 spark = pose_to_world(element->pose, tip);
     colour fire =
         by_sky(painter, element->theme, COLOUR(202, RED + BRIGHT), COLOUR(226, YELLOW + BRIGHT));
-    for (int i = element->step / 2 % 2; i < COMPASS_WAYS && !is_moving(element); i += 2) {
-        vec2 way = vec_from_angle(2 * PI * i / COMPASS_WAYS);
-        mark_specks(painter, vec_add_scaled(spark, way, 14), vec_add_scaled(spark, way, 30), 1,
-                    fire);
-    }
     draw_glyph(painter, spark, symbol_for(painter, L'✸', L'*'), (struct brush){fire, LAYER_DOG});
 }
 
@@ -87,11 +69,12 @@ void draw_bomb(const struct element *element)
     static const struct finish iron = {COLOUR_RGB(0x8890a8, 103, WHITE),
                                        COLOUR_RGB(0x181820, 233, RED),
                                        COLOUR_RGB(0x08080c, 16, RED)};
-    static const struct finish gunmetal = {COLOUR_RGB(0xb0b8d0, 146, WHITE),
-                                           COLOUR_RGB(0x585c68, 240, RED + BRIGHT),
-                                           COLOUR_RGB(0x383c50, 238, RED)};
-    static const struct finish white_hot = {
-        COLOUR_STRONG, COLOUR_RGB(0xffd890, 222, YELLOW + BRIGHT), COLOUR_RGB(0xff8030, 208, RED)};
+    static const struct finish cherry = {COLOUR_RGB(0xf09088, 210, WHITE),
+                                         COLOUR_RGB(0xa81820, 124, RED + BRIGHT),
+                                         COLOUR_RGB(0x701018, 88, RED)};
+    static const struct finish red_hot = {COLOUR_RGB(0xffd890, 222, YELLOW + BRIGHT),
+                                          COLOUR_RGB(0xff4818, 202, YELLOW + BRIGHT),
+                                          COLOUR_RGB(0xc82010, 160, RED)};
     const struct painter *painter = element->painter;
     vec2 centre = element->pose.position;
     double radius = element->piece->radius;
@@ -99,14 +82,15 @@ void draw_bomb(const struct element *element)
     double seconds_left = unburnt * element->piece->numbers[BOMB_FUSE];
     bool flashing = seconds_left < 1 && element->step / 2 % 2 == 0;
     /* An outline that rolls along costs many bytes, and matters only as it is about to go off. */
-    if (!is_moving(element) || seconds_left < 0.5)
+    if (!sim_outcome_is_final(&element->view->outcome) &&
+        (!is_moving(element) || seconds_left < 0.5))
         draw_reach(element);
-    /* Black would be lost on a black sky, so there it is gunmetal. */
+    /* Black would be lost on a black sky, and grey would be a stone, so there it is red. */
     bool black_is_lost =
         look_legible(painter->canvas->look, iron.dark, element->theme->haze) != iron.dark;
-    const struct finish *finish = black_is_lost ? &gunmetal : &iron;
+    const struct finish *finish = black_is_lost ? &cherry : &iron;
     if (flashing)
-        finish = &white_hot;
+        finish = &red_hot;
     if (painter_is_ascii(painter))
         mark_ring_of_cells(painter, centre, 0, radius, L'B', COLOUR_BAD);
     else

@@ -25,8 +25,8 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
     [KIND_SPINNER] = {"spinner", .marks = mark_spinner, .draw = draw_spinner},
     [KIND_BOMB] = {"bomb", .draw = draw_bomb},
-    [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .marks = mark_portal,
-                     .draw = draw_portal, .ambient = true},
+    [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .draw = draw_portal,
+                     .ambient = true},
     [KIND_BONE] = {"bone", .draw = draw_bone},
     [KIND_FLOWER] = {"flower", .draw = draw_flower},
     [KIND_NAIL] = {"nail", .draw = draw_nail},
@@ -104,4 +104,5 @@ void elements_draw(const struct scene *scene)
 void elements_draw_in_front(const struct scene *scene)
 {
     draw_things(scene, true);
+    tags_draw(scene);
 }

@@ -90,5 +90,9 @@ piece_painter mark_spring;
 element_drawer draw_spring;
 
 /* portal.c */
-piece_painter paint_portal_glow, mark_portal;
+piece_painter paint_portal_glow;
 element_drawer draw_portal;
+
+/* tags.c */
+struct scene;
+void tags_draw(const struct scene *scene);

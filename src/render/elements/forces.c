@@ -108,12 +108,12 @@ static void veil_arm(const struct painter *painter, const struct level_piece *we
 void paint_well(const struct setting *setting, const struct level_piece *piece)
 {
     /* Each coat takes a night sky one step towards violet. */
-    static const struct recolouring steps[] = {{16, 54},  {232, 54}, {233, 54}, {234, 54},
-                                               {235, 54}, {236, 54}, {17, 54},  {18, 54},
+    static const struct recolouring steps[] = {{16, 17},  {232, 17}, {233, 17}, {234, 17},
+                                               {235, 17}, {236, 17}, {17, 54},  {18, 54},
                                                {52, 54},  {53, 54},  {54, 92},  {92, 135}};
     static const struct {
         double reach, width;
-    } coats[] = {{1, 0.42}, {0.62, 0.36}, {0.34, 0.4}};
+    } coats[] = {{1, 0.55}, {0.62, 0.45}, {0.34, 0.4}};
     const struct painter *painter = setting->painter;
     if (!look_shows_grain(painter->canvas->look))
         return;
@@ -122,6 +122,7 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
     vec2 centre = piece->points.points[0];
     paint_glow(painter, centre, 0.6 * piece->radius,
                (struct veil){.tint = veil.tint, .strength = 0.5});
+    paint_veil(painter, piece_figure(piece), veil);
     for (size_t i = 0; i < COUNT_OF(coats); i++)
         for (int arm = 0; arm < WELL_ARMS; arm++)
             veil_arm(painter, piece, arm, coats[i].reach, coats[i].width, veil);
@@ -135,9 +136,9 @@ void mark_well(const struct setting *setting, const struct level_piece *piece)
 {
     enum { POINTS = 40 };
     const struct painter *painter = setting->painter;
-    mark_outline(painter, piece, 6, COLOUR(61, MAGENTA));
     if (look_shows_grain(painter->canvas->look))
         return;
+    mark_outline(painter, piece, 6, COLOUR(61, MAGENTA));
     for (int arm = 0; arm < WELL_ARMS; arm++) {
         vec2 points[POINTS];
         for (int i = 0; i < POINTS; i++)
@@ -152,7 +153,6 @@ void mark_well(const struct setting *setting, const struct level_piece *piece)
 void draw_well(const struct element *element)
 {
     enum { ARROWS_AN_ARM = 3, STEPS_TO_FALL = 36 };
-    const double tail = 48; /* units */
     const struct painter *painter = element->painter;
     const struct level_piece *well = element->piece;
     colour shade = has_dark_sky(painter, element->theme) ? WELL_LIGHT : COLOUR(55, MAGENTA);
@@ -164,7 +164,5 @@ void draw_well(const struct element *element)
         if (vec_length(inwards) <= 2 * core_radius(well))
             continue;
         mark_boldly(painter, at, arrow_towards(painter, inwards), shade);
-        if (element->view->outcome.phase < SIM_RUNNING) /* after that, the bees need the bytes */
-            mark_specks(painter, vec_add_scaled(at, vec_unit(inwards), -tail), at, 1, shade);
     }
 }

@@ -1,4 +1,5 @@
 /* Spikes and zappers. */
+#include "actors/actors.h"
 #include "marks.h"
 
 #define STEEL COLOUR_RGB(0xc8d0e0, 251, WHITE)
@@ -214,27 +215,22 @@ static void draw_mesh(const struct element *element, int flash)
         }
 }
 
-/* A yellow plate with a skull between two bolts: it is deadly to all. */
+/* A yellow plate, with as many words as it has room for. */
 static void draw_warning(const struct element *element)
 {
     const struct painter *painter = element->painter;
+    const colour black = COLOUR(16, BLACK);
     vec2 centre = level_piece_centre(element->piece);
     if (painter->viewport.scale < SCENE_READABLE_SCALE ||
         !level_piece_contains(element->piece, centre))
         return;
-    vec2 middle = viewport_to_cells(&painter->viewport, centre);
-    for (int i = 0; i < 3; i++) {
-        int column = (int)real_clamp(floor(middle.x), -2, painter->canvas->columns + 1) + i - 1;
-        int row = (int)real_clamp(floor(middle.y), -1, painter->canvas->rows);
-        struct brush brush = {SPARK, LAYER_GUIDE};
-        if (look_is_solid(painter->canvas->look)) {
-            paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
-                         (struct paint){.colour = SPARK, .layer = LAYER_GUIDE});
-            brush.colour = COLOUR(16, BLACK);
-        }
-        canvas_glyph(painter->canvas, column, row, symbol_for(painter, L"ϟ☠ϟ"[i], L"Z!Z"[i]),
-                     brush);
-    }
+    double row = 2 * pixel_size(painter);
+    vec2 size = size_of(element->piece);
+    bool is_wide = size.x >= 4 * row;
+    bool has_two_rows = is_wide && size.y >= 4 * row;
+    if (has_two_rows)
+        draw_tag(painter, (vec2){centre.x, centre.y + row}, black, SPARK, "DEADLY");
+    draw_tag(painter, centre, black, SPARK, is_wide ? "ZAPPER" : "ZAP");
 }
 
 void draw_zapper(const struct element *element)

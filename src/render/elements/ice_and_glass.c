@@ -114,22 +114,6 @@ static void draw_cracks(const struct element *element, colour shade)
         }
 }
 
-/* Even unloaded it has a hairline crack, to say that it breaks. */
-static void draw_flaw(const struct element *element, colour shade)
-{
-    static const vec2 crack[] = {{-28, -12}, {-12, 4}, {0, -6}, {14, 10}, {30, 2}};
-    const struct painter *painter = element->painter;
-    vec2 centre = level_piece_centre(element->piece);
-    struct brush brush = {look_shows_grain(painter->canvas->look) ? shade : COLOUR_STRONG,
-                          LAYER_THING};
-    for (size_t i = 1; i < COUNT_OF(crack); i++) {
-        struct capsule part = {vec_add(centre, crack[i - 1]), vec_add(centre, crack[i]), 0};
-        if (level_piece_contains(element->piece, part.a) &&
-            level_piece_contains(element->piece, part.b))
-            draw_stroke(painter, part, brush);
-    }
-}
-
 void draw_glass(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -147,6 +131,4 @@ void draw_glass(const struct element *element)
                     &(struct pane){element->piece, dot_size(painter), body});
     if (element->thing->strain > STRAIN_SHOWN)
         draw_cracks(element, rim);
-    else
-        draw_flaw(element, COLOUR(23, CYAN));
 }

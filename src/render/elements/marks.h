@@ -76,3 +76,7 @@ void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner
 
 /* A few characters on a body, unless the picture is too small for them. */
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text);
+
+/* Characters round a circle in the air, with a word among them. Dots would pass for stars. */
+void mark_reach(const struct painter *painter, vec2 centre, double radius, wchar_t glyph,
+                colour shade, const char *word);

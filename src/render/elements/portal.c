@@ -1,4 +1,4 @@
-/* A portal: a tall, hollow whirl. Partners share a colour, and a trail leads between them. */
+/* A portal: a tall, hollow whirl. Partners share a colour. */
 #include "marks.h"
 
 #define TALLNESS 1.9 /* like a doorway, where a disc would be a button */
@@ -27,48 +27,6 @@ void paint_portal_glow(const struct setting *setting, const struct level_piece *
 {
     paint_glow(setting->painter, piece->points.points[0], 3 * piece->radius,
                (struct veil){.tint = colours_of(piece)->ring, .strength = 0.45});
-}
-
-static const struct level_piece *later_partner(const struct level *level,
-                                               const struct level_piece *portal)
-{
-    const struct level_pieces *pieces = &level->sections[level_kinds[KIND_PORTAL].section];
-    for (const struct level_piece *other = portal + 1; other < pieces->items + pieces->count;
-         other++)
-        if (other->kind == KIND_PORTAL && pair_of(other) == pair_of(portal))
-            return other;
-    return NULL;
-}
-
-/* Arched, like a leap. */
-static vec2 on_trail(vec2 from, vec2 to, double along)
-{
-    vec2 at = vec_lerp(from, to, along);
-    double headroom = real_clamp((from.y + to.y) / 2 - 32, 0, 120);
-    at.y -= 4 * headroom * along * (1 - along);
-    return at;
-}
-
-/* A trail to its partner, with an arrow into each. */
-void mark_portal(const struct setting *setting, const struct level_piece *piece)
-{
-    enum { STEPS = 24 };
-    const struct painter *painter = setting->painter;
-    const struct level_piece *partner = later_partner(setting->level, piece);
-    if (partner == NULL)
-        return;
-    const struct portal_colours *colours = colours_of(piece);
-    colour shade = by_sky(painter, setting->theme, colours->ring, colours->gleam);
-    vec2 ends[] = {piece->points.points[0], partner->points.points[0]};
-    for (int i = 0; i < STEPS; i++)
-        mark_specks(painter, on_trail(ends[0], ends[1], (double)i / STEPS),
-                    on_trail(ends[0], ends[1], (i + 1.0) / STEPS), 3, shade);
-    double length = real_max(vec_distance(ends[0], ends[1]), 1);
-    double clear = real_min((TALLNESS * piece->radius + 32) / length, 0.4);
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        vec2 at = on_trail(ends[i], ends[1 - i], clear);
-        mark_boldly(painter, at, arrow_towards(painter, vec_sub(ends[i], at)), shade);
-    }
 }
 
 struct whirl {

@@ -1,28 +1,15 @@
 /* Nails, ropes and balloons. Whatever the line can catch on has a gold ring, green once it has. */
 #include "body.h"
-#include "savethedog/base/memory.h"
 #include "savethedog/level/ties.h"
 
 // clang-format off
+/* Seen from its head, since from the side it passes for a hammer. */
 static const struct sprite nail = {
-    {"HHHHH.",
-     "..S...",
-     "..S...",
-     "..S..."},
-    {"(T)"},
-    {{'S', CAPSULE(0, -16, 0, 10, 5)}, {'S', CAPSULE(0, 10, 0, 24, 2.5)},
-     {'H', CAPSULE(-13, -19, 13, -19, 5)}}};
-
-#define ARC(ax, ay, bx, by) {'O', CAPSULE(ax, ay, bx, by, 5)}
-static const struct sprite ring = {
-    {".OOOOOO.",
-     "OO....OO",
-     "OO....OO",
-     ".OOOOOO."},
-    {".-.",
-     "'-'"},
-    {ARC(-10, -24, 10, -24), ARC(10, -24, 24, -10), ARC(24, -10, 24, 10), ARC(24, 10, 10, 24),
-     ARC(10, 24, -10, 24), ARC(-10, 24, -24, 10), ARC(-24, 10, -24, -10), ARC(-24, -10, -10, -24)}};
+    {".HHHH.",
+     "HHSSHH",
+     ".HHHH."},
+    {"(+)"},
+    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', ELLIPSE(0, 0, 11, 11)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -59,45 +46,41 @@ static void draw_pin(const struct element *element, vec2 at)
         draw_glyph(painter, at, symbol_for(painter, L'●', L'@'), (struct brush){shade, LAYER_MARK});
 }
 
-/* A thin head and a point, which pixels this coarse cannot give: in them it is a hammer. */
-static vec2 type_nail(const struct painter *painter, vec2 at, struct brush brush)
+/* Thin and round, since a thick one on a rope passes for a key. */
+static void draw_hoop(const struct element *element, vec2 at, double radius)
 {
-    static const wchar_t *const rows[] = {L"╺┳╸", L" ┃ ", L" ╵ "};
-    vec2 middle = viewport_to_cells(&painter->viewport, at);
-    middle = (vec2){floor(middle.x) + 0.5, floor(middle.y) + 0.5};
-    for (int y = 0; y < 3; y++)
-        for (int x = 0; x < 3; x++) {
-            vec2 cell = {middle.x + x - 1, middle.y + y - 1};
-            if (rows[y][x] != L' ')
-                draw_glyph(painter, viewport_from_cells(&painter->viewport, cell), rows[y][x], brush);
-        }
-    return viewport_from_cells(&painter->viewport, middle);
+    static const char *const typed[] = {".-.", "'-'", NULL};
+    const struct painter *painter = element->painter;
+    struct brush brush = {catch_colour(element), LAYER_THING};
+    at = viewport_snap(&painter->viewport, at);
+    if (painter_is_ascii(painter))
+        draw_art(painter, at, typed, false, brush);
+    for (int inset = 0; inset < 2 && !painter_is_ascii(painter); inset++)
+        draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
-    vec2 at = element->thing->holds ? element->thing->ring : element->pose.position;
-    struct paint paints[] = {
-        body_paint(
-            by_sky(painter, element->theme, COLOUR_RGB(0x384050, 238, WHITE), COLOUR_STRONG)),
-        body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x687488, 242, WHITE),
-                          COLOUR_RGB(0xc0c8d8, 251, WHITE)))};
+    if (element->thing->holds) {
+        const struct paint over_line[] = {{.colour = catch_colour(element), .layer = LAYER_MARK},
+                                          {.colour = COLOUR_STRONG, .layer = LAYER_MARK}};
+        if (look_is_solid(painter->canvas->look))
+            paint_sprite(painter, element->thing->ring, &nail, "HS", over_line);
+        else
+            draw_pin(element, element->thing->ring);
+        return;
+    }
+    const struct paint paints[] = {
+        body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x485468, 239, WHITE),
+                          COLOUR_RGB(0x8894a8, 245, WHITE))),
+        body_paint(COLOUR_STRONG)};
+    vec2 at = paint_sprite(painter, element->pose.position, &nail, "HS", paints);
     /* Clear of the nail's own cells, which in a small picture reach past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
-    struct look look = painter->canvas->look;
-    /* Over the line that it holds, which would otherwise hide it. */
-    for (size_t i = 0; i < COUNT_OF(paints) && element->thing->holds && look_shows_grain(look); i++)
-        paints[i].layer = LAYER_MARK;
-    if (needs_pixels(painter) && look_shows_grain(look) && look.glyphs == GLYPHS_BRAILLE)
-        at = type_nail(painter, at, (struct brush){paints[0].colour, paints[0].layer});
-    else
-        at = paint_sprite(painter, at, &nail, "HS", paints);
-    for (int inset = 0; inset < 2 && !painter_is_ascii(painter); inset++)
-        draw_dotted_ring(painter, at, halo - 0.6 * inset * dot_size(painter), 0.5,
-                         (struct brush){catch_colour(element), LAYER_EFFECT});
-    if (element->thing->holds)
-        draw_pin(element, at);
+    /* A nail that the line has missed can catch it no more. */
+    if (element->view->outcome.phase < SIM_RUNNING && !painter_is_ascii(painter))
+        draw_hoop(element, at, halo);
 }
 
 static void draw_knot(const struct element *element, vec2 at)
@@ -111,29 +94,19 @@ static void draw_knot(const struct element *element, vec2 at)
         draw_glyph(painter, at, L'&', (struct brush){shade, LAYER_DOG});
 }
 
-/* A ring that is tied to a body is no longer there to be drawn through, so it is a knot. */
+/* A ring that is tied to a body is no longer there to be drawn through. */
 static bool shows_ring(const struct element *element)
 {
     return !element->thing->holds ||
            level_tie_of(element->view->level, element->piece).at_ring == NULL;
 }
 
-/* On a body of a few cells, a knot is a blot that hides what the body is. */
-static bool has_room_for_knots(const struct element *element)
-{
-    return element->painter->viewport.scale >= DETAILED_SCALE;
-}
-
 static void draw_end(const struct element *element)
 {
     vec2 at = element->thing->ring;
-    if (!shows_ring(element)) {
-        if (element->piece->kind == KIND_ROPE && has_room_for_knots(element))
-            draw_knot(element, at);
+    if (!shows_ring(element))
         return;
-    }
-    struct paint paint = body_paint(catch_colour(element));
-    paint_sprite(element->painter, at, &ring, "O", &paint);
+    draw_hoop(element, at, CATCH_RADIUS);
     if (element->thing->holds)
         draw_pin(element, at);
 }
@@ -154,13 +127,13 @@ static vec2 along_cord(vec2 from, vec2 to, double length, double share)
 static void draw_cord(const struct element *element, bool is_rope)
 {
     const double twist = 24; /* units */
-    const double rim = 22;
+    const double rim = CATCH_RADIUS;
     const struct painter *painter = element->painter;
     vec2 from = element->thing->knot;
     vec2 end = element->thing->ring;
     double length = element->thing->length;
     const colour strands[] = {by_sky(painter, element->theme, COLOUR_RGB(0x946030, 94, YELLOW),
-                                     COLOUR_RGB(0xf0d8a0, 223, YELLOW)),
+                                     COLOUR_RGB(0xd8b478, 180, YELLOW)),
                               COLOUR_RGB(0xc09050, 137, YELLOW)};
     colour string = by_sky(painter, element->theme, COLOUR(238, WHITE), COLOUR(253, WHITE));
     double hole = shows_ring(element) ? rim : 0;
@@ -173,7 +146,7 @@ static void draw_cord(const struct element *element, bool is_rope)
         if (vec_distance(part.b, end) < hole)
             part.b = vec_add_scaled(end, vec_unit(vec_sub(part.a, end)), hole);
         if (is_rope && look_is_solid(painter->canvas->look)) {
-            part.radius = real_max(4, 0.65 * dot_size(painter));
+            part.radius = real_max(3.5, 0.55 * dot_size(painter));
             paint_figure(painter, figure_capsule(part),
                          (struct paint){strands[i % 2], LAYER_GUIDE, .emphasis = 1});
         } else {
@@ -185,8 +158,8 @@ static void draw_cord(const struct element *element, bool is_rope)
 void draw_rope(const struct element *element)
 {
     draw_cord(element, true);
-    if (has_room_for_knots(element) ||
-        level_tie_of(element->view->level, element->piece).at_knot == NULL)
+    /* On a body, a knot would be a lump that hides a part of it. */
+    if (level_tie_of(element->view->level, element->piece).at_knot == NULL)
         draw_knot(element, element->thing->knot);
     draw_end(element);
 }

@@ -7,26 +7,9 @@ static void mark_drop(const struct painter *painter, vec2 feet)
     hud_label(painter, feet, COLOUR_STRONG, canvas_symbol(painter->canvas, "↓ ↓ ↓", "v v v"));
 }
 
-/* In a few cells it could be a biscuit. One name serves for all. */
-static void name_small_peg(const struct painter *painter, const struct level *level)
-{
-    const double least_round = 5; /* dots of radius */
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++) {
-        const struct level_piece *peg = &terrain->items[i];
-        if (!scene_is_peg(peg) || peg->radius * painter->viewport.scale >= least_round)
-            continue;
-        vec2 above = level_piece_centre(peg);
-        above.y -= peg->radius + 0.75 * CELL_DOTS_HIGH / painter->viewport.scale;
-        hud_label(painter, above, COLOUR_STRONG, "peg");
-        return;
-    }
-}
-
 /* Against the far hills, a dog or a loose thing that is about to drop seems to be standing. */
 void scene_name_elements(const struct painter *painter, const struct level *level)
 {
-    name_small_peg(painter, level);
     if (level->tuning.value[TUNE_GRAVITY] <= 0)
         return;
     const struct level_pieces *dogs = &level->sections[LEVEL_DOGS];
