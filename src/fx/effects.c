@@ -12,8 +12,8 @@ enum { SETTLING_SECONDS = 4 }; /* for a new net to sink under its weights */
  * itself sends. So they are paid for from an allowance that grows as bees fly, and a reaction that
  * cannot be afforded is weaker. The unit is about one byte at 80x24 and 30 frames a second.
  */
-#define FIRST_ALLOWANCE 3000.0
-#define EARNED_BY_A_BEE 7.0 /* a tick */
+#define FIRST_ALLOWANCE 2000.0
+#define EARNED_BY_A_BEE 4.0 /* a tick */
 #define SAVED_SHARE 0.5     /* of what is earned, for the ending */
 #define FAINTEST 0.12       /* the least share of a reaction that is worth showing */
 #define MOST_EARNERS 12

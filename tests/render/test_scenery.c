@@ -494,3 +494,15 @@ Test(elements, none_paints_outside_its_viewport_in_a_window_of_any_shape)
         canvas_destroy(canvas);
     }
 }
+
+Test(scenery, a_pit_with_no_floor_is_dark_but_the_air_over_a_floor_is_not)
+{
+    const struct picture *picture =
+        backdrop_of(fixture_level("format: 1\nterrain: [box: [0, 672, 400, 32], "
+                                  "box: [400, 480, 80, 224], box: [900, 480, 380, 224]]\n"
+                                  "dogs: [at: [1000, 436]]\nhives: [at: [100, 100]]\n"));
+    colour in_pit = cell_at(picture, (vec2){700, 650})->ground;
+    colour over_floor = cell_at(picture, (vec2){200, 650})->ground;
+    cr_assert_lt(2 * rgb_brightness(look_rgb(indexed, in_pit)),
+                 rgb_brightness(look_rgb(indexed, over_floor)));
+}

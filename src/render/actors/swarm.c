@@ -4,10 +4,10 @@
  */
 #include "actors.h"
 
-#define FLEEING_SPEED 1500.0 /* units/s² with which bees leave after a win */
-#define TURNING_SPEED 70.0  /* units/s away from the dog, below which a bee still glares at it */
-#define MOST_NUDGE 3.2      /* in bee radii */
-#define STAYING_SHARE 0.45  /* of a bee's radius: how much nearer a new place must be */
+#define FLEEING_SPEED 1500.0  /* units/s² with which bees leave after a win */
+#define TURNING_SPEED 70.0    /* units/s away from the dog, below which a bee still glares at it */
+#define MOST_NUDGE 3.2        /* in bee radii */
+#define STAYING_SHARE 0.45    /* of a bee's radius: how much nearer a new place must be */
 #define BIG_STAYING_SHARE 0.6 /* a big one, however little it moves, changes all its cells */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
 #define MOST_SQUEEZE 4.5 /* in bee radii, for a place where it touches others */
