@@ -23,7 +23,7 @@ static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
     [DOG_SIGHING] = {EYES_SHUT, '-', .tail_up = false},
     [DOG_FALLING] = {EYES_WIDE, '0', .ears_up = true, .tail_up = true, .tongue_out = true},
     [DOG_HURT] = {EYES_CROSSED, '>', .tail_up = true, .tongue_out = true},
-    [DOG_SOAKED] = {EYES_ANXIOUS, '~', .tail_up = true, .trembles = true},
+    [DOG_SOAKED] = {EYES_CROSSED, '~', .tongue_out = true, .trembles = true},
     [DOG_SINGED] = {EYES_CROSSED, '@', .tail_up = true, .tongue_out = true},
 };
 
