@@ -12,8 +12,8 @@ enum { SETTLING_SECONDS = 4 }; /* for a new net to sink under its weights */
  * itself sends. So they are paid for from an allowance that grows as bees fly, and a reaction that
  * cannot be afforded is weaker. The unit is about one byte at 80x24 and 30 frames a second.
  */
-#define FIRST_ALLOWANCE 2000.0
-#define EARNED_BY_A_BEE 4.0 /* a tick */
+#define FIRST_ALLOWANCE 3000.0
+#define EARNED_BY_A_BEE 5.0 /* a tick */
 #define SAVED_SHARE 0.5     /* of what is earned, for the ending */
 #define FAINTEST 0.12       /* the least share of a reaction that is worth showing */
 #define MOST_EARNERS 12
@@ -73,7 +73,7 @@ static const struct reaction burning = {BLOW(110, 2, 5), {FX_FIRE, 12, 320},
                                         .cost = 4000, .most_spent = 0.4, .least = 0.7};
 
 static const struct reaction victory = {BLOW(150, 5, 11), {FX_ROCKET, 6, 900},
-                                        .cost = 25000, .most_spent = 1, .least = 0.6};
+                                        .cost = 25000, .most_spent = 1, .least = 0.45};
 // clang-format on
 
 static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.3};
