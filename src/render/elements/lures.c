@@ -33,6 +33,21 @@ static const struct sprite flower = {
      {'T', BOX(-18, 32, 18, 56)}, {'R', BOX(-25, 24, 25, 36)}}};
 // clang-format on
 
+/* It hops over a bomb that rolls by, since the two would be one lump. */
+static vec2 place_of_bone(const struct element *element)
+{
+    const double over_fuse = 80; /* units */
+    const struct sim_view *view = element->view;
+    vec2 at = element->pose.position;
+    for (size_t i = 0; i < view->thing_count && view->outcome.phase >= SIM_RUNNING; i++) {
+        const struct sim_thing *bomb = &view->things[i];
+        if (bomb->piece->kind == KIND_BOMB && !bomb->gone &&
+            vec_distance(bomb->pose.position, at) < bomb->piece->radius + BONE_REACH)
+            return (vec2){at.x, at.y - bomb->piece->radius - over_fuse};
+    }
+    return at;
+}
+
 void draw_bone(const struct element *element)
 {
     const vec2 above_centre = {0, -8};
@@ -46,7 +61,7 @@ void draw_bone(const struct element *element)
     bool on_pale_sky = !has_dark_sky(painter, element->theme);
     if (on_pale_sky && needs_pixels(painter))
         paints[0].colour = COLOUR_RGB(0xb87838, 130, YELLOW);
-    vec2 at = vec_add(element->pose.position, above_centre);
+    vec2 at = vec_add(place_of_bone(element), above_centre);
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
     paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
 }

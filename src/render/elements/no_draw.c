@@ -135,10 +135,7 @@ void tag_no_draw(const struct setting *setting, const struct level_piece *zone)
         }
 }
 
-/*
- * Only a trace of its edge stays. The rest is wiped from the backdrop's cells, since painting that
- * anew would drop a frame in a large window.
- */
+/* It is wiped from the backdrop's cells, since painting that anew would drop a large frame. */
 void fade_no_draw(const struct setting *setting, const struct level_piece *zone)
 {
     const struct painter *painter = setting->painter;
@@ -147,10 +144,7 @@ void fade_no_draw(const struct setting *setting, const struct level_piece *zone)
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
             struct cell *cell = canvas_cell(painter->canvas, column, row);
-            if (cell->foreground != red || cell->layer > LAYER_NET)
-                continue;
-            bool is_edge = cell->layer == LAYER_NET;
-            bool keeps_speck = is_edge && (column + row) % 2 == 0;
-            cell->glyph = keeps_speck ? symbol_for(painter, L'·', L'.') : L' ';
+            if (cell->foreground == red && cell->layer <= LAYER_NET)
+                cell->glyph = L' ';
         }
 }

@@ -108,36 +108,12 @@ static void tag_pivot(const struct scene *scene)
         tag_thing(scene, pivot);
 }
 
-static bool is_behind_a_ball(const struct sim_view *view, const struct sim_thing *bone)
-{
-    for (size_t i = 0; i < view->thing_count; i++) {
-        const struct sim_thing *other = &view->things[i];
-        bool is_ball = other->piece->kind == KIND_BOMB || other->piece->kind == KIND_BOULDER;
-        if (is_ball && !other->gone &&
-            vec_distance(other->pose.position, bone->pose.position) <
-                other->piece->radius + BONE_REACH)
-            return true;
-    }
-    return false;
-}
-
-static void tag_hidden_bones(const struct scene *scene)
-{
-    for (size_t i = 0; i < scene->view->thing_count; i++) {
-        const struct sim_thing *thing = &scene->view->things[i];
-        if (thing->piece->kind == KIND_BONE && !thing->gone && is_behind_a_ball(scene->view, thing))
-            tag_thing(scene, thing);
-    }
-}
-
 void tags_draw(const struct scene *scene)
 {
     if (scene->painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    if (scene->view->outcome.phase < SIM_RUNNING) {
+    if (scene->view->outcome.phase < SIM_RUNNING)
         tag_before_round(scene);
-        return;
-    }
-    tag_pivot(scene);
-    tag_hidden_bones(scene);
+    else
+        tag_pivot(scene);
 }
