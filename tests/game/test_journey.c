@@ -119,7 +119,7 @@ Test(journey, the_win_that_completes_a_chapter_brings_its_end_and_the_next_openi
     cr_assert(pty_shows(game, "floats or blows away"));
     assert_rests(game);
     pty_type(game, PTY_ENTER);
-    cr_assert(pty_shows(game, "Bucket"));
+    cr_assert(pty_shows(game, name_of_level(11)));
 }
 
 Test(journey, the_end_also_comes_on_the_way_back_to_the_map)
@@ -132,7 +132,7 @@ Test(journey, the_end_also_comes_on_the_way_back_to_the_map)
     pty_type(game, PTY_ENTER);
     cr_assert(pty_shows(game, "Choose a level"));
     pty_resize(game, 200, 56);
-    cr_assert(pty_shows(game, "Hanging basket"), "a large map names every level");
+    cr_assert(pty_shows(game, name_of_level(10)), "a large map names every level");
     assert_rests(game);
 }
 
