@@ -113,7 +113,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
 /* The more of them there are, the longer each waits, so that together they cost no more. */
 static int ticks_per_big_turn(const struct sim_view *view)
 {
-    return int_clamp((int)view->bee_count * 3 / 4, LEAST_TICKS_PER_BIG_TURN, TICKS_PER_TURN);
+    return int_clamp((int)view->bee_count * 5 / 6, LEAST_TICKS_PER_BIG_TURN, TICKS_PER_TURN);
 }
 
 /* False if there is no room for it. `kept` is how it was last shown, and then how it is now. */
