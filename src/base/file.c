@@ -1,6 +1,7 @@
 #include "savethedog/base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -149,6 +150,21 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     error_set(error, "cannot write it: %s", strerror(cause));
     errno = cause;
     return false;
+}
+
+char *file_claim_numbered(const char *stem, const char *ending)
+{
+    for (int number = 1;; number++) {
+        char *name = memory_printf("%s-%d%s", stem, number, ending);
+        int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0) {
+            close(file);
+            return name;
+        }
+        free(name);
+        if (errno != EEXIST)
+            return NULL;
+    }
 }
 
 bool file_is_same(const char *first, const char *second)

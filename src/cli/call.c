@@ -14,6 +14,13 @@ const char *call_option(const struct call *call, const char *name)
     return NULL;
 }
 
+const char *call_first_option(const struct call *call, const char *const *names)
+{
+    while (*names != NULL && call_option(call, *names) == NULL)
+        names++;
+    return *names;
+}
+
 bool call_number(const struct call *call, const struct level_number *number, double *value)
 {
     assert(text_starts_with(number->key, "--"));

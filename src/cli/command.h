@@ -44,6 +44,9 @@ enum status command_run(const struct command *command, int argc, const char **ar
 /* The option's value, "" for a flag, or NULL if it was not given. */
 const char *call_option(const struct call *call, const char *name);
 
+/* The first of these options that was given, or NULL. The names end at NULL. */
+const char *call_first_option(const struct call *call, const char *const *names);
+
 /* The number's key is "--" and the option's name. Reports a bad value; none leaves `value`. */
 bool call_number(const struct call *call, const struct level_number *number, double *value);
 

@@ -212,10 +212,9 @@ static bool choose_agent(const struct call *call, struct export_def *def)
 
 static enum status export_trace(const struct call *call, const char *path)
 {
-    static const char *const for_rounds[] = {"stroke", "solution", "set", "seed"};
-    for (size_t i = 0; i < COUNT_OF(for_rounds); i++)
-        if (call_option(call, for_rounds[i]) != NULL)
-            return report_usage("--%s is for a level, not for a trace", for_rounds[i]);
+    const char *for_round = call_first_option(call, round_option_names);
+    if (for_round != NULL)
+        return report_usage("--%s is for a level, not for a trace", for_round);
     const char *source = call->arguments[0];
     const char *name = strcmp(source, "-") == 0 ? "standard input" : source;
     struct error error;

@@ -24,12 +24,10 @@ static const struct command_option options[] = {
 static bool lacks_options(const struct call *call, const char *const *names, const char *meant_for,
                           const char *subject)
 {
-    for (; *names != NULL; names++)
-        if (call_option(call, *names) != NULL) {
-            report_usage("--%s is for %s, not for %s", *names, meant_for, subject);
-            return false;
-        }
-    return true;
+    const char *given = call_first_option(call, names);
+    if (given != NULL)
+        report_usage("--%s is for %s, not for %s", given, meant_for, subject);
+    return given == NULL;
 }
 
 static bool read_start(const struct call *call, double most_ticks, struct lab_start *start)
@@ -123,12 +121,12 @@ static void read_keys_from_terminal(void)
 
 static enum status debug_trace(const struct call *call, const char *path)
 {
-    static const char *const for_rounds[] = {"stroke", "solution", "set", "seed", NULL};
     const char *ghost_path = call_option(call, "ghost");
     bool reads_input = strcmp(path, "-") == 0;
     bool ghost_reads_input = ghost_path != NULL && strcmp(ghost_path, "-") == 0;
     struct lab_start start;
-    if (!lacks_options(call, for_rounds, "a level", "a trace") || !read_start(call, 1e15, &start))
+    if (!lacks_options(call, round_option_names, "a level", "a trace") ||
+        !read_start(call, 1e15, &start))
         return STATUS_BAD_INPUT;
     if (reads_input && ghost_reads_input)
         return report_usage("only one of the two traces can be standard input");

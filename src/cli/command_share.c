@@ -5,17 +5,11 @@
 #include "savethedog/share/code.h"
 #include "savethedog/sim/replay.h"
 
-static bool changes_round(const struct call *call)
-{
-    return call_option(call, "stroke") != NULL || call_option(call, "solution") != NULL ||
-           call_option(call, "seed") != NULL || call_option(call, "set") != NULL;
-}
-
 static void record_result(struct replay *replay)
 {
     struct sim_round *round = sim_replay_start(replay);
     sim_round_finish(round);
-    replay->attempt.result = sim_replay_compare(round, &replay->attempt.result).now;
+    replay->attempt.result = sim_replay_result(round);
     sim_round_destroy(round);
 }
 
@@ -26,7 +20,8 @@ static enum status run(const struct call *call)
     if (replay == NULL)
         return STATUS_BAD_INPUT;
     const struct attempt *attempt = &replay->attempt;
-    if (attempt->result.recorded ? changes_round(call) : attempt->stroke.count > 0)
+    bool is_changed = call_first_option(call, round_option_names) != NULL;
+    if (attempt->result.recorded ? is_changed : attempt->stroke.count > 0)
         record_result(replay);
     struct error error;
     char *code = code_write(replay->level, attempt, &error);

@@ -36,7 +36,7 @@ static json_t *json_of_fish(const struct fish *fish, int id)
         rounded(velocity.x, 100), "vy", rounded(velocity.y, 100), "species",
         fish_species[fish->species].name, "neighbours", fish->steering.neighbours);
     for (enum fish_term term = 0; term < FISH_TERM_COUNT; term++) {
-        const char *name = fish_terms[term].shown.name;
+        const char *name = fish_terms[term].name;
         char weight_name[64];
         snprintf(weight_name, sizeof weight_name, "%s_weight", name);
         json_object_set_new(object, name, json_of_arrow(fish->steering.terms[term]));

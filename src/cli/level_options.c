@@ -20,6 +20,8 @@ const struct command_option stroke_options[] = {
     {0},
 };
 
+const char *const round_option_names[] = {"stroke", "solution", "set", "seed", NULL};
+
 static enum status apply_stroke(const struct call *call, struct replay *replay)
 {
     const struct level *level = replay->level;

@@ -8,6 +8,9 @@
 extern const struct command_option tuning_options[]; /* --seed, --set */
 extern const struct command_option stroke_options[]; /* --stroke, --solution */
 
+/* The names of all those, ending at NULL. */
+extern const char *const round_option_names[];
+
 /* Whatever LEVEL may be. With no replay once what is wrong has been reported. */
 struct shared open_level(const char *name);
 

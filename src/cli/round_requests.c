@@ -181,11 +181,10 @@ static char *answer(const void *defaults, const struct request_line *line)
 
 enum status round_requests_serve(const struct call *call, const struct replay *usual, int jobs)
 {
-    static const char *const excluded[] = {"rounds", "sweep", "trace", "record"};
-    for (size_t i = 0; i < COUNT_OF(excluded); i++)
-        if (call_option(call, excluded[i]) != NULL)
-            return report_usage("--batch plays one round for each line of input, and cannot take "
-                                "--%s",
-                                excluded[i]);
+    const char *excluded =
+        call_first_option(call, (const char *[]){"rounds", "sweep", "trace", "record", NULL});
+    if (excluded != NULL)
+        return report_usage("--batch plays one round for each line of input, and cannot take --%s",
+                            excluded);
     return line_service_run(jobs, answer, &(struct defaults){call, usual});
 }

@@ -80,13 +80,9 @@ static bool read_clock(const struct call *call, enum app_clock *clock)
 /* They would let a guest write files, or spend the host's time without limit. */
 static bool suits_a_kiosk(const struct call *call, bool changes_rounds)
 {
-    static const char *const always[] = {"clock", "log"};
-    static const char *const in_play[] = {"seed", "set", "record"};
-    const char *given = NULL;
-    for (size_t i = 0; i < COUNT_OF(always); i++)
-        given = call_option(call, always[i]) != NULL ? always[i] : given;
-    for (size_t i = 0; i < COUNT_OF(in_play) && changes_rounds; i++)
-        given = call_option(call, in_play[i]) != NULL ? in_play[i] : given;
+    const char *given = call_first_option(call, (const char *[]){"log", "clock", NULL});
+    if (given == NULL && changes_rounds)
+        given = call_first_option(call, (const char *[]){"record", "set", "seed", NULL});
     if (given != NULL)
         report_usage("--kiosk does not go with --%s", given);
     return given == NULL;

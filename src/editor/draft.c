@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "goal_choice.h"
 #include "savethedog/base/file.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/level/comments.h"
 #include "savethedog/level/read.h"
@@ -183,8 +183,7 @@ static bool is_json_file(const struct draft *draft, const char *path)
 {
     if (draft->on_disk != NULL && strcmp(path, draft->path) == 0)
         return level_text_is_json(draft->on_disk);
-    const char *ending = strrchr(path, '.');
-    return ending != NULL && strcasecmp(ending, ".json") == 0;
+    return file_name_ends_in(path, ".json");
 }
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)

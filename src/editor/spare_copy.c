@@ -11,6 +11,7 @@
 #include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
+#include "savethedog/base/text.h"
 #include "savethedog/os/os.h"
 
 enum location { IN_STORE, IN_TEMPORARY, LOCATION_COUNT };
@@ -98,8 +99,7 @@ static void find_newer(const char *folder, const char *prefix, char **newest,
     for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
         const char *name = entry->d_name;
         struct stat status;
-        bool is_copy = strncmp(name, prefix, strlen(prefix)) == 0 &&
-                       strcmp(name + strlen(name) - strlen(".yaml"), ".yaml") == 0;
+        bool is_copy = text_starts_with(name, prefix) && file_name_ends_in(name, ".yaml");
         // NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): an open folder has a descriptor
         if (!is_copy || fstatat(dirfd(listing), name, &status, 0) != 0)
             continue;

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "formats.h"
 #include "recognise.h"
 #include "savethedog/base/file.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/overwrite.h"
 #include "savethedog/render/trace_scene.h"
@@ -60,9 +60,8 @@ struct export_def export_defaults_for_trace(struct trace *trace, const char *tit
 
 static const struct format *format_of(const char *path)
 {
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; i < COUNT_OF(formats) && ending != NULL; i++)
-        if (strcasecmp(ending, formats[i].ending) == 0)
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (file_name_ends_in(path, formats[i].ending))
             return &formats[i];
     return NULL;
 }

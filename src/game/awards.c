@@ -64,8 +64,8 @@ static void tell_of_awards(struct screen *screen)
     int gold = play_targets(screen)->gold;
     int ink = sim_round_view(play_round(screen))->ink;
     if (next != NULL && campaign_stars(app_store(app)) >= next->stars)
-        app_notify(app, "You have earned %s, a new %s! See the kennel, on the map.", next->name,
-                   next->kind == REWARD_DOG ? "dog" : "ink");
+        app_notify(app, "You have earned %s, a new %s! Press c on the map to choose it.",
+                   next->name, next->kind == REWARD_DOG ? "dog" : "ink");
     else if (ink == gold)
         app_notify(app, "Gold! We know of no line with less than %d ink.", gold);
     else if (ink < gold)

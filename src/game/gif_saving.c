@@ -1,10 +1,11 @@
 #include "gif_saving.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "savethedog/base/file.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/export/export.h"
@@ -19,24 +20,6 @@ struct gif_job {
     bool saved;
     struct error error;
 };
-
-/* Makes an empty file, so that nobody else takes its name. NULL, with errno set, if it cannot. */
-static char *claim_name(const char *id)
-{
-    if (strlen(id) > MOST_ID_BYTES)
-        id = "level";
-    for (int number = 1;; number++) {
-        char *name = memory_printf("savethedog-%s-%d.gif", id, number);
-        int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file >= 0) {
-            close(file);
-            return name;
-        }
-        free(name);
-        if (errno != EEXIST)
-            return NULL;
-    }
-}
 
 static void write_gif(void *context, const atomic_bool *cancel)
 {
@@ -66,7 +49,11 @@ static void announce(struct app *app, void *context)
 
 bool gif_save(struct app *app, struct replay *replay)
 {
-    char *name = claim_name(replay->level->id);
+    const char *id = replay->level->id;
+    char stem[sizeof "savethedog-" + MOST_ID_BYTES];
+    snprintf(stem, sizeof stem, "savethedog-%.*s", MOST_ID_BYTES,
+             strlen(id) <= MOST_ID_BYTES ? id : "level");
+    char *name = file_claim_numbered(stem, ".gif");
     if (name == NULL) {
         app_notify(app, "No GIF can be saved in the working folder: %s.", strerror(errno));
         replay_destroy(replay);

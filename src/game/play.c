@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "awards.h"
 #include "play_state.h"
 #include "records.h"
 #include "savethedog/base/memory.h"
@@ -11,7 +12,6 @@
 
 #define HINT_POLL_SECONDS 0.1
 #define LAST_LINE_SPACING 1.5 /* dots */
-enum { MOST_STARS = 3 };
 
 void play_retry(struct screen *screen)
 {
@@ -23,7 +23,8 @@ void play_retry(struct screen *screen)
     stroke_input_reset(&play->staged.input);
     play->retry_press.action = INPUT_RELEASE;
     play->staged.stage.targets.has_all_stars =
-        play->key != NULL && progress_record(app_store(screen->app), play->key).stars == MOST_STARS;
+        play->key != NULL &&
+        progress_record(app_store(screen->app), play->key).stars == STARS_PER_LEVEL;
 }
 
 /* Keeps the attempt, to show faintly, to adjust and to watch again. */
@@ -43,7 +44,7 @@ static void finish(struct play *play)
     if (view->outcome.phase == SIM_WON && play->key != NULL) {
         struct record before = record_win(app_store(play->staged.screen.app), play->key, round);
         int stars = sim_view_stars(view);
-        if (stars < MOST_STARS)
+        if (stars < STARS_PER_LEVEL)
             app_notify(play->staged.screen.app,
                        "That took %d ink. The next star needs %.0f or less.", view->ink,
                        view->level->star_ink[stars - 1]);

@@ -1,7 +1,7 @@
 /* After a loss: the last second again, slowly, with the path that ended it and the reason. */
 #pragma once
 
-#include "loss.h"
+#include "loss/loss.h"
 #include "savethedog/stage/stage.h"
 
 /* All zero is none. */

@@ -17,7 +17,7 @@ static void share_code(struct screen *screen)
 {
     struct sim_round *round = play_round(screen);
     struct replay *replay = sim_replay_of_round(round);
-    replay->attempt.result = sim_replay_compare(round, &replay->attempt.result).now;
+    replay->attempt.result = sim_replay_result(round);
     give_code(screen->app, replay->level, &replay->attempt);
     replay_destroy(replay);
 }

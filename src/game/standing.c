@@ -21,7 +21,7 @@ bool standing_enter(struct app *app, const char *key, struct sim_round *round)
     assert(view->seed == level_seed(view->level));
     struct error error;
     struct replay *replay = sim_replay_of_round(round);
-    replay->attempt.result = sim_replay_compare(round, &replay->attempt.result).now;
+    replay->attempt.result = sim_replay_result(round);
     char *code = code_write(replay->level, &replay->attempt, &error);
     struct board_id id = {key, record_version(view->level)};
     bool entered = code != NULL && board_enter(app_guest(app), id, view->ink, code, &error);

@@ -14,7 +14,7 @@ enum { LEAST_SHARED_COLUMNS = 56, WIDE_COLUMNS = 130, WIDE_PANEL_EXTRA = 8 };
 /* Above the world lie the title and the timeline; below it, the legend and the key line. */
 enum { TIMELINE_ROWS = 2, ROWS_ABOVE = 1 + TIMELINE_ROWS, ROWS_BELOW = 2 };
 /* Where the title's parts start, in columns from the right. */
-enum { ACTIVITY_AT = 57, SECONDS_AT = 27, HASH_AT = 18 };
+enum { ACTIVITY_AT = 57, SECONDS_AT = 27 };
 
 enum { MOST_ZOOM_STEPS = 7, MOST_TRACE_ZOOM_STEPS = 100 };
 

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -26,18 +25,13 @@ void round_lab_change(struct round_lab *own, struct replay *replay)
 void round_lab_save(struct round_lab *own, const char *kind, const char *text)
 {
     struct app *app = own->lab.screen.app;
-    char path[256];
-    int claimed;
-    int number = 0;
-    do {
-        snprintf(path, sizeof path, "%.180s-%s-%d.yaml", round_lab_level(own)->id, kind, ++number);
-        claimed = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    } while (claimed < 0 && errno == EEXIST);
-    if (claimed < 0) {
-        app_notify(app, "%s: cannot write it: %s", path, strerror(errno));
+    char stem[256];
+    snprintf(stem, sizeof stem, "%.180s-%s", round_lab_level(own)->id, kind);
+    char *path = file_claim_numbered(stem, ".yaml");
+    if (path == NULL) {
+        app_notify(app, "%s-1.yaml: cannot write it: %s", stem, strerror(errno));
         return;
     }
-    close(claimed);
     struct error error;
     if (file_replace(path, text, strlen(text), &error)) {
         app_notify(app, "Saved as %s", path);
@@ -45,6 +39,7 @@ void round_lab_save(struct round_lab *own, const char *kind, const char *text)
         unlink(path);
         app_notify(app, "%s: %s", path, error.message);
     }
+    free(path);
 }
 
 void round_lab_stop_saving(struct round_lab *own)

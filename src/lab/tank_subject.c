@@ -114,9 +114,9 @@ static void read_fish(const void *source, int index, struct agent *agent)
         .timers = {{"lock", fish->lock_ticks}, {"in state", fish->state_ticks}},
     };
     for (size_t i = 0; i < FISH_TERM_COUNT; i++)
-        agent->terms[i] = (struct agent_term){
-            fish_terms[i].shown.name, fish_terms[i].shown.letter,  steering->terms[i],
-            steering->weights[i],     overlay_term_colour((int)i), AGENT_TERM_STEERS};
+        agent->terms[i] = (struct agent_term){fish_terms[i].name,          fish_terms[i].letter,
+                                              steering->terms[i],          steering->weights[i],
+                                              overlay_term_colour((int)i), AGENT_TERM_STEERS};
 }
 
 static struct agent_flock flock(struct lab_subject *subject)

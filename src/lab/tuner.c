@@ -228,8 +228,8 @@ static const struct ui_command commands[] = {
 };
 
 static const struct key_hint hints[] = {
-    {0, "Up Down", NULL, "Choose a value; so do PgUp, PgDn and a click", ALWAYS},
-    {INPUT_RIGHT, "Left Right", "change", "Less or more; with Shift, ten times as much", ALWAYS},
+    {0, "up/down", NULL, "Choose a value; so do PgUp, PgDn and a click", ALWAYS},
+    {INPUT_RIGHT, "left/right", "change", "Less or more; with Shift, ten times as much", ALWAYS},
     {0, "0-9", "type", "Type a value, then Enter", ALWAYS},
     {'u', "u", "undo", "Take this value's change back", ALWAYS},
     {'/', "/", "find", "Find a value by a part of its name", ALWAYS},

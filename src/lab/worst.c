@@ -234,8 +234,8 @@ static const struct ui_command commands[] = {
 };
 
 static const struct key_hint hints[] = {
-    {INPUT_DOWN, "Up Down", "go to", "Choose one and go to its worst moment; or click it", ALWAYS},
-    {INPUT_RIGHT, "Left Right", "metric", "Another metric", ALWAYS},
+    {INPUT_DOWN, "up/down", "go to", "Choose one and go to its worst moment; or click it", ALWAYS},
+    {INPUT_RIGHT, "left/right", "metric", "Another metric", ALWAYS},
     {INPUT_ENTER, "Enter", "inspect", "Close the list and stay there", ALWAYS},
     {0},
 };

@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "pack_list.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
@@ -37,9 +37,8 @@ void pack_add_file(struct pack *pack, const char *path, const char *group)
 
 static int is_level_file(const struct dirent *entry)
 {
-    const char *ending = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && ending != NULL &&
-           (strcasecmp(ending, ".yaml") == 0 || strcasecmp(ending, ".yml") == 0);
+    const char *name = entry->d_name;
+    return name[0] != '.' && (file_name_ends_in(name, ".yaml") || file_name_ends_in(name, ".yml"));
 }
 
 /* Adds a file, and takes it from among those that are left. */

@@ -7,7 +7,7 @@
 
 #include "savethedog/level/write.h"
 
-static struct level_result result_to_record(struct sim_round *round)
+struct level_result sim_replay_result(struct sim_round *round)
 {
     struct level_result result = sim_round_result(round);
     result.rules = SIM_RULES;
@@ -19,7 +19,7 @@ char *sim_replay_text(struct sim_round *round)
 {
     const struct sim_view *view = sim_round_view(round);
     struct attempt attempt = attempt_new(view->seed, sim_round_stroke(round));
-    attempt.result = result_to_record(round);
+    attempt.result = sim_replay_result(round);
     char *text = level_to_yaml(view->level, &attempt, LEVEL_IN_FULL);
     attempt_free(&attempt);
     return text;
@@ -39,7 +39,7 @@ struct replay *sim_replay_of_round(struct sim_round *round)
 struct sim_replay_comparison sim_replay_compare(struct sim_round *round,
                                                 const struct level_result *then)
 {
-    struct level_result now = result_to_record(round);
+    struct level_result now = sim_replay_result(round);
     bool other_rules = then->rules != now.rules;
     /* The first rules' replays name no engine, which is no sign of another one. */
     bool engine_unknown = other_rules && then->engine[0] == '\0';

@@ -5,7 +5,6 @@
 
 #include "savethedog/base/memory.h"
 #include "savethedog/share/code.h"
-#include "savethedog/ui/app_clipboard.h"
 #include "savethedog/ui/screen.h"
 
 enum { MOST_ROWS_SHOWN = 4, NOTICE_MARGINS = 2, MOST_CHARACTERS_SHOWN = 400 };

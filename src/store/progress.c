@@ -6,6 +6,7 @@
 
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
+#include "savethedog/base/text.h"
 #include "savethedog/base/vec.h"
 #include "store_state.h"
 
@@ -68,7 +69,7 @@ static bool combine_records(json_t *stored, const json_t *offered)
 static struct record record_in_heading(const char *replay)
 {
     const char *colon = strchr(replay, ':');
-    if (strncmp(replay, HEADING_START, strlen(HEADING_START)) != 0 || colon == NULL)
+    if (!text_starts_with(replay, HEADING_START) || colon == NULL)
         return (struct record){0};
     return (struct record){1, (int)strtol(colon + 1, NULL, 10),
                            version_of(replay + strlen(HEADING_START))};

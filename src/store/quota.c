@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/text.h"
 #include "store_state.h"
 
@@ -13,12 +14,6 @@ enum { BLOCK_BYTES = 4096 }; /* a file is counted in whole blocks */
 static size_t in_blocks(size_t bytes)
 {
     return (bytes + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
-}
-
-static bool is_draft(const char *name)
-{
-    const char *ending = strrchr(name, '.');
-    return ending != NULL && strcmp(ending, ".tmp") == 0;
 }
 
 /* Files are written under the lock, so a draft found under it is a killed game's, and goes. */
@@ -36,7 +31,7 @@ static size_t bytes_in(int parent, const char *name)
             continue;
         if (S_ISDIR(status.st_mode))
             bytes += bytes_in(descriptor, entry->d_name);
-        else if (is_draft(entry->d_name))
+        else if (file_name_ends_in(entry->d_name, ".tmp"))
             unlinkat(descriptor, entry->d_name, 0);
         else
             bytes += in_blocks((size_t)status.st_size);

@@ -16,11 +16,11 @@
 #define WANDER_RADIANS 0.9
 #define POINTER_WEIGHT 0.4
 
-const struct fish_term_info fish_terms[FISH_TERM_COUNT] = {
-    [FISH_SEPARATION] = {{"separate", 's'}}, [FISH_ALIGNMENT] = {{"align", 'a'}},
-    [FISH_COHESION] = {{"cohere", 'c'}},     [FISH_WANDER] = {{"wander", 'w'}},
-    [FISH_DEPTH] = {{"level", 'l'}},         [FISH_EDGE] = {{"edge", 'e'}},
-    [FISH_GOAL] = {{"goal", 'g'}},
+const struct steer_term fish_terms[FISH_TERM_COUNT] = {
+    [FISH_SEPARATION] = {"separate", 's'}, [FISH_ALIGNMENT] = {"align", 'a'},
+    [FISH_COHESION] = {"cohere", 'c'},     [FISH_WANDER] = {"wander", 'w'},
+    [FISH_DEPTH] = {"level", 'l'},         [FISH_EDGE] = {"edge", 'e'},
+    [FISH_GOAL] = {"goal", 'g'},
 };
 
 double fish_cruising_speed(const struct tank *tank, const struct fish *fish)

@@ -89,7 +89,7 @@ static void measure(struct term *term)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return;
     struct area window = {0, 0, size.ws_col, size.ws_row};
-    struct area most = term->def.may_suspend ? largest_area : largest_guest_area;
+    struct area most = term->def.is_guest ? largest_guest_area : largest_area;
     term->area =
         (struct area){0, 0, int_min(window.columns, most.columns), int_min(window.rows, most.rows)};
     pixel_mouse_resize(&term->pixel_mouse, window, (vec2){size.ws_xpixel, size.ws_ypixel},
@@ -106,7 +106,7 @@ static void probe(struct term *term)
 
 static void enter(struct term *term)
 {
-    term->entered = tty_make_raw(term->def.may_suspend);
+    term->entered = tty_make_raw(!term->def.is_guest);
     term->parser = (struct input_parser){.greek_layout = term->abilities.greek_locale};
     term->pacer = (struct pacer){0};
     term->pixel_mouse = (struct pixel_mouse){.forbidden = term->choices.mouse_by_cells};
@@ -191,7 +191,7 @@ struct term *term_open(struct term_def def, struct error *error)
         error_set(error, "this needs a terminal that can draw");
         return NULL;
     }
-    tty_catch_signals(def.may_suspend);
+    tty_catch_signals(!def.is_guest);
     struct display *display = display_create(error);
     if (display == NULL)
         return NULL;
@@ -399,8 +399,7 @@ void term_copy(struct term *term, const char *text)
         return; /* it has no clipboard, and may print the request */
     clipboard_ask(text, &term->out);
     flush(term);
-    bool is_guest = !term->def.may_suspend;
-    if (!is_guest)
+    if (!term->def.is_guest)
         clipboard_give_to_tmux(text);
 }
 

@@ -5,17 +5,15 @@
 #include <string.h>
 
 #include "savethedog/base/memory.h"
+#include "savethedog/base/random.h"
 
 enum { SLOTS = 1 << 17, MOST_ID_BYTES = 200 };
 static_assert(SLOTS >= 2 * TRACE_MOST_IDS, "the table must stay half empty");
 
-/* The slot that has this id, or else the empty one that would. The hash is FNV-1a. */
+/* The slot that has this id, or else the empty one that would. */
 static int *slot_of(const struct roster *roster, const char *id)
 {
-    uint32_t hash = 2166136261U;
-    for (const char *byte = id; *byte != '\0'; byte++)
-        hash = (hash ^ (unsigned char)*byte) * 16777619U;
-    for (;; hash++) {
+    for (uint64_t hash = hash_text(id);; hash++) {
         int *slot = &roster->slots[hash % SLOTS];
         if (*slot == 0 || strcmp(roster->entries[*slot - 1].id, id) == 0)
             return slot;

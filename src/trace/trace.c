@@ -2,10 +2,10 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "savethedog/base/clock.h"
+#include "savethedog/base/file_name.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/os/os.h"
@@ -221,8 +221,6 @@ static bool starts_with_frames(const char *path)
 
 bool trace_is_named_by(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    if (dot != NULL && (strcasecmp(dot, ".jsonl") == 0 || strcasecmp(dot, ".ndjson") == 0))
-        return true;
-    return strcmp(path, "-") == 0 || starts_with_frames(path);
+    return file_name_ends_in(path, ".jsonl") || file_name_ends_in(path, ".ndjson") ||
+           strcmp(path, "-") == 0 || starts_with_frames(path);
 }

@@ -14,7 +14,7 @@ enum { USUAL_LEAST_COLUMNS = 60, USUAL_LEAST_ROWS = 18 };
 struct app *app_open(struct app_options options, struct error *error)
 {
     struct term *term = term_open(
-        (struct term_def){!options.kiosk, options.idle_seconds, options.clock != APP_CLOCK_REAL},
+        (struct term_def){options.kiosk, options.idle_seconds, options.clock != APP_CLOCK_REAL},
         error);
     if (term == NULL)
         return NULL;
@@ -95,6 +95,11 @@ void app_notify(struct app *app, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(app->notice, sizeof app->notice, format, arguments);
     va_end(arguments);
+}
+
+void app_copy(struct app *app, const char *text)
+{
+    term_copy(app->term, text);
 }
 
 static bool ends_with(const char *text, const char *end)

@@ -1,10 +1,9 @@
-#include "help.h"
+#include "savethedog/ui/help.h"
 
 #include <stdlib.h>
 
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
-#include "savethedog/ui/help.h"
 #include "savethedog/ui/panel.h"
 #include "shared_keys.h"
 
@@ -13,7 +12,6 @@ enum { WIDTH = 70, KEY_COLUMNS = 17, SCROLL_ROWS = 3, NUMBER_COLUMNS = 2, MOST_N
 struct help {
     struct screen screen;
     const struct screen *explained;
-    const struct key_table *shared;
     struct help_notes notes;
     int scrolled, hidden_rows;
     /* As last drawn. */
@@ -79,7 +77,7 @@ static int write_help(struct help *help, struct canvas *canvas, struct area area
     }
     for (size_t i = 0; i < SCREEN_MOST_KEY_TABLES && explained->keys[i] != NULL; i++)
         area.row += write_keys(explained->keys[i], canvas, area);
-    area.row += write_keys(help->shared, canvas, area);
+    area.row += write_keys(&shared_keys, canvas, area);
     return area.row - top;
 }
 
@@ -201,24 +199,12 @@ void help_notes_add(struct help_notes *notes, const char *name, const char *text
         (struct help_note){memory_printf("%s", name), memory_printf("%s", text)};
 }
 
-static void push(const struct screen *screen, const struct key_table *shared,
-                 struct help_notes notes)
+void help_open(const struct screen *screen, struct help_notes notes)
 {
     struct help *help = memory_new(1, sizeof *help);
     *help = (struct help){.screen = {.type = &type},
                           .explained = screen,
-                          .shared = shared,
                           .notes = notes,
                           .note_areas = memory_new(notes.count, sizeof *help->note_areas)};
     app_push(screen->app, &help->screen);
-}
-
-void help_open(const struct screen *screen, const struct key_table *shared)
-{
-    push(screen, shared, (struct help_notes){0});
-}
-
-void help_open_with(const struct screen *screen, struct help_notes notes)
-{
-    push(screen, &shared_keys, notes);
 }

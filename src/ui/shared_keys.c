@@ -1,7 +1,7 @@
 #include "shared_keys.h"
 
 #include "app_state.h"
-#include "help.h"
+#include "savethedog/ui/help.h"
 
 static bool may_leave(struct screen *screen, bool quitting)
 {
@@ -30,7 +30,7 @@ static void quit(struct screen *screen)
 
 static void show_help(struct screen *screen)
 {
-    help_open(screen, &shared_keys);
+    help_open(screen, (struct help_notes){0});
 }
 
 static bool has_help(const struct screen *screen)

@@ -9,11 +9,6 @@
 #include "savethedog/base/text.h"
 #include "savethedog/ui/style.h"
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0U) == 0x80;
-}
-
 static bool is_in_word(char byte)
 {
     return (unsigned char)byte > SCHAR_MAX || isalnum((unsigned char)byte);
@@ -22,7 +17,7 @@ static bool is_in_word(char byte)
 static size_t character_before(const struct text_entry *entry)
 {
     size_t at = entry->caret;
-    while (at > 0 && continues_character(entry->text[--at]))
+    while (at > 0 && text_continues_character(entry->text[--at]))
         continue;
     return at;
 }

@@ -9,6 +9,9 @@ enum { SIM_RULES = 2 };
 /* Differs between builds of the physics library that round differently. */
 uint64_t sim_engine_fingerprint(void);
 
+/* A finished round's result as a replay records it, with the rules and the engine. */
+struct level_result sim_replay_result(struct sim_round *round);
+
 /* A finished round as the text of a replay file, for the caller to free. */
 char *sim_replay_text(struct sim_round *round);
 

@@ -66,10 +66,7 @@ enum fish_term {
     FISH_TERM_COUNT,
 };
 
-struct fish_term_info {
-    struct steer_term shown;
-};
-extern const struct fish_term_info fish_terms[FISH_TERM_COUNT];
+extern const struct steer_term fish_terms[FISH_TERM_COUNT];
 
 /* What steered a fish in the latest tick. */
 struct fish_steering {

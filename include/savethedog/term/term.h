@@ -8,7 +8,7 @@
 struct term;
 
 struct term_def {
-    bool may_suspend;     /* false for a guest, who also gets no more than 320x100 cells */
+    bool is_guest;        /* who cannot suspend, and gets no more than 320x100 cells */
     double stall_seconds; /* a link that takes nothing for this long has dropped; may be INFINITY */
     bool is_steady;       /* for tests: the picture is the same however slow the link seems */
 };

@@ -21,4 +21,4 @@ struct help_notes {
 void help_notes_add(struct help_notes *notes, const char *name, const char *text);
 
 /* Over the screen that it explains. Takes the notes over. */
-void help_open_with(const struct screen *screen, struct help_notes notes);
+void help_open(const struct screen *screen, struct help_notes notes);

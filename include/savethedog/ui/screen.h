@@ -75,6 +75,9 @@ void app_press_key(struct app *app, int32_t key);
 /* Shown above the key line until the next key or click. */
 void app_notify(struct app *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* To the clipboard. A terminal may refuse, and never says so: show the text in another way too. */
+void app_copy(struct app *app, const char *text);
+
 /* Adds to what is printed on standard output once the terminal has been given back. */
 void app_set_farewell(struct app *app, const char *text);
 

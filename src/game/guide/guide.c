@@ -23,7 +23,7 @@ static void explain(struct screen *screen)
 {
     struct help_notes notes = {.heading = "In this level", .show = show_scene};
     level_help_add(&notes, play_def_of(screen)->level);
-    help_open_with(screen, notes);
+    help_open(screen, notes);
 }
 
 static const struct ui_command commands[] = {

@@ -2,8 +2,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "loss_words.h"
 #include "savethedog/sim/pen.h"
+#include "words.h"
 
 /* In units. */
 #define NUDGED 8.0   /* a line that moved this far matters if it would have been in the bee's way */

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "loss_story.h"
 #include "savethedog/sim/bookmark.h"
+#include "story.h"
 
 enum { LOSS_LOOK_BACK_TICKS = SIM_TICKS_PER_SECOND, LOSS_SENTENCE_SIZE = 96 };
 
@@ -57,5 +57,5 @@ bool loss_is_by_harm(const struct sim_view *view);
 
 void loss_free(struct loss *loss);
 
-/* loss_sentence.c: writes the sentence, once the trials are over. */
+/* sentence.c: writes the sentence, once the trials are over. */
 void loss_write_sentence(struct loss *loss);

@@ -1,4 +1,4 @@
-#include "loss_story.h"
+#include "story.h"
 
 /* In units, to the line's spine. */
 #define NOSE_REACH 20.0

@@ -1,6 +1,6 @@
 /* Sentences about walkers, bones, bears and flowers. */
-#include "loss_words.h"
 #include "savethedog/level/goal_pieces.h"
+#include "words.h"
 
 bool loss_say_slip(struct loss *loss, const char *ending)
 {

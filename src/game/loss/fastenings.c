@@ -1,6 +1,6 @@
 /* Sentences about nails, ropes and balloons. */
-#include "loss_words.h"
 #include "savethedog/level/ties.h"
+#include "words.h"
 
 #define NEAR_MISS (2.5 * CATCH_RADIUS) /* a line drawn this near was meant to go through */
 #define CARRIED_OFF 160.0              /* units upwards */
