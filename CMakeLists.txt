@@ -67,7 +67,7 @@ install(FILES /usr/share/doc/libchipmunk-dev/copyright RENAME chipmunk-copyright
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The savethedog maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "physics puzzle for the terminal")
-set(CPACK_PACKAGE_DESCRIPTION "Draw one line to keep a swarm of bees off the dog. With sixty levels,
+set(CPACK_PACKAGE_DESCRIPTION "Draw one line to keep a swarm of bees off the dog. With a hundred levels,
 a level editor, a solver, a steering debugger and an aquarium.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -41,7 +41,7 @@ static void expect_each_line_in(const char *text, const char *lines, size_t at_l
 
 Test(manual, is_clean)
 {
-    struct outcome lint = shell("mandoc -T lint " GAME_PAGE " " LEVEL_PAGE);
+    struct outcome lint = shell("mandoc -T lint " SOURCE_ROOT "/man/*");
     cr_assert(lint.status == 0, "%s%s", lint.out, lint.err);
     cr_assert(lint.out[0] == '\0', "%s%s", lint.out, lint.err);
 }
