@@ -26,8 +26,8 @@ void draw_dot(const struct painter *painter, vec2 at, struct brush brush)
 
 void draw_glyph(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush)
 {
-    vec2 cell = viewport_to_cells(&painter->viewport, at);
-    canvas_glyph(painter->canvas, whole(cell.x), whole(cell.y), glyph, brush);
+    struct cell_place place = cell_place_of(painter, at);
+    canvas_glyph(painter->canvas, place.column, place.row, glyph, brush);
 }
 
 void draw_shaded(const struct painter *painter, struct bounds box, enum layer layer, shader *shade,

@@ -21,16 +21,10 @@ static int pixels_wide(const char *text)
     return int_max(width, 1);
 }
 
-/* In world units. */
-static double column_width(const struct painter *painter)
-{
-    return CELL_DOTS_WIDE / painter->viewport.scale;
-}
-
 /* The columns to each of the font's pixels; 0 if the text cannot fit. */
 static int magnification(const struct painter *painter, double height, const char *text)
 {
-    int wanted = (int)(height / PIXEL_FONT_HIGH / column_width(painter) + 0.4);
+    int wanted = (int)(height / PIXEL_FONT_HIGH / pixel_size(painter) + 0.4);
     return int_min(int_max(wanted, 1), painter->viewport.area.columns / pixels_wide(text));
 }
 
@@ -43,7 +37,7 @@ vec2 lettering_size(const struct painter *painter, double height, const char *te
 {
     int size = magnification(painter, height, text);
     int half_rows = painter_is_ascii(painter) ? 2 * typed_rows(size) : PIXEL_FONT_HIGH * size;
-    return vec_scale((vec2){pixels_wide(text) * size, half_rows}, column_width(painter));
+    return vec_scale((vec2){pixels_wide(text) * size, half_rows}, pixel_size(painter));
 }
 
 /* Lit from above: `depth` is from 0 at the top to 1 at the bottom. It shows only in 24 bits. */
@@ -85,11 +79,6 @@ static void type_letter(const struct painter *painter, vec2 corner, int size, ch
                 canvas_glyph(painter->canvas, (int)cell.x + column, (int)cell.y + row, L'#', brush);
 }
 
-static bool shows_shadows(const struct painter *painter)
-{
-    return look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256;
-}
-
 void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
                     const char *text)
 {
@@ -99,7 +88,7 @@ void lettering_draw(const struct painter *painter, vec2 centre, double height, s
                    text);
         return;
     }
-    double column = column_width(painter);
+    double column = pixel_size(painter);
     vec2 corner = vec_add_scaled(centre, lettering_size(painter, height, text), -0.5);
     corner = paint_snap(painter, corner, painter_is_ascii(painter) ? WHOLE_CELL : SQUARE_PIXEL);
     /* Its top is kept in view, whatever height its pixels came to. */
@@ -109,7 +98,7 @@ void lettering_draw(const struct painter *painter, vec2 centre, double height, s
             type_letter(painter, corner, size, *text, brush);
             continue;
         }
-        if (shows_shadows(painter))
+        if (look_shows_grain(painter->canvas->look))
             paint_letter(painter, vec_add(corner, (vec2){size > 1 ? column : 0, column}),
                          size * column, *text, (struct brush){SHADOW, brush.layer});
         paint_letter(painter, corner, size * column, *text, brush);
@@ -132,8 +121,8 @@ static void paint_small_star(const struct painter *painter, vec2 centre, double 
     const struct paint paints[] = {{.colour = face, .layer = layer},
                                    {.colour = solid ? lit(face, 0) : SHADOW, .layer = layer},
                                    {.colour = SHADOW, .layer = layer}};
-    struct pixel_art art = {medium, shows_shadows(painter) ? "#o_" : "#o", paints, QUADRANT,
-                            SQUARE_PIXEL};
+    struct pixel_art art = {medium, look_shows_grain(painter->canvas->look) ? "#o_" : "#o", paints,
+                            QUADRANT, SQUARE_PIXEL};
     if (columns < 4.5)
         art.rows = spark;
     else if (columns < 6.4)
@@ -163,14 +152,14 @@ void lettering_star(const struct painter *painter, vec2 centre, double radius, b
         return;
     }
     colour face = solid ? brush.colour : HOLLOW;
-    double column = column_width(painter);
+    double column = pixel_size(painter);
     if (2 * radius / column < SMALLEST_SHAPED_STAR) {
         paint_small_star(painter, centre, 2 * radius / column, solid, face, brush.layer);
         return;
     }
     /* On a cell's border, so that the two halves mirror each other. */
     centre = paint_snap(painter, centre, SQUARE_PIXEL);
-    if (shows_shadows(painter))
+    if (look_shows_grain(painter->canvas->look))
         paint_shaped_star(painter, (vec2){centre.x, centre.y + column}, radius,
                           (struct brush){SHADOW, brush.layer});
     paint_shaped_star(painter, centre, radius, (struct brush){face, brush.layer});

@@ -157,15 +157,6 @@ vec2 paint_snap(const struct painter *painter, vec2 world, struct samples step)
     return viewport_from_dots(&painter->viewport, (vec2){steps.x * size.x, steps.y * size.y});
 }
 
-vec2 paint_hold(const struct painter *painter, vec2 world, struct samples step, vec2 *held)
-{
-    const double slack = 0.4; /* steps */
-    vec2 most = vec_scale(step_in_dots(step), slack / painter->viewport.scale);
-    struct bounds near = {vec_sub(world, most), vec_add(world, most)};
-    *held = bounds_clamp(near, *held);
-    return *held;
-}
-
 void paint_pixel(struct canvas *canvas, int x, int y, struct samples size,
                  const struct paint *paint)
 {

@@ -38,7 +38,7 @@ struct pending_cell {
 struct pending_cell *pending_find(const struct canvas *canvas, int column, int row); /* or NULL */
 struct pending_cell *pending_open(struct canvas *canvas, int column, int row);
 
-/* Fits what has been painted in a cell so far, so that its `ground` is up to date. */
+/* finish.c. Fits what has been painted in a cell so far, so that its `ground` is up to date. */
 void canvas_settle(struct canvas *canvas, int column, int row);
 
 /* patches.c */

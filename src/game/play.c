@@ -93,7 +93,7 @@ static void draw_aids(struct play *play, const struct painter *painter)
     draw_dotted(painter, &play->last_line.points, LAST_LINE_SPACING,
                 (struct brush){faint, LAYER_LETTERING});
     if (view->outcome.phase == SIM_READY)
-        scene_name_elements(painter, level);
+        scene_mark_drops(painter, level);
     bool shows_points = input->adjusting || (!input->by_keys && input->points.count > 1);
     hint_draw_line(&play->hint, painter, level, !shows_points);
     stroke_input_draw(input, painter, level);

@@ -53,17 +53,6 @@ static const struct fades confetti[] = {
 };
 // clang-format on
 
-/* NULL outside the clip. */
-static const struct cell *cell_holding(const struct painter *painter, vec2 point)
-{
-    vec2 place = viewport_to_cells(&painter->viewport, point);
-    int column = (int)floor(place.x);
-    int row = (int)floor(place.y);
-    if (!area_contains(painter->canvas->clip, column, row))
-        return NULL;
-    return canvas_cell(painter->canvas, column, row);
-}
-
 void effects_draw_speck(const struct painter *painter, vec2 at, struct brush brush)
 {
     const struct cell *cell = cell_holding(painter, at);

@@ -207,7 +207,7 @@ static void draw_points(const struct stroke_input *input, const struct painter *
 {
     const struct path *points = &input->points;
     int chosen = input->adjusting ? input->chosen : (int)points->count - 1;
-    bool plain = painter_is_ascii(painter) || painter->canvas->look.console;
+    bool plain = !look_has_symbols(painter->canvas->look);
     for (size_t i = 0; i < points->count; i++)
         draw_label(painter, points->points[i], TEXT_ON(COLOUR_GUIDE), plain ? "o" : "•");
     if (chosen == WHOLE_LINE)

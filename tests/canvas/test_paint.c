@@ -294,19 +294,3 @@ Test(pixel_art, it_is_whole_wherever_it_is_put)
         canvas_destroy(painter.canvas);
     }
 }
-
-Test(pixel_art, a_held_place_ignores_trembling_and_follows_travel)
-{
-    struct painter painter = sky_of(8, 4, indexed);
-    vec2 held = {0, 0};
-    for (int i = 0; i < 10; i++) {
-        vec2 trembling = {i % 2 ? 17.5 : 18.5, 16}; /* about the border between 16 and 20 */
-        vec2 shown =
-            paint_snap(&painter, paint_hold(&painter, trembling, QUADRANT, &held), QUADRANT);
-        cr_assert_eq(shown.x, 16);
-    }
-    cr_assert_eq(
-        paint_snap(&painter, paint_hold(&painter, (vec2){40, 16}, QUADRANT, &held), QUADRANT).x,
-        40);
-    canvas_destroy(painter.canvas);
-}

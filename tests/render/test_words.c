@@ -26,7 +26,7 @@ static struct canvas *picture_of(const char *yaml, bool finished)
     scene_draw(&painter, view, MOMENT_AT_REST);
     hud_lettering(&painter, view, MOMENT_AT_REST);
     if (!finished)
-        scene_name_elements(&painter, view->level);
+        scene_mark_drops(&painter, view->level);
     canvas_finish(canvas);
     if (!finished)
         sim_round_destroy(round);

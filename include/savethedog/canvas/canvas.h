@@ -26,6 +26,18 @@ static inline bool look_is_solid(struct look look)
     return look.colours > 0 && look.glyphs != GLYPHS_ASCII;
 }
 
+/* Whether it has the colours for far scenery, grain and shadows. */
+static inline bool look_shows_grain(struct look look)
+{
+    return look_is_solid(look) && look.colours >= 256;
+}
+
+/* Whether it has symbols such as stars and arrows. */
+static inline bool look_has_symbols(struct look look)
+{
+    return look.glyphs != GLYPHS_ASCII && !look.console;
+}
+
 /* The 0xRRGGBB that a display shows for a colour, as far as that can be known. */
 uint32_t look_rgb(struct look look, colour value);
 
@@ -117,6 +129,9 @@ void canvas_dot(struct canvas *canvas, int x, int y, struct brush brush);
 /* One narrow character on the cell's present background, unless something higher is there. */
 void canvas_glyph(struct canvas *canvas, int column, int row, wchar_t glyph, struct brush brush);
 
+/* Makes a cell's character bold, unless there are so few colours that it would change colour. */
+void canvas_embolden(struct canvas *canvas, int column, int row);
+
 /* The highest thing drawn in a cell so far; LAYER_TEXT outside the clip. */
 enum layer canvas_layer_at(const struct canvas *canvas, int column, int row);
 
@@ -139,9 +154,9 @@ int canvas_printf(struct canvas *canvas, int column, int row, struct text_style 
 int canvas_paragraph(struct canvas *canvas, struct area area, struct text_style style, bool centred,
                      const char *text);
 
-/* The first if the display has symbols such as stars and arrows, or else the second. */
+/* The first if the display has symbols, or else the second. */
 static inline const char *canvas_symbol(const struct canvas *canvas, const char *fancy,
                                         const char *plain)
 {
-    return canvas->look.glyphs == GLYPHS_ASCII || canvas->look.console ? plain : fancy;
+    return look_has_symbols(canvas->look) ? fancy : plain;
 }

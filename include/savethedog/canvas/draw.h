@@ -1,17 +1,7 @@
 /* What is fine, drawn as dots or characters over the paint. Everything is in world units. */
 #pragma once
 
-#include "savethedog/canvas/viewport.h"
-
-struct painter {
-    struct canvas *canvas;
-    struct viewport viewport;
-};
-
-static inline bool painter_is_ascii(const struct painter *painter)
-{
-    return painter->canvas->look.glyphs == GLYPHS_ASCII;
-}
+#include "savethedog/canvas/painter.h"
 
 void draw_dot(const struct painter *painter, vec2 at, struct brush brush);
 

@@ -79,12 +79,6 @@ struct samples {
 /* The nearest world point on a grid that has a line at each cell's border. */
 vec2 paint_snap(const struct painter *painter, vec2 world, struct samples step);
 
-/*
- * Drags `held` after `world`, with less than half a step of slack, and returns it. What is snapped
- * from the result does not flicker between two places while it trembles on their border.
- */
-vec2 paint_hold(const struct painter *painter, vec2 world, struct samples step, vec2 *held);
-
 /* A box of samples, counted from the canvas's corner. It may lie in several cells, or in none. */
 void paint_pixel(struct canvas *canvas, int x, int y, struct samples size,
                  const struct paint *paint);

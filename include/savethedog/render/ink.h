@@ -24,7 +24,6 @@ const struct ink *ink_in_use(const struct level *level, const struct ink *chosen
 
 /* The colour of one of the line's bands, which count from 0. */
 colour ink_band_colour(const struct ink *ink, const struct theme *theme, size_t band);
-colour ink_colour(const struct ink *ink, const struct theme *theme);
 
 /* A line whose points are given about `pose`. */
 void ink_draw_line(const struct painter *painter, const struct theme *theme, const struct ink *ink,

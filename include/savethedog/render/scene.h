@@ -89,5 +89,5 @@ void scene_draw_in(const struct painter *painter, const struct theme *theme,
 /* Dots per unit below which a picture is a thumbnail, with no room for words. */
 #define SCENE_READABLE_SCALE 0.085
 
-/* Marks what a picture cannot tell: a dog that is about to drop, and a small peg. */
-void scene_name_elements(const struct painter *painter, const struct level *level);
+/* Arrows under each dog and loose thing that will drop when the line is let go. */
+void scene_mark_drops(const struct painter *painter, const struct level *level);

@@ -1,16 +1,11 @@
 /* What the files of this folder share. */
 #pragma once
 
+#include "inlay.h"
 #include "scene_parts.h"
 
 /* Units by which a singed dog leaps clear of the blast or the lava, so that it is seen whole. */
 #define DOG_THROWN_HEIGHT 152.0
-
-/* In world units: a column's width and half a row's height, which every display shows exactly. */
-static inline double pixel_size(const struct painter *painter)
-{
-    return CELL_DOTS_WIDE / painter->viewport.scale;
-}
 
 /* Multiplies an x that was given for something that faces right. */
 static inline double facing_sign(bool faces_left)
@@ -24,13 +19,6 @@ static inline bool has_night_sky(const struct theme *theme)
     const int brightest_night = 84;
     return theme->dark && rgb_brightness(colour_true(theme->haze)) <= brightest_night;
 }
-
-/* actors.c. Fills a point's cell and sets a character in it: an eye too small to be painted. */
-void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush,
-              colour face);
-
-/* ASCII words on a strip of colour, centred on a point. Dogs, bees and the line go in front. */
-void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text);
 
 /* Each of these draws all of its kind. Bees come last, since they keep out of others' cells. */
 void hives_draw(const struct scene *scene);

@@ -136,14 +136,12 @@ static void draw_gnat(const struct painter *painter, vec2 at, colour body)
     int pair = (int)floor(cell.x / 2);
     int row = (int)floor(cell.y);
     size_t choice = (size_t)(noise_at(pair, row) * 2 * MARKS);
-    wchar_t mark =
-        canvas->look.console || painter_is_ascii(painter) ? L'.' : marks[choice / 2 % MARKS];
+    wchar_t mark = symbol_for(painter, marks[choice / 2 % MARKS], L'.');
     int column = 2 * pair + (int)(choice % 2);
     if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE)
         return;
     canvas_glyph(painter->canvas, column, row, mark, (struct brush){body, LAYER_GUIDE});
-    if (canvas->look.colours >= 256)
-        canvas_cell(canvas, column, row)->style = STYLE_BOLD;
+    canvas_embolden(painter->canvas, column, row);
 }
 
 void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose)

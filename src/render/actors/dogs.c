@@ -155,8 +155,7 @@ static double drop_after_win(const struct scene *scene, const struct sim_dog *do
         vec2 sole = {dog->position.x, dog->position.y + DOG_HALF_HEIGHT + steps * PROBE_STEP};
         if (sole.y > WORLD_HEIGHT || is_in_hazard(view->level, sole))
             break;
-        vec2 cell = viewport_to_cells(&painter->viewport, sole);
-        bool on_prop = canvas_layer_at(painter->canvas, (int)cell.x, (int)cell.y) == LAYER_THING;
+        bool on_prop = layer_at(painter, sole) == LAYER_THING;
         if (on_prop || level_terrain_contains(view->level, sole) || is_line_across(view, sole))
             return real_min(fallen, steps * PROBE_STEP);
     }
@@ -256,7 +255,7 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
     const struct painter *painter = scene->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    bool has_symbols = !painter_is_ascii(painter) && !painter->canvas->look.console;
+    bool has_symbols = look_has_symbols(painter->canvas->look);
     static const char *const words[2][2] = {{"walks >>", "<< walks"}, {"walks ►►", "◄◄ walks"}};
     double pixel = pixel_size(painter);
     vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + 5 * pixel), dog.y - 8};

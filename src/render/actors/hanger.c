@@ -38,18 +38,13 @@ static struct limit limit_from(const struct painter *painter, vec2 from, enum di
                           area_contains(canvas->clip, (int)cell.x, row)};
 }
 
-static bool shows_scenery(const struct painter *painter)
-{
-    return look_is_solid(painter->canvas->look) && painter->canvas->look.colours >= 256;
-}
-
 /* A cord or a pole. A character in a cell with an edge in it would notch the edge, so it is
  * painted.
  */
 static void draw_upright(const struct scene *scene, vec2 from, double to, double width)
 {
     const struct painter *painter = scene->painter;
-    if (shows_scenery(painter))
+    if (look_shows_grain(painter->canvas->look))
         paint_figure(painter, figure_box(bounds_around(from, (vec2){from.x + width, to}, 0)),
                      (struct paint){scene->theme->hanger_stem, LAYER_SKY, .emphasis = 1});
     else
@@ -232,7 +227,7 @@ void hanger_draw(const struct scene *scene, vec2 hive)
     enum hanger hanger = scene->theme->hanger;
     bool has_trees = hanger == HANGER_BOUGH || hanger == HANGER_PALM || hanger == HANGER_FIR;
     double outwards = facing_sign(hive.x < WORLD_WIDTH / 2);
-    if (has_trees && !has_low_roof && shows_scenery(painter) &&
+    if (has_trees && !has_low_roof && look_shows_grain(painter->canvas->look) &&
         (plant_tree(scene, knot, outwards) || plant_tree(scene, knot, -outwards)))
         return;
     struct limit ground = limit_from(painter, hive, DOWNWARDS);

@@ -31,7 +31,7 @@ const struct ink *ink_of_level(const struct level *level)
     return ratio(level, TUNE_LINE_DENSITY) < 1 / NOTABLE_RATIO ? &light : &plain;
 }
 
-colour ink_colour(const struct ink *ink, const struct theme *theme)
+static colour ink_colour(const struct ink *ink, const struct theme *theme)
 {
     colour own = theme->dark ? ink->on_dark : ink->on_light;
     colour usual = theme->dark ? BLUE_AT_NIGHT : BLUE_BY_DAY;

@@ -53,7 +53,7 @@ static void draw_segment(const struct painter *painter, const struct ink *ink,
                          struct capsule segment, colour shade)
 {
     struct look look = painter->canvas->look;
-    bool is_rich = look_is_solid(look) && look.colours >= 256;
+    bool is_rich = look_shows_grain(look);
     if ((ink->solid && look_is_solid(look)) || (is_rich && look.glyphs == GLYPHS_BLOCKS))
         paint_bar(painter, segment, shade);
     else if (is_rich && 2 * LINE_RADIUS >= THINNEST_WASHED * dot_size(painter))
@@ -68,11 +68,10 @@ static struct pose in_steps(const struct painter *painter, const struct ink *ink
     const double usual_reach = 250; /* units from its centre to an end */
     double step = dot_size(painter);
     double stride = ink->solid ? pixel_size(painter) : step;
-    double turn = step / usual_reach;
-    double angle = atan2(pose.turn.y, pose.turn.x);
+
     pose.position.x = stride * round(pose.position.x / stride);
     pose.position.y = step * round(pose.position.y / step);
-    pose.turn = vec_from_angle(turn * round(angle / turn));
+    pose.turn = turn_in_steps(pose.turn, step / usual_reach);
     return pose;
 }
 

@@ -68,7 +68,7 @@ void elements_paint(const struct setting *setting, enum backdrop_pass pass)
 bool scene_has_ambient_motion(const struct level *level)
 {
     for (enum level_kind kind = 0; kind < KIND_COUNT; kind++)
-        if (looks[kind].ambient && material_is_in(level, kind))
+        if (looks[kind].ambient && level_count_of_kind(level, kind) > 0)
             return true;
     return false;
 }

@@ -50,23 +50,32 @@ piece_painter paint_no_draw, mark_no_draw;
 /* In every frame: until the line is let go, and from then on. */
 piece_painter tag_no_draw, fade_no_draw;
 
-/* forces.c */
-piece_painter paint_wind, mark_wind, paint_well, mark_well;
-element_drawer draw_wind, draw_well;
+/* wind.c */
+piece_painter paint_wind, mark_wind;
+element_drawer draw_wind;
+
+/* well.c */
+piece_painter paint_well, mark_well;
+element_drawer draw_well;
 
 /* liquids.c */
 kind_painter paint_water, paint_lava;
 piece_painter mark_water, paint_lava_glow, mark_lava;
 element_drawer draw_water, tint_under_water, draw_lava;
 
-/* ice_and_glass.c */
+/* ice.c */
 kind_painter paint_ice;
 piece_painter mark_ice;
+
+/* glass.c */
 element_drawer draw_glass;
 
-/* hazards.c */
+/* spikes.c */
 kind_painter paint_spikes;
-piece_painter mark_spikes, paint_zapper;
+piece_painter mark_spikes;
+
+/* zapper.c */
+piece_painter paint_zapper;
 element_drawer draw_zapper;
 
 /* props.c */

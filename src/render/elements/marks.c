@@ -2,37 +2,17 @@
 
 #include <string.h>
 
+vec2 piece_size(const struct level_piece *piece)
+{
+    struct bounds box = level_piece_bounds(piece);
+    return vec_sub(box.high, box.low);
+}
+
 struct figure piece_figure(const struct level_piece *piece)
 {
     if (piece->shape == SHAPE_CIRCLE)
         return figure_disc(piece->points.points[0], piece->radius);
     return figure_polygon(piece->points.points, piece->points.count);
-}
-
-struct cell_range cells_under(const struct painter *painter, struct bounds box)
-{
-    struct area clip = painter->canvas->clip;
-    struct bounds visible = {{clip.column, clip.row},
-                             {clip.column + clip.columns, clip.row + clip.rows}};
-    vec2 low = bounds_clamp(visible, viewport_to_cells(&painter->viewport, box.low));
-    vec2 high = bounds_clamp(visible, viewport_to_cells(&painter->viewport, box.high));
-    return (struct cell_range){(int)low.x, (int)ceil(high.x), (int)low.y, (int)ceil(high.y)};
-}
-
-struct bounds cell_bounds(const struct painter *painter, int column, int row)
-{
-    return (struct bounds){viewport_from_cells(&painter->viewport, (vec2){column, row}),
-                           viewport_from_cells(&painter->viewport, (vec2){column + 1, row + 1})};
-}
-
-vec2 cell_centre(const struct painter *painter, int column, int row)
-{
-    return viewport_from_cells(&painter->viewport, (vec2){column + 0.5, row + 0.5});
-}
-
-wchar_t symbol_for(const struct painter *painter, wchar_t fancy, wchar_t plain)
-{
-    return painter_is_ascii(painter) || painter->canvas->look.console ? plain : fancy;
 }
 
 /* The ground's outline matters more than a texture, so a cell that shows its edge takes none. */
@@ -79,23 +59,16 @@ void mark_outline(const struct painter *painter, const struct level_piece *piece
 
 void mark_in_air(const struct painter *painter, vec2 at, wchar_t glyph, colour shade)
 {
-    vec2 cell = viewport_to_cells(&painter->viewport, at);
-    int column = (int)floor(cell.x);
-    int row = (int)floor(cell.y);
-    if (canvas_layer_at(painter->canvas, column, row) < LAYER_TERRAIN)
-        canvas_glyph(painter->canvas, column, row, glyph, (struct brush){shade, LAYER_NET});
+    if (layer_at(painter, at) < LAYER_TERRAIN)
+        draw_glyph(painter, at, glyph, (struct brush){shade, LAYER_NET});
 }
 
 void mark_boldly(const struct painter *painter, vec2 at, wchar_t glyph, colour shade)
 {
     mark_in_air(painter, at, glyph, shade);
-    struct cell_range cells = cells_under(painter, (struct bounds){at, vec_add(at, (vec2){1, 1})});
-    if (painter->canvas->look.colours < 256 || cells.first_column >= cells.end_column ||
-        cells.first_row >= cells.end_row)
-        return;
-    struct cell *cell = canvas_cell(painter->canvas, cells.first_column, cells.first_row);
-    if (cell->glyph == glyph && cell->layer == LAYER_NET)
-        cell->style = STYLE_BOLD;
+    struct cell_place place = cell_place_of(painter, at);
+    if (layer_at(painter, at) == LAYER_NET)
+        canvas_embolden(painter->canvas, place.column, place.row);
 }
 
 int compass_way(vec2 direction)

@@ -8,6 +8,9 @@
 /* Dots a unit, from which a small figure is better painted than written as a character. */
 #define DETAILED_SCALE 0.22
 
+/* Of the box round it. */
+vec2 piece_size(const struct level_piece *piece);
+
 /* Borrows the piece's corners. */
 struct figure piece_figure(const struct level_piece *piece);
 
@@ -23,23 +26,11 @@ static inline colour by_sky(const struct painter *painter, const struct theme *t
     return has_dark_sky(painter, theme) ? by_night : by_day;
 }
 
-/* In units. */
-static inline double dot_size(const struct painter *painter)
+/* A cosine and sine, rounded to a multiple of `step` radians, so that what turns changes seldom. */
+static inline vec2 turn_in_steps(vec2 turn, double step)
 {
-    return 1 / painter->viewport.scale;
+    return vec_from_angle(step * round(atan2(turn.y, turn.x) / step));
 }
-
-/* The cells that a part of the world touches, within the clip. The ends are past the last. */
-struct cell_range {
-    int first_column, end_column, first_row, end_row;
-};
-
-struct cell_range cells_under(const struct painter *painter, struct bounds box);
-struct bounds cell_bounds(const struct painter *painter, int column, int row);
-vec2 cell_centre(const struct painter *painter, int column, int row);
-
-/* The first if the display has symbols, or else the second. */
-wchar_t symbol_for(const struct painter *painter, wchar_t fancy, wchar_t plain);
 
 /* A glyph in every `every`th cell of an area, moved along by `stagger` from row to row. */
 struct texture {

@@ -56,12 +56,6 @@ void draw_seesaw(const struct element *element)
         draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
 }
 
-static vec2 size_of(const struct level_piece *plank)
-{
-    struct bounds box = level_piece_bounds(plank);
-    return vec_sub(box.high, box.low);
-}
-
 /* Two arrows chase each other round the circle that its ends sweep. */
 void mark_spinner(const struct setting *setting, const struct level_piece *piece)
 {
@@ -73,7 +67,7 @@ void mark_spinner(const struct setting *setting, const struct level_piece *piece
     if (speed == 0)
         return;
     vec2 hub = level_piece_centre(piece);
-    vec2 size = size_of(piece);
+    vec2 size = piece_size(piece);
     double radius = real_max(real_max(size.x, size.y) / 2, least_radius);
     double sense = copysign(1, speed);
     /* Sparse, and in no ink's colour, or it would pass for a line. */
@@ -99,8 +93,7 @@ static struct element turned_in_steps(struct element spinner, double length)
     double step = real_clamp(fabs(spinner.piece->numbers[SPINNER_SPEED]) / steps_a_second,
                              1.5 * dot, 3.5 * dot);
     step = PI / 2 / ceil(PI / 2 / step); /* so that level and upright are among them */
-    double angle = atan2(spinner.pose.turn.y, spinner.pose.turn.x);
-    spinner.pose.turn = vec_from_angle(step * round(angle / step));
+    spinner.pose.turn = turn_in_steps(spinner.pose.turn, step);
     return spinner;
 }
 
@@ -109,7 +102,7 @@ void draw_spinner(const struct element *element)
     const struct painter *painter = element->painter;
     double speed = element->piece->numbers[SPINNER_SPEED];
     vec2 hub = element->pose.position;
-    vec2 size = size_of(element->piece);
+    vec2 size = piece_size(element->piece);
     const colour teal = COLOUR_RGB(0x40c0c0, 37, CYAN);
     const struct paint axle = {.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING};
     bool is_roller = real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);

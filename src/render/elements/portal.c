@@ -48,8 +48,7 @@ static void draw_arms(const struct painter *painter, const struct whirl *whirl)
                 vec_from_angle(2 * PI * (whirl->turned + (double)arm / ARMS - windings * out));
             vec2 off = {way.x * whirl->radii.x, way.y * whirl->radii.y};
             vec2 at = vec_add_scaled(whirl->centre, off, reach * out);
-            vec2 cell = viewport_to_cells(&painter->viewport, at);
-            if (canvas_layer_at(painter->canvas, (int)cell.x, (int)cell.y) <= LAYER_EFFECT)
+            if (layer_at(painter, at) <= LAYER_EFFECT)
                 draw_dot(painter, at, (struct brush){whirl->colours->gleam, LAYER_EFFECT});
         }
 }

@@ -53,8 +53,7 @@ void draw_crate(const struct element *element)
     enum weight weight = weight_of(element->piece);
     const struct finish *timber = &timbers[weight];
     bool solid = look_is_solid(element->painter->canvas->look);
-    struct bounds box = level_piece_bounds(element->piece);
-    vec2 outer = vec_scale(vec_sub(box.high, box.low), 0.5);
+    vec2 outer = vec_scale(piece_size(element->piece), 0.5);
     double beam = solid ? real_min(8, real_min(outer.x, outer.y) / 3) : 4; /* half its width */
     vec2 half = vec_sub(outer, (vec2){beam, beam});
     const vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
@@ -135,8 +134,7 @@ void draw_boulder(const struct element *element)
     const struct sim_thing *thing = element->thing;
     if (vec_distance(thing->before.position, thing->pose.position) > least_speed) {
         double step = CELL_DOTS_WIDE * dot_size(shown.painter) / shown.piece->radius; /* radians */
-        double angle = atan2(shown.pose.turn.y, shown.pose.turn.x);
-        shown.pose.turn = vec_from_angle(step * round(angle / step));
+        shown.pose.turn = turn_in_steps(shown.pose.turn, step);
         shown.pose.position = paint_snap(shown.painter, shown.pose.position, SQUARE_PIXEL);
     }
     draw_stone(&shown);

@@ -19,7 +19,7 @@ struct face {
 static struct face face_of(const struct level_piece *pad)
 {
     struct bounds box = level_piece_bounds(pad);
-    vec2 size = vec_sub(box.high, box.low);
+    vec2 size = piece_size(pad);
     vec2 centre = level_piece_centre(pad);
     double tilt = pad->numbers[SPRING_TILT];
     if (size.x >= size.y || fabs(tilt) < 45)

@@ -1,9 +1,10 @@
 /* Name tags, for the few things that are too small or too plain to tell what they are. */
 #include <string.h>
 
-#include "actors/actors.h"
+#include "inlay.h"
 #include "marks.h"
 #include "savethedog/level/ties.h"
+#include "scene_parts.h"
 
 /* In a round, bees and props pass over a tag: dodging them would cost bytes. */
 static bool has_room(const struct scene *scene, vec2 at, double half_width)

@@ -178,7 +178,7 @@ void hud_note(const struct painter *painter, const struct sim_view *view, struct
     struct canvas *canvas = painter->canvas;
     struct area words = find_place(painter, view, note);
     struct text_style style = {COLOUR_STRONG, COLOUR_PANEL, STYLE_BOLD};
-    if (look_is_solid(canvas->look) && canvas->look.colours >= 256) {
+    if (look_shows_grain(canvas->look)) {
         bool dark = theme_of_level(view->level)->dark;
         style = (struct text_style){WRITING, dark ? PAPER_AT_NIGHT : PAPER, 0};
         paint_slip(painter, words, 0.5, dark ? PAPER_SHADE_AT_NIGHT : PAPER_SHADE);

@@ -141,7 +141,7 @@ static wchar_t heading_glyph(const struct canvas *canvas, const struct trace_age
                              vec2 velocity)
 {
     enum { HEADINGS = 8 };
-    bool is_plain = canvas->look.glyphs == GLYPHS_ASCII || canvas->look.console;
+    bool is_plain = !look_has_symbols(canvas->look);
     if (!agent->has_velocity || !place_is_finite(velocity) || vec_equal(velocity, (vec2){0, 0}))
         return is_plain ? L'o' : L'●';
     long heading = lround(atan2(velocity.y, velocity.x) / (2 * PI) * HEADINGS) + HEADINGS;

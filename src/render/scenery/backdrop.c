@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "depths.h"
 #include "elements/elements.h"
 #include "savethedog/render/scene.h"
 #include "scenery.h"
@@ -43,8 +44,8 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     struct outlook *outlook = outlook_of(level);
     theme->landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
     if (with_hollows) {
-        outlook_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
-        outlook_darken_pits(outlook, painter, level);
+        depths_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
+        depths_darken_pits(outlook, painter, level);
     }
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);

@@ -137,13 +137,9 @@ void distance_paint_sun(const struct vista *vista, struct bounds among, struct s
 
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade)
 {
-    const struct painter *painter = vista->painter;
-    vec2 cell = viewport_to_cells(&painter->viewport, at);
-    int column = (int)floor(cell.x);
-    int row = (int)floor(cell.y);
-    if (outlook_is_open(vista->outlook, at) && area_contains(painter->viewport.area, column, row) &&
-        block_samples(canvas_cell(painter->canvas, column, row)->glyph) == 0)
-        draw_dot(painter, at, (struct brush){shade, LAYER_SKY});
+    const struct cell *cell = cell_holding(vista->painter, at);
+    if (cell != NULL && block_samples(cell->glyph) == 0 && outlook_is_open(vista->outlook, at))
+        draw_dot(vista->painter, at, (struct brush){shade, LAYER_SKY});
 }
 
 void distance_paint_specks(const struct vista *vista, const colour *colours, size_t count,

@@ -23,12 +23,6 @@ static uint64_t hash_all_but_terrain(uint64_t hash, const struct level *level)
     return hash;
 }
 
-static void include(struct bounds *all, struct bounds more)
-{
-    all->low = (vec2){real_min(all->low.x, more.low.x), real_min(all->low.y, more.low.y)};
-    all->high = (vec2){real_max(all->high.x, more.high.x), real_max(all->high.y, more.high.y)};
-}
-
 /* Returns where it differs from what was noted last: inside out, if nowhere. */
 static struct bounds note_terrain(struct live_backdrop *backdrop, const struct level *level)
 {
@@ -39,11 +33,11 @@ static struct bounds note_terrain(struct live_backdrop *backdrop, const struct l
         now[i] = (struct drawn_piece){backdrop_hash_piece(0, &terrain->items[i]),
                                       level_piece_bounds(&terrain->items[i])};
         if (i >= backdrop->terrain_count || backdrop->terrain[i].hash != now[i].hash)
-            include(&changed, now[i].bounds);
+            changed = bounds_union(changed, now[i].bounds);
     }
     for (size_t i = 0; i < backdrop->terrain_count; i++)
         if (i >= terrain->count || backdrop->terrain[i].hash != now[i].hash)
-            include(&changed, backdrop->terrain[i].bounds);
+            changed = bounds_union(changed, backdrop->terrain[i].bounds);
     free(backdrop->terrain);
     backdrop->terrain = now;
     backdrop->terrain_count = terrain->count;

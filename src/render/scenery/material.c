@@ -211,19 +211,10 @@ static colour shade_from_relief(const void *context, vec2 world)
     return dot_at(relief, (int)at.x, (int)at.y)->colour;
 }
 
-bool material_is_in(const struct level *level, enum level_kind kind)
-{
-    const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
-    for (size_t i = 0; i < pieces->count; i++)
-        if (pieces->items[i].kind == kind)
-            return true;
-    return false;
-}
-
 void material_paint_grain(const struct painter *painter, const struct level *level,
                           enum level_kind kind, enum layer layer, material *grain)
 {
-    if (!look_shows_grain(painter->canvas->look) || !material_is_in(level, kind))
+    if (!look_shows_grain(painter->canvas->look) || level_count_of_kind(level, kind) == 0)
         return;
     struct relief relief = relief_of(painter->viewport, level, kind);
     measure_thickness(&relief);

@@ -3,7 +3,7 @@
 
 #include "noise.h"
 #include "savethedog/canvas/paint.h"
-#include "savethedog/level/level.h"
+#include "savethedog/level/goal_pieces.h"
 
 /* All in units. */
 struct spot {
@@ -22,14 +22,6 @@ static inline bool spot_is_crust(const struct spot *spot)
 
 /* SHADE_SKIP keeps what is there. */
 typedef colour material(const struct spot *spot);
-
-/* Whether the display has the colours to show a material. */
-static inline bool look_shows_grain(struct look look)
-{
-    return look_is_solid(look) && look.colours >= 256;
-}
-
-bool material_is_in(const struct level *level, enum level_kind kind);
 
 /* Sets the flag of each dot of a viewport, row by row, that a piece of the kind covers. */
 void material_mark_covered(struct viewport viewport, const struct level *level,

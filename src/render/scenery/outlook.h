@@ -22,13 +22,11 @@ bool outlook_is_open(const struct outlook *outlook, vec2 point);
 /* Whether some open air at this height has a roof of ground, as in a cave in a cliff. */
 bool outlook_has_overhang(const struct outlook *outlook, double height);
 
-/*
- * Fills each cave and shaft with the colour at its mouth, or with `underground` if it has none.
- * Through a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.
- */
-void outlook_paint_hollows(const struct outlook *outlook, const struct painter *painter,
-                           colour underground);
-
-/* Where there is no floor, the view sinks into darkness: a far field would pass for ground. */
-void outlook_darken_pits(const struct outlook *outlook, const struct painter *painter,
-                         const struct level *level);
+/* False outside the world. */
+static inline bool outlook_square_is(const struct outlook *outlook, int column, int row,
+                                     enum square square)
+{
+    if (column < 0 || row < 0 || column >= OUTLOOK_COLUMNS || row >= OUTLOOK_ROWS)
+        return false;
+    return outlook->squares[row][column] == square;
+}

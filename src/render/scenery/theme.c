@@ -15,7 +15,8 @@ static const struct known_place {
 
 static bool has_hallmark(const struct level *level, const struct known_place *place)
 {
-    return material_is_in(level, place->hallmarks[0]) || material_is_in(level, place->hallmarks[1]);
+    return level_count_of_kind(level, place->hallmarks[0]) > 0 ||
+           level_count_of_kind(level, place->hallmarks[1]) > 0;
 }
 
 const struct theme *theme_of_level(const struct level *level)

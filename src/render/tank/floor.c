@@ -151,11 +151,8 @@ static void scatter_grains(const struct tank_painter *with)
     for (int i = 0; i < tank->size.x / GRAIN_SPACING; i++) {
         double x = random_between(&random, 0, tank->size.x);
         vec2 at = {x, random_between(&random, tank_sand(tank, x), tank->size.y)};
-        vec2 place = viewport_to_cells(&with->painter->viewport, at);
-        if (!area_contains(canvas->clip, (int)floor(place.x), (int)floor(place.y)))
-            continue;
-        const struct cell *cell = canvas_cell(canvas, (int)place.x, (int)place.y);
-        if (cell->glyph == L' ' && cell->ground == with->colours[PAINT_SAND])
+        const struct cell *cell = cell_holding(with->painter, at);
+        if (cell != NULL && cell->glyph == L' ' && cell->ground == with->colours[PAINT_SAND])
             draw_dot(with->painter, at, brush);
     }
 }
@@ -164,7 +161,7 @@ void tank_draw_floor(const struct tank_painter *with)
 {
     const struct tank *tank = with->tank;
     /* With fewer colours nothing is faint enough to seem far away. */
-    if (with->solid && with->painter->canvas->look.colours >= 256) {
+    if (look_shows_grain(with->painter->canvas->look)) {
         paint_below(with, far_reef, tank_paint(with, PAINT_FAR_REEF, LAYER_SKY));
         paint_below(with, reef, tank_paint(with, PAINT_REEF, LAYER_SKY));
     }

@@ -9,14 +9,11 @@ static void draw_bubble(const struct tank_painter *with, const struct tank_speck
 {
     const struct painter *painter = with->painter;
     struct brush brush = {with->colours[PAINT_BUBBLE], LAYER_EFFECT};
-    vec2 place = viewport_to_cells(&painter->viewport, bubble->position);
-    int column = (int)floor(place.x);
-    int row = (int)floor(place.y);
+    const struct cell *cell = cell_holding(painter, bubble->position);
     if (!bubble->large || bubble->age < BUBBLE_GROWING_SECONDS)
         effects_draw_speck(painter, bubble->position, brush);
-    else if (area_contains(painter->canvas->clip, column, row) &&
-             canvas_cell(painter->canvas, column, row)->glyph == L' ')
-        canvas_glyph(painter->canvas, column, row, L'o', brush);
+    else if (cell != NULL && cell->glyph == L' ')
+        draw_glyph(painter, bubble->position, L'o', brush);
 }
 
 static void draw_flake(const struct tank_painter *with, const struct tank_speck *flake)

@@ -104,7 +104,7 @@ static bool has_dotted_marks(const struct level *level)
     static const enum level_kind kinds[] = {KIND_SPRING, KIND_FLOWER, KIND_BEAR, KIND_BOMB,
                                             KIND_SPINNER};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (material_is_in(level, kinds[i]))
+        if (level_count_of_kind(level, kinds[i]) > 0)
             return true;
     return false;
 }

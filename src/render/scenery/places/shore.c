@@ -106,7 +106,7 @@ static void paint_distance(const struct vista *vista)
     paint_sea(vista, horizon);
     vec2 boat;
     /* Beside water that is in play, it would seem to be in play too. */
-    if (vista_has_detail(vista) && !material_is_in(vista->level, KIND_WATER) &&
+    if (vista_has_detail(vista) && level_count_of_kind(vista->level, KIND_WATER) == 0 &&
         vista_find_spot(vista, offing, 130, &boat))
         paint_boat(vista, (vec2){boat.x, horizon + 32});
     distance_paint_ridge(vista, &surf);

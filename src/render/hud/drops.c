@@ -1,4 +1,4 @@
-/* What a picture cannot tell, before the line is begun. */
+/* Arrows under what will drop, before the line is begun. */
 #include "hud_parts.h"
 
 static void mark_drop(const struct painter *painter, vec2 feet)
@@ -8,7 +8,7 @@ static void mark_drop(const struct painter *painter, vec2 feet)
 }
 
 /* Against the far hills, a dog or a loose thing that is about to drop seems to be standing. */
-void scene_name_elements(const struct painter *painter, const struct level *level)
+void scene_mark_drops(const struct painter *painter, const struct level *level)
 {
     if (level->tuning.value[TUNE_GRAVITY] <= 0)
         return;

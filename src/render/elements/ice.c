@@ -1,0 +1,50 @@
+/* Ice is a deep, gleaming mass. */
+#include <stdlib.h>
+
+#include "marks.h"
+
+#define ICE COLOUR_RGB(0x68c8e8, 81, CYAN)
+
+/* Flat, frosty facets with straight edges, which water never has. */
+static colour clear_ice(const struct spot *spot)
+{
+    static const colour facets[] = {
+        COLOUR_RGB(0xc8f4fc, 195, CYAN), COLOUR_RGB(0xa8e8f8, 159, CYAN),
+        COLOUR_RGB(0x88d4ec, 123, CYAN), COLOUR_RGB(0x78c0dc, 116, CYAN)};
+    const double facet = 144; /* units */
+    if (spot->below < 14)
+        return COLOUR_STRONG;
+    if (spot->inside < 12) /* a dark rim keeps it apart from a pale sky */
+        return COLOUR_RGB(0x50a8c8, 74, CYAN);
+    int rising = (int)floor((spot->at.x + spot->at.y) / facet);
+    int falling = (int)floor((spot->at.x - 2 * spot->at.y) / (2 * facet));
+    return facets[(size_t)abs(rising + 2 * falling) % COUNT_OF(facets)];
+}
+
+void paint_ice(const struct setting *setting)
+{
+    material_paint_flat(setting->painter, setting->level, KIND_ICE, 0,
+                        (struct paint){ICE, LAYER_TERRAIN, .within = &material_world});
+    material_paint_grain(setting->painter, setting->level, KIND_ICE, LAYER_TERRAIN, clear_ice);
+}
+
+void mark_ice(const struct setting *setting, const struct level_piece *piece)
+{
+    const struct painter *painter = setting->painter;
+    struct texture gleams = {symbol_for(painter, L'╱', L'/'), COLOUR_STRONG, 4, 1, true};
+    if (look_shows_grain(painter->canvas->look)) {
+        gleams.glyph = symbol_for(painter, L'❄', L'*');
+        gleams.colour = COLOUR(31, CYAN);
+        gleams.every = painter->viewport.scale >= DETAILED_SCALE ? 97 : 23;
+        gleams.stagger = 2 * gleams.every / 5;
+    }
+    mark_texture(painter, piece, gleams);
+    /* Icicles hang wherever there is air under it. */
+    struct cell_range cells = cells_under(painter, level_piece_bounds(piece));
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++)
+            if (noise_at(column, 0) < 0.5 &&
+                level_piece_contains(piece, cell_centre(painter, column, row)))
+                mark_in_air(painter, cell_centre(painter, column, row + 1),
+                            symbol_for(painter, L'╿', L'\''), ICE);
+}

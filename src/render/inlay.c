@@ -1,0 +1,37 @@
+#include "inlay.h"
+
+#include "savethedog/base/text.h"
+#include "savethedog/canvas/blocks.h"
+
+void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brush brush,
+              colour face)
+{
+    struct canvas *canvas = painter->canvas;
+    struct cell_place place = cell_place_of(painter, at);
+    if (!bounds_contain(viewport_bounds(&painter->viewport), at) ||
+        layer_at(painter, at) > brush.layer)
+        return;
+    /* Without colours a body is dots, which would cover the character. */
+    bool solid = look_is_solid(canvas->look);
+    paint_figure(painter, figure_box(cell_bounds(painter, place.column, place.row)),
+                 (struct paint){.colour = solid ? face : COLOUR_DARK, .layer = brush.layer});
+    if (canvas->look.console && glyph > L'~' && block_samples(glyph) == 0)
+        glyph = L'o';
+    draw_glyph(painter, at, glyph, brush);
+    if (block_samples(glyph) == 0)
+        canvas_embolden(canvas, place.column, place.row);
+    if (canvas->look.colours == 0 && brush.layer == LAYER_BEE)
+        canvas_cell(canvas, place.column, place.row)->style = STYLE_REVERSE;
+}
+
+void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text)
+{
+    double pixel = pixel_size(painter);
+    double width = text_width(text) * pixel;
+    struct bounds visible = viewport_bounds(&painter->viewport);
+    double left = real_max(real_min(at.x - width / 2, visible.high.x - width), visible.low.x);
+    left = paint_snap(painter, (vec2){left, at.y}, WHOLE_CELL).x;
+    struct brush brush = {look_is_solid(painter->canvas->look) ? ink : strip, LAYER_THING};
+    for (int i = 0; *text != '\0'; i++)
+        draw_eye(painter, (vec2){left + (i + 0.5) * pixel, at.y}, text_next(&text), brush, strip);
+}

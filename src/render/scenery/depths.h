@@ -1,0 +1,15 @@
+/* The air in caves, shafts and pits. */
+#pragma once
+
+#include "outlook.h"
+
+/*
+ * Fills each cave and shaft with the colour at its mouth, or with `underground` if it has none.
+ * Through a narrow gap, the edge of a hill or of a band of sky would look like a liquid or a lid.
+ */
+void depths_paint_hollows(const struct outlook *outlook, const struct painter *painter,
+                          colour underground);
+
+/* Where there is no floor, the view sinks into darkness: a far field would pass for ground. */
+void depths_darken_pits(const struct outlook *outlook, const struct painter *painter,
+                        const struct level *level);
