@@ -2,8 +2,10 @@
 #include <criterion/criterion.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "support/guests.h"
+#include "support/sanitized.h"
 #include "support/shell.h"
 #include "support/yard.h"
 
@@ -140,6 +142,16 @@ Test(guests, play_on_when_the_disk_is_full_and_are_told)
     win(game, YARD_SHELTER);
     cr_assert(pty_shows(game, "cannot save (No space left on device)"));
     cr_assert_eq(pty_quit(game), 0);
+}
+
+/* A sanitizer reserves terabytes, so that build sets no limit. */
+Test(guests, have_their_memory_limited, .disabled = SANITIZED)
+{
+    struct pty *guest = guests_start(1, MENU);
+    cr_assert(pty_shows(guest, "Your name"));
+    struct rlimit memory;
+    cr_assert_eq(prlimit(guest->pid, RLIMIT_DATA, NULL, &memory), 0);
+    cr_expect_eq(memory.rlim_max, (rlim_t)512 << 20);
 }
 
 Test(guests, need_a_kiosk)
