@@ -1,18 +1,20 @@
 format: 1
-name: The deep end
-tip: A plank sinks, but a deep boat floats. The rock will do for its lid.
-ink: 760
-stars: [660, 560]
+name: Sunbathers
+tip: No bee can fly against this wind. It is a roof, and lacks only a low wall.
+ink: 520
+stars: [430, 350]
 dogs:
-  - at: [560, 432]
+  - at: [176, 612]
+  - at: [296, 612]
+  - at: [416, 612]
+  - at: [536, 612]
 terrain:
-  - polygon: [[0, 96], [240, 128], [480, 192], [688, 224], [800, 320], [768, 384], [432, 384], [288, 448], [208, 448], [224, 672], [1088, 672], [1184, 512], [1280, 480], [1280, 704], [0, 704]]
+  - polygon: [[0, 512], [48, 544], [96, 656], [608, 656], [720, 512], [1024, 512], [1136, 608], [1280, 656], [1280, 704], [0, 704]]
 hives:
-  - at: [1088, 240]
-    bees: 12
-hazards:
-  - kind: water
-    polygon: [[213, 512], [1184, 512], [1088, 672], [224, 672]]
+  - {at: [1168, 336], bees: 10}
+zones:
+  - {kind: wind, box: [0, 0, 1072, 384], push_x: 1250}
 tuning:
-  bee_mass: 0.5
-solution: [[472, 400], [488, 560], [632, 560], [648, 400]]
+  bee_mass: 0.25
+  line_density: 0.016
+solution: [[952, 464], [824, 464], [824, 304]]
