@@ -34,9 +34,6 @@ endforeach()
 # The longest start first, so that no core idles at the end.
 set_tests_properties(solve screens game sim cli PROPERTIES COST 100)
 
-# One test builds a thing as an element would.
-target_include_directories(test-sim PRIVATE ${PROJECT_SOURCE_DIR}/src/sim)
-
 # Dialogs are built from `ui` alone: neither its tests nor the program they drive link more.
 add_executable(ui-sample ui/sample/sample.c)
 target_link_libraries(ui-sample PRIVATE ui)

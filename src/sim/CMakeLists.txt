@@ -19,6 +19,10 @@ endif()
 add_module(sim ${CHIPMUNK_LIBRARY} m)
 target_include_directories(sim PRIVATE .)
 target_include_directories(sim SYSTEM PRIVATE ${CHIPMUNK_INCLUDE})
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # It would store a vector's halves one by one and load them as one, which stalls the CPU.
+  target_compile_options(sim PRIVATE -fno-tree-slp-vectorize)
+endif()
 if(APPLE)
   # Chipmunk's own vectors are laid out as Core Graphics' are, and need none of its headers.
   target_compile_definitions(sim PRIVATE CP_USE_CGTYPES=0)

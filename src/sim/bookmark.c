@@ -39,6 +39,7 @@ static void keep_world(struct snapshot *memory, struct world *world)
         if (solid_moves(solid))
             KEEP(memory, solid->parts, solid->shape.count);
     }
+    KEEP(memory, world->solids.pages, world->solids.page_count);
     KEEP(memory, world->dogs, world->dog_count);
     KEEP(memory, world->walkers, world->dog_count);
     KEEP(memory, world->things, world->thing_count);

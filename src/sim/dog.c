@@ -104,6 +104,8 @@ void dogs_before_step(struct world *world)
 
 static double gap_between(const struct solid *first, const struct solid *second, double most)
 {
+    if (!bounds_overlap(bounds_around(first->box.low, first->box.high, most), second->box))
+        return most;
     for (size_t i = 0; i < first->shape.count; i++) {
         struct capsule part = solid_to_local(second, solid_part_in_world(first, i));
         most = capsule_tree_gap(&second->shape, part, real_max(most, 0));
@@ -115,7 +117,8 @@ static void let_meet(struct world *world, size_t first, size_t second)
 {
     struct sim_dog *dog = &world->dogs[first];
     vec2 other = world->dogs[second].position;
-    double gap = gap_between(world->dog_solids[first], world->dog_solids[second], WORLD_WIDTH);
+    double of_interest = real_max(real_max(dog->nearest, world->dogs[second].nearest), MEETING_GAP);
+    double gap = gap_between(world->dog_solids[first], world->dog_solids[second], of_interest);
     dog->nearest = real_clamp(gap, 0, dog->nearest);
     world->dogs[second].nearest = real_clamp(gap, 0, world->dogs[second].nearest);
     if (gap < MEETING_GAP && solids_in_sight(&world->solids, dog->position, other))

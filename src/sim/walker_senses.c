@@ -127,17 +127,20 @@ bool walker_faces_wall(const struct world *world, size_t index, const struct foo
     struct capsule side =
         solid_part_in_world(solid, dog->faces_left ? WALKER_LEFT_SIDE : WALKER_RIGHT_SIDE);
     side.a = solid_part_in_world(solid, dog->faces_left ? WALKER_LEFT_SKID : WALKER_RIGHT_SKID).b;
-    struct capsule top = solid_part_in_world(solid, WALKER_TOP);
-    for (size_t i = 0; i < world->solids.count; i++) {
-        const struct solid *other = world->solids.items[i];
-        if (other == solid || other->gone || can_push(solid, other))
+    struct capsule side_ahead = capsule_moved(side, look);
+    struct capsule top_ahead = capsule_moved(solid_part_in_world(solid, WALKER_TOP), look);
+    struct near_solids near = solids_near(
+        &world->solids, bounds_around(solid->box.low, solid->box.high, vec_length(look)));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct solid *other = near.items[i];
+        if (other == solid || can_push(solid, other))
             continue;
         if (other == world->line && wears_line(world, solid))
             continue;
         double away = (solid_velocity_at(other, side.a).x - footing->velocity.x) * heading;
         if (away <= FLEEING_SHARE * pace + WALKER_STALL_SPEED &&
-            (meets_sheer_face(world, capsule_moved(side, look), other, heading) ||
-             meets_sheer_face(world, capsule_moved(top, look), other, heading)))
+            (meets_sheer_face(world, side_ahead, other, heading) ||
+             meets_sheer_face(world, top_ahead, other, heading)))
             return true;
     }
     return false;

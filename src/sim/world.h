@@ -22,6 +22,7 @@ struct world {
     struct thing *things;
     struct sim_thing *shown_things;
     size_t thing_count;
+    struct thing *first_of_kind[KIND_COUNT];
     struct swarm swarm;
     struct sim_event *events; /* of this tick */
     size_t event_count, event_capacity;

@@ -11,8 +11,7 @@ const char *sim_bee_state_name(enum sim_bee_state state)
 void bee_place(struct bee *bee, vec2 position)
 {
     bee->shown->position = position;
-    engine_body_place(bee->body, (struct pose){position, {1, 0}});
-    engine_shape_follow_body(bee->shape);
+    engine_particle_place(bee->shape, position);
 }
 
 void bee_update_mask(struct bee *bee)
@@ -124,9 +123,10 @@ void bee_push(struct bee *bee, vec2 acceleration)
 bool bee_sees(const struct world *world, const struct sim_bee *bee, const struct thing *thing)
 {
     struct capsule sight = {bee->position, thing->shown->pose.position, 0};
-    for (size_t i = 0; i < world->solids.count; i++) {
-        const struct solid *solid = world->solids.items[i];
-        if (!solid->gone && solid->category != SIM_DOG && solid != thing->solids[0] &&
+    struct near_solids near = solids_near(&world->solids, bounds_around(sight.a, sight.b, 0));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct solid *solid = near.items[i];
+        if (solid->category != SIM_DOG && solid != thing->solid &&
             capsule_tree_gap(&solid->shape, solid_to_local(solid, sight), 1) <= 0)
             return false;
     }

@@ -84,11 +84,19 @@ static void steer(struct world *world, struct bee *bee)
 {
     struct sim_bee *shown = bee->shown;
     struct sim_steering *steering = &shown->steering;
-    const double *tuning = shown->tuning->value;
     bee_choose_dog(world, shown, DOG_LOYALTY);
     steering->target = bee_target(world, shown);
     steering->neighbours = bee->member->neighbours;
     terms_steer(world, bee, NULL, NULL);
+    if (!vec_equal(steering->line_force, (vec2){0, 0}))
+        solid_push(world->line, steering->grip, steering->line_force);
+}
+
+static void head_for_desired(struct bee *bee)
+{
+    struct sim_bee *shown = bee->shown;
+    struct sim_steering *steering = &shown->steering;
+    const double *tuning = shown->tuning->value;
     struct steer_step step =
         steer_towards(shown->velocity, steering->desired,
                       tuning[TUNE_BEE_ACCELERATION] * SIM_TICK_SECONDS, tuning[TUNE_BEE_SPEED]);
@@ -96,8 +104,6 @@ static void steer(struct world *world, struct bee *bee)
     steering->acceleration_clamped = step.acceleration_clamped;
     steering->speed_clamped = step.speed_clamped;
     bee->velocity_change = vec_sub(step.velocity, shown->velocity);
-    if (!vec_equal(steering->line_force, (vec2){0, 0}))
-        solid_push(world->line, steering->grip, steering->line_force);
 }
 
 static void decide(struct world *world, struct bee *bee)
@@ -131,6 +137,10 @@ void bees_before_step(struct world *world)
     for (size_t i = 0; i < swarm->count; i++)
         if (swarm->shown[i].alive)
             decide(world, &swarm->bees[i]);
+    /* In a short loop of its own, the CPU works on several bees' square roots at once. */
+    for (size_t i = 0; i < swarm->count; i++)
+        if (swarm->shown[i].alive && swarm->shown[i].state != BEE_HIT)
+            head_for_desired(&swarm->bees[i]);
 }
 
 static void collide_with_solid(struct world *world, struct bee *bee, struct engine_shape *shape)

@@ -51,10 +51,14 @@ static struct place_survey survey_place(const struct world *world, const struct 
 {
     struct place_survey survey = {.gap = LOOKAHEAD, .depth = MOST_SINK * bee->radius};
     touches->count = 0;
+    /* A spine that the bee has crossed is within its own move, and the solid's, of where it ends.
+     */
+    double moved = fabs(to.x - bee->position.x) + fabs(to.y - bee->position.y);
+    struct near_solids near = solids_near(
+        &world->solids, bounds_around(to, to, real_max(bee->radius, moved) + LOOKAHEAD));
     /* The line first: it is most often the nearest, and that narrows the search of the rest. */
-    for (size_t i = world->solids.count; i-- > 0;)
-        if (!world->solids.items[i]->gone)
-            survey_solid(world->solids.items[i], bee, to, &survey, touches);
+    for (size_t i = near.count; i-- > 0;)
+        survey_solid(near.items[i], bee, to, &survey, touches);
     return survey;
 }
 

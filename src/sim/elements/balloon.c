@@ -27,7 +27,7 @@ static void build(struct world *world, struct thing *balloon)
 
 static void lift(struct world *world, struct thing *balloon)
 {
-    struct solid *solid = balloon->solids[0];
+    struct solid *solid = balloon->solid;
     vec2 velocity = engine_body_motion(solid->body).velocity;
     double pull = real_clamp(1 + velocity.y / RISING_SPEED, -MOST_PULL, MOST_PULL);
     double borne = solid->mass + pull * balloon->piece->numbers[BALLOON_LIFT];
@@ -37,7 +37,7 @@ static void lift(struct world *world, struct thing *balloon)
 
 void balloon_pop(struct world *world, struct thing *balloon)
 {
-    world_emit(world, SIM_POP, balloon->solids[0]->pose.position, balloon->piece);
+    world_emit(world, SIM_POP, balloon->solid->pose.position, balloon->piece);
     rope_release(balloon);
     thing_remove(balloon);
 }

@@ -47,10 +47,10 @@ static void burn_fuse(struct world *world, struct thing *bomb)
     for (size_t i = 0; i < world->swarm.count; i++)
         if (world->swarm.shown[i].alive && is_harmed(world, bomb, world->swarm.shown[i].position))
             bee_kill(world, &world->swarm.bees[i], bomb->piece);
-    for (struct thing *other = world->things; other < world->things + world->thing_count; other++)
-        if (other->piece->kind == KIND_BALLOON && !other->shown->gone &&
-            pops(world, bomb, other->shown->pose.position))
-            balloon_pop(world, other);
+    for (struct thing *balloon = world->first_of_kind[KIND_BALLOON]; balloon != NULL;
+         balloon = balloon->next_of_kind)
+        if (!balloon->shown->gone && pops(world, bomb, balloon->shown->pose.position))
+            balloon_pop(world, balloon);
     struct bounds box = bounds_around(centre, centre, bomb->piece->numbers[BOMB_REACH]);
     force_field_apply(
         world, &(struct force_field){.box = box, .at = blast_at, .source = bomb, .world = world});

@@ -7,7 +7,7 @@ static void offer(struct world *world, struct thing *bone)
     for (size_t i = 0; i < world->dog_count; i++) {
         const struct solid *dog = world->dog_solids[i];
         struct capsule disc = solid_to_local(dog, (struct capsule){at, at, BONE_REACH});
-        double gap = capsule_tree_gap(&dog->shape, disc, WORLD_WIDTH);
+        double gap = capsule_tree_gap(&dog->shape, disc, real_max(bone->shown->nearest, 1));
         bone->shown->nearest = real_clamp(gap, 0, bone->shown->nearest);
         if (gap > 0)
             continue;

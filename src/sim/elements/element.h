@@ -18,12 +18,12 @@ struct element_rules {
 
 extern const struct element_rules element_glass, element_wind, element_well, element_spikes,
     element_water, element_lava, element_zapper, element_loose_prop, element_seesaw,
-    element_spinner, element_bomb, element_portal, element_bone, element_bear, element_flower;
-
-extern const struct element_rules element_nail, element_rope, element_balloon, element_spring;
+    element_spinner, element_bomb, element_portal, element_bone, element_bear, element_flower,
+    element_nail, element_rope, element_balloon, element_spring;
 
 /* balloon.c: it must not be gone. */
 void balloon_pop(struct world *world, struct thing *balloon);
 
-/* props.c: gives a thing the one solid of a prop. */
+/* props.c: each gives a thing the solid of a prop. */
+void prop_build_upright(struct world *world, struct thing *thing);
 void prop_build(struct world *world, struct thing *thing);

@@ -17,6 +17,8 @@ static void push_solid(struct solid *solid, const struct force_field *field)
         total += weight_of(solid->shape.capsules[i]);
     for (size_t i = 0; i < solid->shape.count; i++) {
         struct capsule part = solid_part_in_world(solid, i);
+        if (!bounds_overlap(field->box, bounds_around(part.a, part.b, part.radius)))
+            continue;
         int samples = (int)(weight_of(part) / SAMPLE_SPACING) + 1;
         double mass = solid->mass * weight_of(part) / total / samples;
         for (int k = 0; k < samples; k++) {
@@ -31,12 +33,10 @@ static void push_solid(struct solid *solid, const struct force_field *field)
 
 void force_field_apply(struct world *world, const struct force_field *field)
 {
-    for (size_t i = 0; i < world->solids.count; i++) {
+    for (size_t i = world->solids.fixed_count; i < world->solids.count; i++) {
         struct solid *solid = world->solids.items[i];
-        vec2 centre = solid->pose.position;
-        if (solid_moves(solid) && !solid->gone &&
-            !(field->spares_dogs && solid->category == SIM_DOG) &&
-            bounds_overlap(field->box, bounds_around(centre, centre, solid->reach)))
+        if (bounds_overlap(field->box, solid->box) && !solid->gone &&
+            !(field->spares_dogs && solid->category == SIM_DOG))
             push_solid(solid, field);
     }
     for (size_t i = 0; i < world->swarm.count; i++) {

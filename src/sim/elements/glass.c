@@ -17,7 +17,7 @@ static void add_impulse(void *total, const struct engine_touch *touch)
 static void bear_load(struct world *world, struct thing *thing)
 {
     double impulse = 0;
-    engine_body_each_touch(thing->solids[0]->body, add_impulse, &impulse);
+    engine_body_each_touch(thing->solid->body, add_impulse, &impulse);
     double most = thing->piece->numbers[GLASS_STRENGTH] * tuning_table[TUNE_GRAVITY].standard;
     double seconds = engine_latest_step(world->engine);
     double share = impulse / seconds / most;

@@ -12,7 +12,10 @@
 static bool find_touch(const struct thing *thing, const struct solid *solid, double margin,
                        vec2 *spot)
 {
-    for (size_t i = 0; i < solid->shape.count && solid_moves(solid) && !solid->gone; i++) {
+    if (!solid_moves(solid) || solid->gone ||
+        !bounds_overlap(thing->box, bounds_around(solid->box.low, solid->box.high, TOUCHING)))
+        return false;
+    for (size_t i = 0; i < solid->shape.count; i++) {
         struct capsule part = solid_part_in_world(solid, i);
         if (!bounds_overlap(thing->box, bounds_around(part.a, part.b, part.radius + margin)) ||
             level_piece_gap(thing->piece, part) >= margin)
@@ -27,15 +30,15 @@ static bool find_touch(const struct thing *thing, const struct solid *solid, dou
 static void hurt_dogs_and_balloons(struct world *world, struct thing *thing)
 {
     /* Spikes are solid and can be touched at a gap of none; the rest lie flush with their banks. */
-    double margin = thing->solid_count > 0 ? TOUCHING : WADING;
+    double margin = thing->solid != NULL ? TOUCHING : WADING;
     vec2 spot;
     for (size_t i = 0; i < world->dog_count; i++)
         if (find_touch(thing, world->dog_solids[i], margin, &spot))
             world_emit(world, SIM_HURT, spot, thing->piece)->dog = (int)i;
-    for (struct thing *other = world->things; other < world->things + world->thing_count; other++)
-        if (other->piece->kind == KIND_BALLOON &&
-            find_touch(thing, other->solids[0], margin, &spot))
-            balloon_pop(world, other);
+    for (struct thing *balloon = world->first_of_kind[KIND_BALLOON]; balloon != NULL;
+         balloon = balloon->next_of_kind)
+        if (find_touch(thing, balloon->solid, margin, &spot))
+            balloon_pop(world, balloon);
 }
 
 static void build_spikes(struct world *world, struct thing *thing)
@@ -59,8 +62,9 @@ static void burn(struct world *world, struct thing *thing)
 {
     zap(world, thing);
     vec2 spot;
-    for (size_t i = 0; i < world->solids.count; i++) {
-        struct solid *solid = world->solids.items[i];
+    struct near_solids near = solids_near(&world->solids, thing->box);
+    for (size_t i = 0; i < near.count; i++) {
+        struct solid *solid = near.items[i];
         if (solid->category == SIM_DOG || !find_touch(thing, solid, DIPPED, &spot))
             continue;
         solid->gone = true;

@@ -4,24 +4,7 @@
 #include "bees/bee.h"
 #include "element.h"
 
-#define FRICTION 0.8
 #define STING_REACH 1.0 /* units; a bee that has just been eased off the bear still touches it */
-
-static void build(struct world *world, struct thing *thing)
-{
-    struct solid_def def = {
-        .category = SIM_PROP,
-        .position = thing->shown->pose.position,
-        .mass = thing->piece->numbers[PROP_MASS],
-        .moment = INFINITY,
-        .friction = FRICTION,
-    };
-    struct capsule parts[PROP_MOST_PARTS];
-    size_t count = level_prop_parts(thing->piece, parts);
-    for (size_t i = 0; i < count; i++)
-        capsule_tree_add(&def.shape, capsule_moved(parts[i], vec_scale(def.position, -1)));
-    thing_add_solid(thing, &world->solids, def);
-}
 
 /* Adds one of `steps` equal shares. The last makes exactly 1. */
 static void add_strain(struct sim_thing *thing, double steps)
@@ -32,7 +15,7 @@ static void add_strain(struct sim_thing *thing, double steps)
 /* A bee stings once, and that is the end of it. */
 static void take_stings(struct world *world, struct thing *bear)
 {
-    const struct solid *solid = bear->solids[0];
+    const struct solid *solid = bear->solid;
     struct sim_thing *shown = bear->shown;
     for (size_t i = 0; i < world->swarm.count && shown->strain < 1; i++) {
         const struct sim_bee *bee = &world->swarm.shown[i];
@@ -63,15 +46,16 @@ static void give_nectar(struct world *world, struct thing *flower)
 
 void bears_notice_gone(struct world *world)
 {
-    for (size_t i = 0; i < world->thing_count; i++) {
-        const struct thing *bear = &world->things[i];
-        if (bear->piece->kind != KIND_BEAR || bear->shown->strain >= 1)
+    for (const struct thing *bear = world->first_of_kind[KIND_BEAR]; bear != NULL;
+         bear = bear->next_of_kind) {
+        if (bear->shown->strain >= 1)
             continue;
         vec2 at = bear->shown->pose.position;
-        if (bear->solids[0]->gone || at.y > WORLD_HEIGHT + BEAR_HALF_HEIGHT)
+        if (bear->solid->gone || at.y > WORLD_HEIGHT + BEAR_HALF_HEIGHT)
             world_emit(world, SIM_BEAR_GONE, at, bear->piece);
     }
 }
 
-const struct element_rules element_bear = {.build = build, .after_step = take_stings};
-const struct element_rules element_flower = {.build = build, .after_step = give_nectar};
+const struct element_rules element_bear = {.build = prop_build_upright, .after_step = take_stings};
+const struct element_rules element_flower = {.build = prop_build_upright,
+                                             .after_step = give_nectar};

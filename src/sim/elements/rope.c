@@ -36,8 +36,8 @@ static struct solid *solid_of(const struct world *world, const struct level_piec
     const struct thing *thing = world->things;
     while (thing->piece != piece)
         thing++;
-    assert(thing->solid_count > 0);
-    return thing->solids[0];
+    assert(thing->solid != NULL);
+    return thing->solid;
 }
 
 static struct rope_end end_on(struct solid *solid, vec2 point)

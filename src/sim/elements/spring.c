@@ -117,7 +117,7 @@ static void throw_load(struct world *world, struct thing *pad)
     struct toss toss = {pad, direction_of(pad->piece), pad->piece->numbers[SPRING_SPEED], false};
     struct sim_thing *shown = pad->shown;
     shown->strain = real_max(shown->strain - SIM_TICK_SECONDS / RECOIL_SECONDS, 0);
-    engine_body_each_touch(pad->solids[0]->body, throw_if_on_pad, &toss);
+    engine_body_each_touch(pad->solid->body, throw_if_on_pad, &toss);
     /* What slides along the pad is thrown in every tick, which is told only once. */
     if (!toss.has_thrown || shown->strain > STILL_RECOILING)
         return;

@@ -22,22 +22,18 @@ struct rope {
 struct thing {
     struct sim_thing *shown;
     const struct level_piece *piece;
-    struct bounds box;     /* of the piece as it stands in the level */
-    struct solid **solids; /* one group; the first gives the pose that is shown */
-    size_t solid_count, solid_capacity;
+    struct bounds box;   /* of the piece as it stands in the level */
+    struct solid *solid; /* may be NULL */
+    struct thing *next_of_kind;
     const struct level_piece *partner; /* a portal's */
     struct sim_hull *hull;             /* water's; may be NULL */
     struct rope rope;
 };
 
-/* Adds a solid to the thing's group: its solids pass through each other, and stop together. */
 struct solid *thing_add_solid(struct thing *thing, struct solids *solids, struct solid_def def);
 
 /* Makes the piece itself a fixed solid. */
 struct solid *thing_add_fixed(struct thing *thing, struct solids *solids, double friction);
 
-/* Hinges `solid` to `holder` at a world point, or with NULL to the fixed world. */
-void thing_add_pivot(struct solids *solids, struct solid *holder, struct solid *solid, vec2 at);
-
-/* Takes a thing, and its solids, out of the round. */
+/* Takes a thing, and its solid, out of the round. */
 void thing_remove(struct thing *thing);

@@ -39,6 +39,11 @@ void things_init(struct world *world)
             if (rules[piece->kind]->init != NULL)
                 rules[piece->kind]->init(world, &world->things[world->thing_count - 1]);
         }
+    for (size_t i = world->thing_count; i-- > 0;) {
+        struct thing **first = &world->first_of_kind[world->things[i].piece->kind];
+        world->things[i].next_of_kind = *first;
+        *first = &world->things[i];
+    }
     things_meet_line(world, &(struct path){0});
 }
 
@@ -88,9 +93,9 @@ void things_after_step(struct world *world)
     for (size_t i = 0; i < world->thing_count; i++) {
         struct thing *thing = &world->things[i];
         thing->shown->before = thing->shown->pose;
-        if (thing->solid_count > 0 && solid_moves(thing->solids[0])) {
-            thing->shown->pose = thing->solids[0]->pose;
-            if (thing->solids[0]->gone)
+        if (thing->solid != NULL && solid_moves(thing->solid)) {
+            thing->shown->pose = thing->solid->pose;
+            if (thing->solid->gone)
                 thing_remove(thing);
         }
         if (!thing->shown->gone && rules[thing->piece->kind]->after_step != NULL)
@@ -100,10 +105,8 @@ void things_after_step(struct world *world)
 
 void things_free(struct world *world)
 {
-    for (size_t i = 0; i < world->thing_count; i++) {
-        free(world->things[i].solids);
+    for (size_t i = 0; i < world->thing_count; i++)
         hull_destroy(world->things[i].hull);
-    }
     free(world->things);
     free(world->shown_things);
 }

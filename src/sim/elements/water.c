@@ -40,7 +40,8 @@ static void follow_line(struct world *world, struct thing *water)
 {
     if (water->hull == NULL)
         return;
-    bool is_in_reach = !world->line->gone && bounds_overlap(water->box, solid_bounds(world->line));
+    bool is_in_reach = !world->line->gone && bounds_overlap(water->box, world->line->box) &&
+                       bounds_overlap(water->box, solid_bounds(world->line));
     if (is_in_reach)
         hull_flood(water->hull, water->box.low.y);
     else if (water->shown->hull != NULL)
@@ -76,10 +77,11 @@ static void splash(struct world *world, struct thing *water)
 {
     follow_line(world, water);
     wet_dogs(world, water);
-    for (size_t i = 0; i < world->solids.count; i++) {
+    for (size_t i = world->solids.fixed_count; i < world->solids.count; i++) {
         struct solid *solid = world->solids.items[i];
         vec2 centre = solid_centre_of_mass(solid);
-        if (!solid_moves(solid) || solid->wet || !level_piece_contains(water->piece, centre) ||
+        if (solid->wet || !bounds_overlap(water->box, solid->box) ||
+            !level_piece_contains(water->piece, centre) ||
             (solid != world->line && sim_hull_is_dry_at(water->shown->hull, centre)))
             continue;
         solid->wet = true;

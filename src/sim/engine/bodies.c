@@ -8,21 +8,6 @@
 /* An infinite mass would leave a push that is aimed straight at the centre with no answer. */
 #define UNSHIFTABLE_MASS 1e4
 
-/* The hooks do these two jobs, for all bodies at once. */
-static void keep_position(cpBody *body, cpFloat seconds)
-{
-    (void)body;
-    (void)seconds;
-}
-
-static void keep_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds)
-{
-    (void)body;
-    (void)gravity;
-    (void)damping;
-    (void)seconds;
-}
-
 struct engine_body *engine_add_body(struct engine *engine, struct engine_body_def def)
 {
     struct engine_body *body = memory_new(1, sizeof *body);
@@ -32,15 +17,13 @@ struct engine_body *engine_add_body(struct engine *engine, struct engine_body_de
         body->role = BODY_FIXED;
         cpBodySetType(&body->body, CP_BODY_TYPE_STATIC);
     } else if (def.is_particle) {
+        assert(def.moment == INFINITY);
         body->role = BODY_PARTICLE;
     } else {
         body->role = BODY_SOLID;
         pointer_list_add(&engine->moving_solids, body);
     }
-    body->body.position_func = keep_position;
-    body->body.velocity_func = keep_velocity;
     engine_body_place(body, (struct pose){def.position, {1, 0}});
-    cpSpaceAddBody(engine->space, &body->body);
     pointer_list_add(&engine->bodies, body);
     return body;
 }
@@ -82,6 +65,7 @@ struct engine_shape *engine_add_shape(struct engine *engine, struct engine_body 
                                       struct engine_shape_def def)
 {
     struct capsule capsule = def.capsule;
+    assert(body->role != BODY_PARTICLE || (vec_equal(capsule.a, capsule.b) && def.friction == 0));
     cpShape *shape;
     if (vec_equal(capsule.a, capsule.b))
         shape = cpCircleShapeNew(&body->body, capsule.radius, to_engine(capsule.a));
@@ -93,8 +77,9 @@ struct engine_shape *engine_add_shape(struct engine *engine, struct engine_body 
     cpShapeSetFriction(shape, def.friction);
     cpShapeSetElasticity(shape, def.bounce);
     cpShapeSetUserData(shape, def.owner);
+    shape->hashid = engine->shapes.count;
     pointer_list_add(&engine->shapes, shape);
-    return shape_from_engine(cpSpaceAddShape(engine->space, shape));
+    return shape_from_engine(shape);
 }
 
 void engine_shape_set_disc(struct engine_shape *disc, double radius, double bounce)
@@ -134,6 +119,14 @@ struct engine_shape *engine_shape_follow_body(struct engine_shape *shape)
     return shape;
 }
 
+void engine_particle_place(struct engine_shape *disc, vec2 position)
+{
+    cpCircleShape *circle = (cpCircleShape *)shape_to_engine(disc);
+    engine_body_place(body_of(circle->shape.body), (struct pose){position, {1, 0}});
+    circle->tc = to_engine(position);
+    circle->shape.bb = cpBBNewForCircle(circle->tc, circle->r);
+}
+
 struct capsule engine_shape_disc(const struct engine_shape *disc)
 {
     vec2 centre = from_engine(shape_to_engine(disc)->body->p);
@@ -146,12 +139,11 @@ void engine_add_joint(struct engine *engine, cpConstraint *joint)
     pointer_list_add(&engine->joints, joint);
 }
 
-void engine_add_pivot(struct engine *engine, struct engine_body *holder, struct engine_body *body,
-                      vec2 at)
+void engine_add_pivot(struct engine *engine, struct engine_body *body, vec2 at)
 {
     assert(body->role == BODY_SOLID);
-    cpBody *other = holder != NULL ? &holder->body : cpSpaceGetStaticBody(engine->space);
-    engine_add_joint(engine, cpPivotJointNew(other, &body->body, to_engine(at)));
+    engine_add_joint(
+        engine, cpPivotJointNew(cpSpaceGetStaticBody(engine->space), &body->body, to_engine(at)));
 }
 
 void engine_add_motor(struct engine *engine, struct engine_body *body, double spin,

@@ -32,8 +32,9 @@ struct engine_body_def {
     double mass;   /* 0 for a fixed body */
     double moment; /* INFINITY keeps it upright */
     vec2 position;
-    bool is_particle; /* one of many small things, whose pushes count as coming from outside */
-    bool only_turns;  /* about its position; its user discards what little velocity it gets */
+    /* One of many upright discs with no friction, whose pushes count as coming from outside. */
+    bool is_particle;
+    bool only_turns; /* about its position; its user discards what little velocity it gets */
 };
 
 struct engine_body *engine_add_body(struct engine *engine, struct engine_body_def def);
@@ -63,15 +64,16 @@ unsigned engine_shape_category(const struct engine_shape *shape);
 void *engine_shape_owner(const struct engine_shape *shape);
 /* A shape stays where it was until this is called. Returns the shape. */
 struct engine_shape *engine_shape_follow_body(struct engine_shape *shape);
+/* Moves a particle, and with it the disc that is centred on it. */
+void engine_particle_place(struct engine_shape *disc, vec2 position);
 /* A disc as the engine has it now. */
 struct capsule engine_shape_disc(const struct engine_shape *disc);
 
 /* Only from the `move` hook, and always in the same order: the result depends on it. */
 void engine_collide(struct engine *engine, struct engine_shape *first, struct engine_shape *second);
 
-/* With NULL for `holder`, the body is held to the fixed world. */
-void engine_add_pivot(struct engine *engine, struct engine_body *holder, struct engine_body *body,
-                      vec2 at);
+/* Holds a point of a body to the fixed world. */
+void engine_add_pivot(struct engine *engine, struct engine_body *body, vec2 at);
 /* Turns a body at `spin` for as long as that takes no more than `most_torque`. */
 void engine_add_motor(struct engine *engine, struct engine_body *body, double spin,
                       double most_torque);
@@ -103,7 +105,7 @@ enum engine_when { ENGINE_ON_STRIKE, ENGINE_WHILE_TOUCHING };
 void engine_listen(struct engine *engine, unsigned first, unsigned second, enum engine_when when,
                    engine_listener *listener);
 
-/* All that one shape took from another in the latest step. */
+/* All that one shape took from another in the latest step. A particle is told of none. */
 struct engine_touch {
     const struct engine_shape *own, *other;
     vec2 impulse, normal;

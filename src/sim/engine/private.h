@@ -2,19 +2,19 @@
  * The only door to Chipmunk's private structures. CMake checks that the version is 7.0.3, of which
  * we rely on all this:
  *
- * - cpSpaceStep calls, in order: each position_func; the dynamic index's `each` and `reindexQuery`;
- *   the preSteps; each velocity_func; the cached impulses; the solver. Between the third and fifth,
- *   each body's list of arbiters is complete.
- * - Of a spatial index it calls only `insert`, `each`, `reindexQuery` and `destroy`, so long as no
- *   shape is removed, no body sleeps and the space is not queried.
- * - Cached impulses are applied times dt / curr_dt, and not at all on a first contact, while the
- *   records (jnAcc, jtAcc, jAcc) that bound what the solver takes back are left as they were.
+ * - The stages of cpSpaceStep can be called one by one, as step.c does. They need no body or shape
+ *   to be in the space, but each shape needs a `hashid` of its own.
+ * - cpArbiterPreStep takes the slop before the bias, whatever its declaration calls them.
+ * - A body's list of arbiters is only ever walked forwards.
+ * - Cached impulses are not applied on a first contact, while the records (jnAcc, jtAcc, jAcc) that
+ *   bound what the solver takes back are left as they were.
+ * - A disc meets anything in one contact. The solver parts them by its nMass, bias and bounce.
  * - A contact's impulse is (jnAcc, jtAcc) turned by the normal, on body b and opposite on a. So is
- * a pivot's jAcc, and a motor's as a torque.
+ *   a pivot's jAcc, and a motor's as a torque.
  * - A joint of our own class is prepared, started and solved along with Chipmunk's.
  * - A contact's tMass, set in its preStep, only scales each step of the solver's friction.
- * - The solver leaves overlap corrections in v_bias and w_bias, for a position_func to use up.
- * - Collision reads a body's `p` and `transform`, and never its angle.
+ * - The solver leaves overlap corrections in v_bias and w_bias, for the next move to use up.
+ * - Collision reads a body's `p` and `transform`, a disc's `tc` and `bb`, and never an angle.
  * - Between steps, all that changes is in the bodies, shapes, joints and cachedArbiters. An arbiter
  *   keeps its address for the life of the space, in that set or in pooledArbiters.
  */
@@ -71,7 +71,9 @@ struct engine {
     struct engine_hooks hooks;
     struct pointer_list bodies, shapes, joints, listeners; /* all that must be freed */
     struct pointer_list moving_solids;
-    cpSpatialIndexQueryFunc collide;     /* set only during the `move` hook */
+    bool is_moving; /* during the `move` hook */
+    double step_seconds;
+    double eased_share;                  /* of an overlap, in a step that long */
     struct cpContact *restored_contacts; /* where arbiters find theirs after engine_restore */
 };
 
@@ -109,6 +111,9 @@ static inline cpShape *shape_to_engine(const struct engine_shape *shape)
 
 /* bodies.c */
 void engine_add_joint(struct engine *engine, cpConstraint *joint);
+
+/* particles.c: one iteration of the solver, where the first body is a particle. */
+void particle_solve_contact(const cpArbiter *arbiter);
 
 /* rope.c: NULL for any other joint. */
 struct engine_rope *rope_of(cpConstraint *joint);

@@ -27,10 +27,10 @@ int solids_substeps_needed(const struct solids *solids, double seconds)
 static bool is_too_deep(const struct solids *solids, const struct solid *solid)
 {
     unsigned mask = filter_mask(solid->category);
-    for (size_t i = 0; i < solids->count; i++) {
-        const struct solid *other = solids->items[i];
-        if (other->gone || (mask & MASK_OF(other->category)) == 0 ||
-            solids_are_joined(solid, other))
+    struct near_solids near = solids_near(solids, solid_box_now(solid));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct solid *other = near.items[i];
+        if (other == solid || (mask & MASK_OF(other->category)) == 0)
             continue;
         for (size_t part = 0; part < solid->shape.count; part++) {
             struct capsule capsule = solid_to_local(other, solid_part_in_world(solid, part));
@@ -62,17 +62,9 @@ static bool try_move(struct solids *solids, struct solid *solid, vec2 shift, dou
     solid->angle = angle;
     solid->travel = travel;
     engine_body_place(solid->body, solid->pose);
+    solids_map_move(solids, solid);
     solids->travel = real_max(solids->travel, travel);
     return true;
-}
-
-/* With all that is joined to it, or the rest would go on and tear the joints. */
-static void stop(struct solids *solids, const struct solid *solid)
-{
-    for (size_t i = solids->fixed_count; i < solids->count; i++)
-        if (solids_are_joined(solid, solids->items[i]))
-            engine_body_set_motion(solids->items[i]->body, (struct motion){{0, 0}, 0});
-    solids->moves_taken_back++;
 }
 
 static void move(struct solids *solids, struct solid *solid, double seconds)
@@ -100,7 +92,8 @@ static void move(struct solids *solids, struct solid *solid, double seconds)
         }
         travel /= 2;
     }
-    stop(solids, solid);
+    engine_body_set_motion(solid->body, (struct motion){{0, 0}, 0});
+    solids->moves_taken_back++;
 }
 
 void solids_move(struct solids *solids, double seconds)

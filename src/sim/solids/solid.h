@@ -15,17 +15,16 @@ enum solid_nails { NAILS_NONE, NAILS_ONE, NAILS_SEVERAL };
 
 struct solid_part {
     struct engine_shape *shape; /* its owner is the solid */
-    /* Lower bounds on its gap to earlier solids; while one is positive, there is nothing to test.
-     */
+    /* Lower bounds on its gap to earlier solids. While one is positive, nothing is tested. */
     double room[NEIGHBOUR_SORTS];
 };
 
 struct solid {
     enum sim_category category;
-    int index;         /* among its own sort, such as dogs */
-    const void *group; /* solids that share one are joined, and pass through each other */
-    struct capsule_tree
-        shape; /* about its pose: the centre of mass, or the nail that it turns on */
+    size_t number; /* among all solids */
+    int index;     /* among its own sort, such as dogs */
+    /* About its pose: the centre of mass, or the nail that it turns on. */
+    struct capsule_tree shape;
     struct solid_part *parts;
     struct engine_body *body;
     double mass, moment; /* no mass for a fixed solid; the moment is about its pose */
@@ -37,8 +36,9 @@ struct solid {
     bool wakes_others; /* nothing rests on it: it moves, or it weighs its load and may break */
 
     struct pose pose;
-    double angle; /* radians */
-    vec2 force;   /* this and the torque last for one tick */
+    double angle;      /* radians */
+    struct bounds box; /* holds all of it, with some to spare */
+    vec2 force;        /* this and the torque last for one tick */
     double torque;
     bool gone; /* takes no further part */
     bool wet;
@@ -64,11 +64,6 @@ enum { SOLID_STEPS_TO_REST = 12 };
 static inline bool solid_rests(const struct solid *solid)
 {
     return solid->still_steps >= SOLID_STEPS_TO_REST;
-}
-
-static inline bool solids_are_joined(const struct solid *first, const struct solid *second)
-{
-    return first == second || (first->group != NULL && first->group == second->group);
 }
 
 static inline vec2 solid_centre_of_mass(const struct solid *solid)

@@ -30,6 +30,7 @@ struct solid *solids_add(struct solids *solids, const struct solid_def *def)
     struct solid *solid = memory_new(1, sizeof *solid);
     *solid = (struct solid){
         .category = def->category,
+        .number = solids->count,
         .index = def->index,
         .shape = def->shape,
         .parts = memory_new(def->shape.count, sizeof *solid->parts),
@@ -49,6 +50,7 @@ struct solid *solids_add(struct solids *solids, const struct solid_def *def)
         memory_reserve(solids->items, &solids->capacity, solids->count + 1, sizeof(struct solid *));
     solids->items[solids->count++] = solid;
     solids->fixed_count += is_fixed;
+    solids_map_add(solids, solid);
     return solid;
 }
 
@@ -74,18 +76,22 @@ void solids_free(struct solids *solids)
         free(solids->items[i]);
     }
     free(solids->items);
+    free(solids->pages);
+    free(solids->found);
 }
 
 static bool is_in_mask(const struct solid *solid, unsigned mask)
 {
-    return !solid->gone && (mask & MASK_OF(solid->category)) != 0;
+    return (mask & MASK_OF(solid->category)) != 0;
 }
 
 double solids_gap(const struct solids *solids, struct capsule capsule, unsigned mask, double most)
 {
     double least = most;
-    for (size_t i = 0; i < solids->count; i++) {
-        const struct solid *solid = solids->items[i];
+    struct near_solids near =
+        solids_near(solids, bounds_around(capsule.a, capsule.b, capsule.radius + most));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct solid *solid = near.items[i];
         if (is_in_mask(solid, mask))
             least = real_min(least,
                              capsule_tree_gap(&solid->shape, solid_to_local(solid, capsule), most));
@@ -97,8 +103,10 @@ struct solid_nearest solids_nearest(const struct solids *solids, vec2 point, uns
                                     double most)
 {
     struct solid_nearest nearest = {.gap = most};
-    for (size_t i = 0; i < solids->count; i++) {
-        const struct solid *solid = solids->items[i];
+    vec2 local_way_out = {0, 0};
+    struct near_solids near = solids_near(solids, bounds_around(point, point, most));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct solid *solid = near.items[i];
         if (!is_in_mask(solid, mask))
             continue;
         vec2 local = pose_to_local(solid->pose, point);
@@ -108,10 +116,13 @@ struct solid_nearest solids_nearest(const struct solids *solids, vec2 point, uns
             struct capsule part = solid->shape.capsules[search.found];
             vec2 away = vec_sub(local, segment_nearest(part.a, part.b, local));
             double gap = vec_length(away) - part.radius;
-            if (gap < nearest.gap)
-                nearest = (struct solid_nearest){solid, gap,
-                                                 vec_rotate(vec_unit(away), solid->pose.turn)};
+            if (gap < nearest.gap) {
+                nearest = (struct solid_nearest){.solid = solid, .gap = gap};
+                local_way_out = away;
+            }
         }
     }
+    if (nearest.solid != NULL)
+        nearest.normal = vec_rotate(vec_unit(local_way_out), nearest.solid->pose.turn);
     return nearest;
 }

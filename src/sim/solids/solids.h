@@ -6,6 +6,11 @@
 
 #include "solid.h"
 
+enum { MAP_STRIPS = 20, MAP_PAGE_SOLIDS = 64 };
+struct map_page {
+    uint64_t columns[MAP_STRIPS], rows[MAP_STRIPS];
+};
+
 /* Set `engine`, and leave the rest zero. */
 struct solids {
     struct engine *engine;
@@ -13,6 +18,12 @@ struct solids {
     size_t count, capacity, fixed_count;
     double travel; /* the farthest that any has moved in this substep */
     int moves_taken_back;
+
+    /* For map.c. */
+    struct map_page *pages;
+    size_t page_count, page_capacity;
+    struct solid **found;
+    size_t found_capacity;
 };
 
 struct solid_def {
@@ -55,6 +66,20 @@ struct solid_nearest {
 };
 struct solid_nearest solids_nearest(const struct solids *solids, vec2 point, unsigned mask,
                                     double most);
+
+/* map.c */
+struct near_solids {
+    struct solid **items;
+    size_t count;
+};
+/* Those that are not gone and whose boxes overlap `box`, in order. It lasts until the next search.
+ */
+struct near_solids solids_near(const struct solids *solids, struct bounds box);
+/* Holds all of a solid at its present pose, though not as tightly as solid_bounds. */
+struct bounds solid_box_now(const struct solid *solid);
+/* All are added before any moves. */
+void solids_map_add(struct solids *solids, struct solid *solid);
+void solids_map_move(struct solids *solids, struct solid *solid);
 
 /* move.c */
 /* How many substeps keep the fastest solid's moves short enough for the engine alone. */
