@@ -20,16 +20,23 @@ static void note_progress(void *context, const struct solve_progress *progress)
     hint->strokes_tried = progress->strokes;
 }
 
+/* Some win is found many times sooner than a good one, and is shown in the meantime. */
 static void search(void *context, const atomic_bool *cancel)
 {
     struct hint *hint = context;
     struct solve_options options = {.seconds = SEARCH_SECONDS,
+                                    .any_win = true,
                                     .jobs = hint->jobs,
-                                    .patience_ticks = SEARCH_PATIENCE,
                                     .cancel = cancel,
                                     .report = note_progress,
                                     .context = hint};
-    hint->found = solve_level(hint->level, &options).stroke;
+    hint->first_found = solve_level(hint->level, &options).stroke;
+    if (hint->first_found.count == 0)
+        return;
+    hint->has_first = true;
+    options.any_win = false;
+    options.patience_ticks = SEARCH_PATIENCE;
+    hint->best_found = solve_level(hint->level, &options).stroke;
 }
 
 void hint_show(struct hint *hint, const struct app *app, const struct level *level,
@@ -49,11 +56,19 @@ void hint_show(struct hint *hint, const struct app *app, const struct level *lev
 
 void hint_poll(struct hint *hint)
 {
-    if (hint->search == NULL || !task_is_done(hint->search))
+    if (hint->search == NULL)
+        return;
+    bool is_done = task_is_done(hint->search);
+    if (hint->has_first && hint->line.count == 0)
+        hint->line = sim_line_of_stroke(hint->level, &hint->first_found);
+    if (!is_done)
         return;
     task_end(hint->search);
     hint->search = NULL;
-    hint->line = sim_line_of_stroke(hint->level, &hint->found);
+    if (hint->best_found.count == 0)
+        return;
+    path_free(&hint->line);
+    hint->line = sim_line_of_stroke(hint->level, &hint->best_found);
 }
 
 void hint_next(struct hint *hint, const struct app *app, const struct level *level)
@@ -64,7 +79,8 @@ void hint_next(struct hint *hint, const struct app *app, const struct level *lev
 void hint_free(struct hint *hint)
 {
     task_end(hint->search);
-    path_free(&hint->found);
+    path_free(&hint->first_found);
+    path_free(&hint->best_found);
     path_free(&hint->line);
     *hint = (struct hint){0};
 }
@@ -125,8 +141,11 @@ void hint_draw_words(const struct hint *hint, const struct painter *painter,
     const char *tip = view->level->tip;
     const char *gap = tip[0] != '\0' ? "\n" : "";
     char text[LEVEL_TIP_SIZE + 80];
-    if (hint->step == HINT_TIP || hint->line.count > 0)
+    if (hint->step == HINT_TIP || (hint->line.count > 0 && hint->search == NULL))
         snprintf(text, sizeof text, "%s", tip);
+    else if (hint->line.count > 0)
+        snprintf(text, sizeof text, "%s%sThis line can win. Looking for a surer, shorter one.", tip,
+                 gap);
     else if (hint->search != NULL)
         snprintf(text, sizeof text,
                  "%s%sLooking for a line that works (%zu tried). You can play on.", tip, gap,

@@ -14,7 +14,8 @@ struct hint {
     int jobs;                  /* threads for the search; 0 is every core */
     struct task *search;       /* the solver, while it runs for a level with no stored solution */
     atomic_size_t strokes_tried;
-    struct path found;
+    struct path first_found, best_found; /* strokes */
+    atomic_bool has_first;               /* set once that may be read */
 };
 
 /* The level must outlive the hint, which must stay where it is. */

@@ -41,8 +41,7 @@ enum {
 #define MERIT_OF_SLIPS 6.0 /* winning them all counts as this many rounds */
 #define LEAST_MARGINAL_GAIN 0.1
 #define LEAST_GAIN 0.015 /* of the best cost; less is not worth a proof */
-#define MOST_STRAY                                                                                 \
-    80.0 /* units that polishing may stray from a rough stroke and be the same idea */
+#define MOST_STRAY 80.0  /* units from a rough stroke within which it is the same idea */
 
 /* Odds. Each of the first two applies only if there is such a stroke, and none was chosen yet. */
 #define VARY_THE_BEST 0.5
@@ -406,5 +405,7 @@ struct solve_result solve_level(const struct level *level, const struct solve_op
 {
     bool takes_first = options->patience_ticks == 0;
     struct wanted_stroke wanted = {.steadiness = takes_first ? STEADY_STURDY : STEADY_FIRM};
+    if (options->any_win)
+        wanted.steadiness = STEADY_NO_FLUKE;
     return search_for(level, &wanted, options);
 }

@@ -15,7 +15,7 @@ enum { GENERATED = 20, FIRST_SEED = 1000, FRESH_ROUNDS = 20, FIRST_FRESH_ATTEMPT
 #define MOST_SECONDS 30.0
 
 struct tally {
-    double *seconds;
+    double *seconds, *hint_seconds;
     size_t levels, solved, fresh_wins;
 };
 
@@ -27,12 +27,29 @@ static int compare_seconds(const void *a, const void *b)
 static void print_times(const char *label, double *seconds, size_t count)
 {
     qsort(seconds, count, sizeof *seconds, compare_seconds);
-    printf("  %-18s median %.2f s, 90%% within %.2f s, longest %.2f s\n", label, seconds[count / 2],
+    printf("  %-21s median %.2f s, 90%% within %.2f s, longest %.2f s\n", label, seconds[count / 2],
            seconds[(count * 9 - 1) / 10], seconds[count - 1]);
+}
+
+/* Until a hint shows its first line, in a level that has no stored solution. */
+static double seconds_to_any_win(const struct level *level)
+{
+    double start = clock_seconds();
+    struct solve_result result =
+        solve_level(level, &(struct solve_options){.seconds = MOST_SECONDS, .any_win = true});
+    path_free(&result.stroke);
+    return clock_seconds() - start;
+}
+
+static struct tally tally_new(size_t levels)
+{
+    return (struct tally){.seconds = memory_new(levels, sizeof(double)),
+                          .hint_seconds = memory_new(levels, sizeof(double))};
 }
 
 static void measure(struct tally *tally, const struct level *level)
 {
+    tally->hint_seconds[tally->levels] = seconds_to_any_win(level);
     double start = clock_seconds();
     struct solve_result result =
         solve_level(level, &(struct solve_options){.seconds = MOST_SECONDS});
@@ -56,7 +73,9 @@ static void conclude(struct tally *tally)
     printf("  solved %zu of %zu within %.0f s; the strokes win %zu of %zu fresh shaky rounds\n",
            tally->solved, tally->levels, MOST_SECONDS, tally->fresh_wins,
            tally->solved * FRESH_ROUNDS);
+    print_times("a hint's first line:", tally->hint_seconds, tally->levels);
     print_times("first sturdy win:", tally->seconds, tally->levels);
+    free(tally->hint_seconds);
     free(tally->seconds);
 }
 
@@ -64,7 +83,7 @@ int main(void)
 {
     sim_silence_engine();
     printf("The campaign, on %d cores\n", parallel_cores());
-    struct tally tally = {.seconds = memory_new((size_t)campaign_level_count(), sizeof(double))};
+    struct tally tally = tally_new((size_t)campaign_level_count());
     for (int number = 1; number <= campaign_level_count(); number++) {
         struct level *level = campaign_load(number);
         measure(&tally, level);
@@ -73,7 +92,7 @@ int main(void)
     conclude(&tally);
 
     puts("Generated levels");
-    tally = (struct tally){.seconds = memory_new(GENERATED, sizeof(double))};
+    tally = tally_new(GENERATED);
     double making[GENERATED];
     for (size_t i = 0; i < GENERATED; i++) {
         double start = clock_seconds();

@@ -33,6 +33,20 @@ Test(solve, finds_strokes_on_cell_centres_that_win_rounds_it_never_played)
     }
 }
 
+Test(solve, any_win_is_found_in_fewer_ticks_than_a_sturdy_one)
+{
+    struct level *level = level_of("test", FIELD);
+    struct solve_options options = {.most_ticks = ENOUGH_TICKS};
+    struct solve_result sturdy = solve_level(level, &options);
+    options.any_win = true;
+    struct solve_result any = solve_level(level, &options);
+    cr_assert_gt(stars_of(level, level_seed(level), &any.stroke), 0);
+    cr_assert_lt(2 * any.ticks, sturdy.ticks);
+    path_free(&sturdy.stroke);
+    path_free(&any.stroke);
+    level_destroy(level);
+}
+
 Test(solve, neither_threads_nor_a_stored_solution_change_the_result)
 {
     struct level *bare = level_of("test", FIELD);

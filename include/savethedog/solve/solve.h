@@ -22,6 +22,7 @@ struct solve_options {
     uint64_t most_ticks;     /* 0 for no limit; the batch of rounds under way is finished */
     double seconds;          /* on the wall clock; 0 for no limit */
     uint64_t patience_ticks; /* stop once this many bring no cheaper stroke; 0 takes the first */
+    bool any_win;            /* sturdy or not, which is far sooner; then ignore `win_rate` */
     int jobs;                /* threads; 0 for every core */
     const struct path *from; /* if not NULL, try only strokes that keep near this rough one */
     const atomic_bool *cancel;
