@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "copier.h"
 #include "document.h"
@@ -75,7 +76,7 @@ static void copy_with_solution(struct copier *copier, yaml_document_t *yaml,
     for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start; pair <= last; pair++) {
         const yaml_node_t *name = yaml_document_get_node(yaml, pair->key);
         for (enum key key = 0; key < KEY_COUNT; key++) {
-            if (strcmp((const char *)name->data.scalar.value, key_names[key]) != 0)
+            if (strcasecmp((const char *)name->data.scalar.value, key_names[key]) != 0)
                 continue;
             copier_copy_until(copier, name->end_mark.index);
             copier_write(copier, ": ");

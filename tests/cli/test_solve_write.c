@@ -34,6 +34,7 @@ static const char *with_solution(const char *format)
 static const char *const files[][2] = {
     {BODY, BODY "stars: %s\nsolution: %s\n"},
     {BODY "name: No newline", BODY "name: No newline\nstars: %s\nsolution: %s\n"},
+    {BODY "Stars: [9, 8]\nSOLUTION: []\n", BODY "Stars: %s\nSOLUTION: %s\n"},
     {BODY "# last words", BODY "# last words\nstars: %s\nsolution: %s\n"},
     {"name: Café 🐝\nstars: [900, 800]  # mine\n\n" BODY,
      "name: Café 🐝\nstars: %s  # mine\n\n" BODY "solution: %s\n"},
