@@ -5,11 +5,10 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 #include "savethedog/base/vec.h"
+#include "support/command_time.h"
 #include "support/shell.h"
-#include "support/usage.h"
 
-#define ENOUGH_SECONDS 0.2
-enum { MOST_RUNS = 9, USUAL_SHAPES = 39, USUAL_STROKE_POINTS = 40 };
+enum { USUAL_SHAPES = 39, USUAL_STROKE_POINTS = 40 };
 
 /* A dog under a roof that holds, with pegs overhead, and a stroke of many points for that roof. */
 static void write_level(int scale)
@@ -35,23 +34,6 @@ static void write_level(int scale)
     fclose(file);
 }
 
-/* The quickest of a few runs. A failed check is a result too, so only status 2 or more is not. */
-static double milliseconds_of(const char *words)
-{
-    double best = INFINITY;
-    double start = usage_children_seconds();
-    for (int i = 0; i < MOST_RUNS && usage_children_seconds() - start < ENOUGH_SECONDS; i++) {
-        double before = usage_children_seconds();
-        struct outcome run = shell("exec savethedog %s >/dev/null", words);
-        if (run.status > 1) {
-            fprintf(stderr, "%s: %s", words, run.err);
-            exit(1);
-        }
-        best = real_min(best, usage_children_seconds() - before);
-    }
-    return 1000 * best;
-}
-
 int main(void)
 {
     static const int scales[] = {1, 10, 100};
@@ -72,7 +54,7 @@ int main(void)
     for (size_t size = 0; size < COUNT_OF(scales); size++) {
         write_level(scales[size]);
         for (size_t i = 0; i < COUNT_OF(on_a_level); i++)
-            times[i][size] = milliseconds_of(on_a_level[i]);
+            times[i][size] = command_milliseconds(on_a_level[i]);
     }
     puts("| CPU ms, with about this many shapes and stroke points | 40 | 400 | 4000 "
          "|\n|---|--:|--:|--:|");
@@ -81,6 +63,6 @@ int main(void)
                times[i][2]);
     puts("\n| Command | CPU ms |\n|---|--:|");
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        printf("| `%s` | %.0f |\n", others[i], milliseconds_of(others[i]));
+        printf("| `%s` | %.0f |\n", others[i], command_milliseconds(others[i]));
     return 0;
 }
