@@ -109,9 +109,8 @@ void level_describe(const struct level *level, const struct attempt *attempt,
         sink->text(sink, "author", level->author);
     if (full || level->tip[0] != '\0')
         sink->text(sink, "tip", level->tip);
-    const struct level_goal_info *goal = &level_goals[level->goal];
-    if (goal != &level_goals[GOAL_SURVIVE])
-        sink->text(sink, "goal", goal->name);
+    if (level->goal != GOAL_SURVIVE)
+        sink->text(sink, "goal", level_goals[level->goal].name);
     for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++) {
         double value = level->settings[i];
         if (i == LEVEL_SEED && attempt != NULL)

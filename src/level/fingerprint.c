@@ -40,9 +40,8 @@ uint64_t level_fingerprint(const struct level *level)
     uint64_t hash = hash_tuning(&level->tuning);
     for (size_t i = 0; i < LEVEL_SETTING_COUNT; i++)
         hash += hash_unless_default(&level_settings[i], level->settings[i]);
-    const struct level_goal_info *goal = &level_goals[level->goal];
-    if (goal != &level_goals[GOAL_SURVIVE])
-        hash += hash_text(goal->name);
+    if (level->goal != GOAL_SURVIVE)
+        hash += hash_text(level_goals[level->goal].name);
     hash = hash_number(hash_number(hash, level->star_ink[0]), level->star_ink[1]);
     for (size_t section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)

@@ -7,8 +7,6 @@
 #define START_OVERLAP 4.0  /* units that a body may start inside another, and be eased out of */
 #define DOOR_CLEARANCE 8.0 /* units between solids and the centre of a hive or portal */
 
-static const struct bounds whole_world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
-
 static bool is_dog(const struct level_piece *piece)
 {
     return level_kinds[piece->kind].section == LEVEL_DOGS;
@@ -108,7 +106,7 @@ static const struct level_piece *find_overlap(const struct level *level,
 
 static bool check_in_world(const struct level_piece *piece, vec2 at, struct error *error)
 {
-    return bounds_contain(whole_world, at) ||
+    return bounds_contain(WHOLE_WORLD, at) ||
            error_at(error, piece->place,
                     "%g, %g is outside the world; x runs from 0 to %g and y from 0 to %g", at.x,
                     at.y, WORLD_WIDTH, WORLD_HEIGHT);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "elements/lures.h"
 #include "elements/things.h"
 #include "round_state.h"
 #include "savethedog/base/memory.h"
@@ -107,7 +106,6 @@ bool sim_round_tick(struct sim_round *round)
     if (view->outcome.phase != SIM_RUNNING)
         return false;
     world_tick(world);
-    bears_notice_gone(world);
     if (world->tick >= view->last_tick)
         world_emit(world, SIM_TIME_UP, world->dogs[0].position, NULL);
 

@@ -6,6 +6,7 @@
 #include "bees/bees.h"
 #include "contacts.h"
 #include "dog.h"
+#include "elements/lures.h"
 #include "elements/things.h"
 #include "line.h"
 #include "savethedog/level/goal_pieces.h"
@@ -118,6 +119,7 @@ void world_tick(struct world *world)
     dogs_after_step(world);
     tidy_solids(&world->solids);
     things_after_step(world);
+    bears_notice_gone(world);
 }
 
 static uint64_t hash_vector(uint64_t hash, vec2 v)

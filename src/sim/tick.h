@@ -7,7 +7,7 @@
 void world_init(struct world *world, const struct level *level, uint64_t seed);
 void world_free(struct world *world);
 
-/* Builds the physics. Moves the line's points to be about its centre of mass. */
+/* Builds the physics. Moves the line's points to be about its centre of mass, or its nail. */
 void world_launch(struct world *world, struct path *line);
 void world_tick(struct world *world);
 uint64_t world_hash(const struct world *world, uint64_t hash);

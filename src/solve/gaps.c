@@ -15,7 +15,6 @@ enum { WORTH_ANY = 1, WORTH_IN_THE_WAY = 3, WORTH_SAVING_SOME = 6, WORTH_SAVING_
 
 enum { COLUMNS = 80, ROWS = 44, TILES = COLUMNS * ROWS, NO_TILE = -1, GAP_TRIES = 500 };
 
-static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
 static const struct gap outside_the_world = {{-1e3, -1e3}, {-1e3, -1e3}, 0};
 
 /* Where in the world a bee fits, coarsely. */
@@ -33,15 +32,14 @@ static vec2 tile_centre(int tile)
 static int tile_of(const struct level_piece *piece)
 {
     vec2 at = piece->points.points[0];
-    assert(bounds_contain(world, at));
+    assert(bounds_contain(WHOLE_WORLD, at));
     return int_min((int)(at.y / TILE), ROWS - 1) * COLUMNS +
            int_min((int)(at.x / TILE), COLUMNS - 1);
 }
 
 static void map_airspace(const struct features *features, struct airspace *air)
 {
-    /* Under a radius, since tile centres miss the middle of a way; over half a tile, or walls leak.
-     */
+    /* Under a radius, as tile centres miss a way's middle; over half a tile, or walls leak. */
     air->clearance = real_max(0.8 * features->level->tuning.value[TUNE_BEE_RADIUS], 0.6 * TILE);
     for (int tile = 0; tile < TILES; tile++) {
         struct capsule bee = {tile_centre(tile), tile_centre(tile), air->clearance};
@@ -96,7 +94,7 @@ static bool try_gap(const struct features *features, struct random *stream, stru
     double length =
         TILE + features_reach(features, vec_add_scaled(gap->from, way, TILE), way, most - TILE);
     gap->to = vec_add_scaled(gap->from, way, length);
-    return length >= NARROWEST_GAP && length < ink && bounds_contain(world, gap->to) &&
+    return length >= NARROWEST_GAP && length < ink && bounds_contain(WHOLE_WORLD, gap->to) &&
            !level_terrain_contains(features->level, vec_lerp(gap->from, gap->to, 0.5));
 }
 

@@ -21,7 +21,7 @@ void idea_choose_subject(struct idea *idea)
     if (chance(idea->stream, 0.5))
         box = section_extent(level, section);
     else
-        box = piece_extent(level, &pieces->items[chance_index(idea->stream, pieces->count)]);
+        box = level_piece_bounds(&pieces->items[chance_index(idea->stream, pieces->count)]);
     const struct features *features = idea->features;
     if (features->attraction_count > 0 && chance(idea->stream, 0.3))
         box = features->attractions[chance_index(idea->stream, features->attraction_count)];

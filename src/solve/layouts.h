@@ -4,8 +4,7 @@
 #include "families.h"
 
 struct layout {
-    struct level
-        *level; /* named, but perhaps invalid, free or impossible. The caller destroys it */
+    struct level *level; /* named, but perhaps invalid, free or impossible; the caller's */
     struct polyline sketch;
 };
 

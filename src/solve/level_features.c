@@ -40,27 +40,13 @@ vec2 features_corner_near(const struct features *features, vec2 point, struct ra
     return nearest;
 }
 
-struct bounds piece_extent(const struct level *level, const struct level_piece *piece)
-{
-    vec2 at = piece->points.points[0];
-    if (level_kinds[piece->kind].section != LEVEL_DOGS)
-        return level_piece_bounds(piece);
-    struct bounds box = {at, at};
-    for (enum dog_part part = 0; part < DOG_PARTS; part++) {
-        struct capsule body =
-            capsule_moved(level_dog_part(part, level_dog_faces_left(level, piece)), at);
-        box = bounds_union(box, bounds_around(body.a, body.b, body.radius));
-    }
-    return box;
-}
-
 struct bounds section_extent(const struct level *level, enum level_section section)
 {
     const struct level_pieces *pieces = &level->sections[section];
     assert(pieces->count > 0);
-    struct bounds box = piece_extent(level, &pieces->items[0]);
+    struct bounds box = level_piece_bounds(&pieces->items[0]);
     for (size_t i = 1; i < pieces->count; i++)
-        box = bounds_union(box, piece_extent(level, &pieces->items[i]));
+        box = bounds_union(box, level_piece_bounds(&pieces->items[i]));
     return box;
 }
 

@@ -36,9 +36,7 @@ void features_free(struct features *features);
 /* How far it is to the ground along a unit vector, or `most` if it is farther. */
 double features_reach(const struct features *features, vec2 from, vec2 way, double most);
 
-/* The room that a piece takes up, with the bodies of dogs and hives. */
-struct bounds piece_extent(const struct level *level, const struct level_piece *piece);
-/* The same for a whole section, which must not be empty. */
+/* The room that a section's pieces take up. It must not be empty. */
 struct bounds section_extent(const struct level *level, enum level_section section);
 
 /* A corner that is probably near a point, or the point itself if the level has none. */

@@ -1,9 +1,11 @@
 #include "polyline.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "hand.h"
+#include "savethedog/base/memory.h"
 
 #define NEGLIGIBLE_BEND 4.0 /* units off the straight way */
 
@@ -96,15 +98,23 @@ void polyline_snap(struct polyline *polyline)
 struct polyline polyline_of_path(const struct path *path)
 {
     struct path kept = path_copy(path);
+    double *bends = memory_new(kept.count, sizeof *bends);
+    for (size_t i = 1; i + 1 < kept.count; i++)
+        bends[i] = bend_at(kept.points, i);
     while (kept.count > 2) {
         size_t least = 1;
         for (size_t i = 2; i + 1 < kept.count; i++)
-            if (bend_at(kept.points, i) < bend_at(kept.points, least))
+            if (bends[i] < bends[least])
                 least = i;
-        if (kept.count <= POLYLINE_MOST_POINTS && bend_at(kept.points, least) > NEGLIGIBLE_BEND)
+        if (kept.count <= POLYLINE_MOST_POINTS && bends[least] > NEGLIGIBLE_BEND)
             break;
         remove_point(kept.points, &kept.count, least);
+        memmove(&bends[least], &bends[least + 1], (kept.count - least) * sizeof *bends);
+        for (size_t i = least - 1; i <= least; i++)
+            if (i > 0 && i + 1 < kept.count)
+                bends[i] = bend_at(kept.points, i);
     }
+    free(bends);
     struct polyline polyline = {0};
     for (size_t i = 0; i < kept.count; i++)
         polyline_add(&polyline, kept.points[i]);

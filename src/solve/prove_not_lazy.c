@@ -94,7 +94,7 @@ static void try_section(struct checker *checker, enum level_section section, con
     const struct level *level = checker->runner.level;
     const struct level_pieces *pieces = &level->sections[section];
     for (size_t i = 0; i < pieces->count && i < MOST_SUBJECTS; i++)
-        try_lazy_shapes(checker, piece_extent(level, &pieces->items[i]), one, tally);
+        try_lazy_shapes(checker, level_piece_bounds(&pieces->items[i]), one, tally);
     if (pieces->count > 1)
         try_lazy_shapes(checker, section_extent(level, section), all, tally);
 }

@@ -8,6 +8,7 @@
 /* Units, with the origin at top left and y down. */
 #define WORLD_WIDTH 1280.0
 #define WORLD_HEIGHT 704.0
+#define WHOLE_WORLD ((struct bounds){{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}})
 
 enum {
     LEVEL_FORMAT = 1,

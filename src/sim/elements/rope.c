@@ -33,9 +33,9 @@ static struct solid *solid_of(const struct world *world, const struct level_piec
         return NULL;
     if (level_kinds[piece->kind].section == LEVEL_DOGS)
         return world->dog_solids[piece - world->level->sections[LEVEL_DOGS].items];
-    const struct thing *thing = world->things;
+    const struct thing *thing = world->first_of_kind[piece->kind];
     while (thing->piece != piece)
-        thing++;
+        thing = thing->next_of_kind;
     assert(thing->solid != NULL);
     return thing->solid;
 }

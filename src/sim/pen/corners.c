@@ -12,9 +12,8 @@
 /* In cells, across a straight drag. A line between cell centres enters none that is over 0.5 off.
  */
 #define SIDE_ERROR 0.55
-#define STRAIGHT_ERROR                                                                             \
-    0.8                     /* a real drag starts anywhere in its cell; a curve is a whole one off \
-                             */
+#define STRAIGHT_ERROR 0.8 /* a real drag starts anywhere in its cell; a curve is 1 off */
+
 enum { LONGEST_SIDE = 64 }; /* points; it bounds the work, and a longer side is fitted as several */
 
 /*

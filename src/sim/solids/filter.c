@@ -22,6 +22,6 @@ unsigned filter_mask(enum sim_category category)
     for (size_t i = 0; i < COUNT_OF(pairs_that_meet); i++)
         for (size_t side = 0; side < 2; side++)
             if (pairs_that_meet[i][side] == category)
-                mask |= 1U << pairs_that_meet[i][1 - side];
+                mask |= MASK_OF(pairs_that_meet[i][1 - side]);
     return mask;
 }

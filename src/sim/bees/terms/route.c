@@ -6,9 +6,7 @@
 #define SQUEEZE 0.9   /* the room that a straight flight needs */
 #define NEAR_WALL 6.0 /* a bee that is farther from one, and in no heap, is not held up by it */
 #define HEADWAY 4.0   /* a free flight this long, that ends nearer than the bee is, is a way on */
-#define STRAYING                                                                                   \
-    2.5 /* a look along a wall ends this much farther from the target than it began                \
-         */
+#define STRAYING 2.5  /* a look along a wall ends this much farther from the target */
 #define SHORTEST_LOOK 4.0
 
 #define DOG_CORE 24.0 /* units about a dog's centre that are all dog */
@@ -112,7 +110,6 @@ static struct trace way_through(const struct tracer *tracer, struct trace trace,
 /* `side` is 1 or -1. */
 static struct trace trace_wall(const struct tracer *tracer, struct wall_spot spot, double side)
 {
-    static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
     struct trace best = {0};
     struct trace trace = {0};
     double spacing = tracer->range / (ROUTE_MOST_POINTS - 4);
@@ -120,7 +117,7 @@ static struct trace trace_wall(const struct tracer *tracer, struct wall_spot spo
     bool strayed = false;
     while (best.prospect != PROSPECT_WAY_IN) {
         vec2 from = spot.at;
-        if (!stride_on(tracer, side, &spot) || !bounds_contain(world, spot.at))
+        if (!stride_on(tracer, side, &spot) || !bounds_contain(WHOLE_WORLD, spot.at))
             break;
         trace.length += vec_distance(from, spot.at);
         unmarked += vec_distance(from, spot.at);

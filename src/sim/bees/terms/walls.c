@@ -83,11 +83,10 @@ vec2 term_evade(struct senses *senses)
 
 vec2 term_contain(struct senses *senses)
 {
-    static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
-    struct bounds free =
-        bounds_around(world.low, world.high, -real_min(sight(senses), WORLD_HEIGHT / 2));
+    struct bounds free = bounds_around(WHOLE_WORLD.low, WHOLE_WORLD.high,
+                                       -real_min(sight(senses), WORLD_HEIGHT / 2));
     vec2 corners[] = {free.low, {free.high.x, free.low.y}, free.high, {free.low.x, free.high.y}};
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         show_line(senses, corners[i], corners[(i + 1) % COUNT_OF(corners)]);
-    return steer_inward(world, senses->self->position, 0, sight(senses));
+    return steer_inward(WHOLE_WORLD, senses->self->position, 0, sight(senses));
 }
