@@ -2,6 +2,7 @@
 
 #include "savethedog/base/memory.h"
 #include "support/pty.h"
+#include "support/sanitized.h"
 #include "support/shell.h"
 #include "support/sim_fixture.h"
 #include "support/yard.h"
@@ -78,7 +79,7 @@ static const char *cells_of_solution(const char *seed)
     return cells;
 }
 
-Test(daily, a_win_on_the_day_extends_the_streak_and_is_printed_to_share)
+Test(daily, a_win_on_the_day_extends_the_streak_and_is_printed_to_share, .disabled = SANITIZED)
 {
     shell("mkdir -p state/savethedog && echo '{\"format\": 1, \"won\": {\"%s\": true, \"%s\": "
           "true}}' "

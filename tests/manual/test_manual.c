@@ -5,6 +5,7 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/level/level.h"
 #include "support/pty.h"
+#include "support/sanitized.h"
 #include "support/shell.h"
 
 #define GAME_PAGE SOURCE_ROOT "/man/savethedog.6"
@@ -139,7 +140,7 @@ Test(manual, has_every_level_key_kind_and_tunable_as_the_tables_have_them)
 
 #define EXAMPLES_OF(page) "sed -n '/^.EX/,/^.EE/p' " page " | sed '/^[.]E[XE]/d; s/\\\\-/-/g'"
 
-Test(manual, its_examples_run)
+Test(manual, its_examples_run, .disabled = SANITIZED)
 {
     struct outcome game = shell(EXAMPLES_OF(GAME_PAGE) " | sh -e");
     cr_assert(game.status == 0, "%s", game.err);

@@ -3,9 +3,11 @@
 #include "savethedog/level/campaign.h"
 #include "support/campaign_player.h"
 #include "support/pty_log.h"
+#include "support/sanitized.h"
 #include "support/shell.h"
 
-Test(campaign, is_won_by_mouse_from_the_menu_to_the_ending_in_the_rounds_that_sim_plays)
+Test(campaign, is_won_by_mouse_from_the_menu_to_the_ending_in_the_rounds_that_sim_plays,
+     .disabled = SANITIZED)
 {
     struct pty *game = pty_start("savethedog --clock fast", .logged = true);
     cr_assert(play_campaign(game));

@@ -10,6 +10,7 @@
 #include "support/lab_fixture.h"
 #include "support/pty_log.h"
 #include "support/pty_snapshot.h"
+#include "support/sanitized.h"
 #include "support/yard.h"
 
 #define SNAPSHOTS SOURCE_ROOT "/tests/screens/snapshots/"
@@ -95,10 +96,11 @@ static void expect_same(const char *wanted, const char *found, const char *compl
 static void check_screen(const char *name, struct visit visit)
 {
     const char *snapshot = take_snapshot(&visit, AT_ONCE);
-#ifndef __SANITIZE_ADDRESS__ /* the plain build compares the three ways, in a third of the time */
-    expect_same(snapshot, take_snapshot(&visit, KEY_BY_KEY), "it differs when typed key by key");
-    expect_same(snapshot, take_snapshot(&visit, IN_PIECES), "it differs when typed in pieces");
-#endif
+    if (!SANITIZED) { /* the plain build compares the three ways, in a third of the time */
+        expect_same(snapshot, take_snapshot(&visit, KEY_BY_KEY),
+                    "it differs when typed key by key");
+        expect_same(snapshot, take_snapshot(&visit, IN_PIECES), "it differs when typed in pieces");
+    }
 
     sim_silence_engine();
     const char *path = text_of(SNAPSHOTS "%s.txt", name);
