@@ -18,13 +18,16 @@ int rgb_distance(uint32_t first, uint32_t second)
     return 2 * red + 4 * green + 2 * blue;
 }
 
-/* A body gains a little on the scenery, so that thin legs survive. The line always wins. */
+/* A body gains a little on the scenery, so that thin legs survive.  Marks always win. */
 static int weight_of(const struct patch *patch)
 {
-    enum { SCENERY = 2, BODY = 3, LINE = 200 };
+    enum { SCENERY = 2, BODY = 3, BAR = 6, LINE = 200 };
     int weight = patch->layer > LAYER_TERRAIN ? BODY : SCENERY;
     if (patch->layer >= LAYER_LINE)
         weight = LINE;
+    /* A painted line is thick enough to lose a sliver, which would be a whisker a cell long. */
+    if (patch->layer == LAYER_LINE && patch->emphasis == 0)
+        weight = BAR;
     return weight * (1 + patch->emphasis);
 }
 

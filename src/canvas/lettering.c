@@ -46,20 +46,28 @@ static colour lit(colour face, double depth)
     return colour_mix(face, COLOUR_STRONG, 0.45 * (1 - depth) * (1 - depth));
 }
 
+/* A letter, or with some spread its rim. Only a face is lit. */
+struct coat {
+    struct brush brush;
+    bool is_face;
+    double spread; /* units */
+};
+
 /* A row of the letter is painted in runs, which is several times faster than by pixels. */
 static void paint_letter(const struct painter *painter, vec2 corner, double pixel, char letter,
-                         struct brush brush)
+                         struct coat coat)
 {
     for (int y = 0; y < PIXEL_FONT_HIGH; y++) {
-        struct paint paint = {.colour = brush.colour, .layer = brush.layer};
-        if (brush.colour != SHADOW)
-            paint.colour = lit(brush.colour, y / (PIXEL_FONT_HIGH - 1.0));
+        struct paint paint = {.colour = coat.brush.colour, .layer = coat.brush.layer};
+        if (coat.is_face)
+            paint.colour = lit(paint.colour, y / (PIXEL_FONT_HIGH - 1.0));
         for (int x = 0; x < pixel_font_width(letter); x++) {
             int first = x;
             while (pixel_font_is_inked(letter, x, y))
                 x++;
-            struct bounds run = {vec_add_scaled(corner, (vec2){first, y}, pixel),
-                                 vec_add_scaled(corner, (vec2){x, y + 1}, pixel)};
+            struct bounds run =
+                bounds_around(vec_add_scaled(corner, (vec2){first, y}, pixel),
+                              vec_add_scaled(corner, (vec2){x, y + 1}, pixel), coat.spread);
             if (x > first)
                 paint_figure(painter, figure_box(run), paint);
         }
@@ -79,8 +87,8 @@ static void type_letter(const struct painter *painter, vec2 corner, int size, ch
                 canvas_glyph(painter->canvas, (int)cell.x + column, (int)cell.y + row, L'#', brush);
 }
 
-void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
-                    const char *text)
+void lettering_draw_rimmed(const struct painter *painter, vec2 centre, double height,
+                           struct brush brush, colour rim, const char *text)
 {
     int size = magnification(painter, height, text);
     if (size == 0) {
@@ -98,11 +106,21 @@ void lettering_draw(const struct painter *painter, vec2 centre, double height, s
             type_letter(painter, corner, size, *text, brush);
             continue;
         }
-        if (look_shows_grain(painter->canvas->look))
+        bool has_backing = look_shows_grain(painter->canvas->look);
+        if (has_backing && rim != COLOUR_NONE)
+            paint_letter(painter, corner, size * column, *text,
+                         (struct coat){{rim, brush.layer}, .spread = column});
+        else if (has_backing)
             paint_letter(painter, vec_add(corner, (vec2){size > 1 ? column : 0, column}),
-                         size * column, *text, (struct brush){SHADOW, brush.layer});
-        paint_letter(painter, corner, size * column, *text, brush);
+                         size * column, *text, (struct coat){.brush = {SHADOW, brush.layer}});
+        paint_letter(painter, corner, size * column, *text, (struct coat){brush, .is_face = true});
     }
+}
+
+void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
+                    const char *text)
+{
+    lettering_draw_rimmed(painter, centre, height, brush, COLOUR_NONE, text);
 }
 
 static void paint_small_star(const struct painter *painter, vec2 centre, double columns, bool solid,

@@ -24,6 +24,19 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
         canvas_cell(canvas, place.column, place.row)->style = STYLE_REVERSE;
 }
 
+bool is_open_air(const struct painter *painter, struct bounds box)
+{
+    struct cell_place first = cell_place_of(painter, box.low);
+    struct cell_place last = cell_place_of(painter, box.high);
+    for (int row = first.row; row <= last.row; row++)
+        for (int column = first.column; column <= last.column; column++) {
+            enum layer layer = canvas_layer_at(painter->canvas, column, row);
+            if (layer == LAYER_TERRAIN || layer >= LAYER_GUIDE)
+                return false;
+        }
+    return true;
+}
+
 void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text)
 {
     double pixel = pixel_size(painter);

@@ -75,7 +75,7 @@ Test(gauge, gold_is_named_once_the_stars_are_won)
     cr_assert(pty_shows(game, "SAVED"));
     pty_type(game, "r");
     cr_assert(pty_shows(game, "left"));
-    cr_assert(pty_shows(game, "★★★ record"));
+    cr_assert(pty_shows(game, "★★★ gold at"));
 }
 
 Test(gauge, a_friends_ink_is_there_to_beat)

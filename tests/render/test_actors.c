@@ -286,3 +286,42 @@ Test(dog, keeps_its_legs_on_the_line)
     cr_assert_geq(legs, 2);
     canvas_destroy(painter.canvas);
 }
+
+Test(banner, neither_the_card_nor_the_outcome_hides_a_dog_or_a_bear)
+{
+    for (int number = 1; number <= campaign_level_count(); number += 3) {
+        struct level *level = campaign_load(number);
+        struct sim_round *rounds[] = {sim_round_create(level, 1),
+                                      sim_round_start(level, level_seed(level), &level->solution)};
+        sim_round_finish(rounds[1]);
+        for (size_t k = 0; k < 2; k++) {
+            struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+            draw(&painter, sim_round_view(rounds[k]), INFINITY, NULL);
+            int dogs_and_bears = count_layer(painter.canvas, LAYER_DOG);
+            hud_lettering(&painter, sim_round_view(rounds[k]), MOMENT_AT_REST);
+            canvas_finish(painter.canvas);
+            cr_expect_eq(count_layer(painter.canvas, LAYER_DOG), dogs_and_bears, "in %s",
+                         level->id);
+            canvas_destroy(painter.canvas);
+            sim_round_destroy(rounds[k]);
+        }
+        level_destroy(level);
+    }
+}
+
+Test(line, goes_in_front_of_a_walkers_sign)
+{
+    struct sim_round *round = sim_round_create(
+        fixture_level("format: 1\nterrain: [box: [0, 640, 1280, 64]]\nhives: [at: [100, 100]]\n"
+                      "dogs: [{kind: walker, at: [400, 596]}]\n"),
+        1);
+    sim_round_draw(round, (vec2){536, 400});
+    sim_round_draw(round, (vec2){536, 630});
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    draw(&painter, sim_round_view(round), 0, NULL);
+    cr_expect_eq(count_glyph(painter.canvas, LAYER_THING, L'►'), 2);
+    for (int row = 14; row < 21; row++)
+        cr_expect_eq(canvas_cell(painter.canvas, 33, row)->layer, LAYER_LINE, "row %d", row);
+    canvas_destroy(painter.canvas);
+    sim_round_destroy(round);
+}

@@ -98,25 +98,25 @@ Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)
     cr_expect_eq(cells_coloured(level_in(MEADOW, across), sun_yellow), 0);
 }
 
-Test(places, a_peg_shows_its_rings_in_every_look)
+Test(places, a_peg_shows_its_gleam_in_every_look)
 {
     static const struct look looks[] = {{.colours = COLOURS_24BIT},
                                         {.colours = 256},
                                         {.colours = 8},
                                         {.colours = 0},
                                         {.glyphs = GLYPHS_ASCII, .colours = 256}};
-    const int sawn = 223;
+    const int gleam = 223;
     const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
         struct canvas *canvas = painted(level, looks[i]);
-        const struct cell *pith = canvas_cell(canvas, 40, 10);
+        const struct cell *middle = canvas_cell(canvas, 40, 10);
         if (look_is_solid(looks[i]))
-            cr_expect(colour_full(pith->foreground) == sawn ||
-                          colour_full(pith->background) == sawn,
+            cr_expect(colour_full(middle->foreground) == gleam ||
+                          colour_full(middle->background) == gleam,
                       "look %zu", i);
         else
-            cr_expect_eq(pith->glyph, L'o', "look %zu", i);
-        cr_expect_eq(pith->layer, LAYER_TERRAIN, "look %zu", i);
+            cr_expect_eq(middle->glyph, L'o', "look %zu", i);
+        cr_expect_eq(middle->layer, LAYER_TERRAIN, "look %zu", i);
         canvas_destroy(canvas);
     }
 }
@@ -139,4 +139,12 @@ Test(places, dragged_terrain_leaves_nothing_behind)
         canvas_destroy(painter.canvas);
     }
     live_backdrop_free(&live);
+}
+
+Test(places, nothing_grows_on_the_bed_of_a_pond)
+{
+    const int grass = 70;
+    const char *pond = FLOOR ACTORS "hazards: [{kind: water, box: [0, 512, 1280, 128]}]";
+    cr_expect_geq(cells_coloured(level_in(MEADOW, FLOOR ACTORS), grass), COLUMNS);
+    cr_expect_eq(cells_coloured(level_in(MEADOW, pond), grass), 0);
 }

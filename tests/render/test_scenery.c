@@ -506,3 +506,27 @@ Test(scenery, a_pit_with_no_floor_is_dark_but_the_air_over_a_floor_is_not)
     cr_assert_lt(2 * rgb_brightness(look_rgb(indexed, in_pit)),
                  rgb_brightness(look_rgb(indexed, over_floor)));
 }
+
+Test(elements, water_stays_under_a_pier_that_only_dips_into_it)
+{
+    const struct level *level = fixture_level(
+        "format: 1\nterrain: [box: [0, 584, 1280, 120]]\ndogs: [at: [1200, 100]]\n"
+        "hazards: [{kind: water, box: [0, 552, 1000, 32]}]\nhives: [{at: [100, 100], opens: 9}]\n"
+        "solution: [[300, 572], [300, 500], [700, 500]]\n");
+    struct sim_round *round = fixture_round(level, 1);
+    sim_round_tick(round);
+    const struct picture *picture =
+        picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST);
+    cr_expect_eq(cell_at(picture, (vec2){500, 560})->ground,
+                 cell_at(picture, (vec2){900, 560})->ground);
+}
+
+Test(elements, a_bear_keeps_its_ring_in_play)
+{
+    const struct level *level = meadow_with("goal: sting\nprops: [{kind: bear, at: [300, 576]}]");
+    struct sim_round *round = fixture_round(level, 1);
+    for (int tick = 0; tick < 30; tick++)
+        sim_round_tick(round);
+    cr_expect_gt(
+        count_of_glyph(picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST), L'↘'), 0);
+}

@@ -8,6 +8,10 @@ vec2 lettering_size(const struct painter *painter, double height, const char *te
 void lettering_draw(const struct painter *painter, vec2 centre, double height, struct brush brush,
                     const char *text);
 
+/* With a rim all round in place of the shadow, for any background. */
+void lettering_draw_rimmed(const struct painter *painter, vec2 centre, double height,
+                           struct brush brush, colour rim, const char *text);
+
 /* A five-pointed star, solid or hollow. */
 void lettering_star(const struct painter *painter, vec2 centre, double radius, bool solid,
                     struct brush brush);

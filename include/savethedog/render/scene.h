@@ -89,5 +89,8 @@ void scene_draw_in(const struct painter *painter, const struct theme *theme,
 /* Dots per unit below which a picture is a thumbnail, with no room for words. */
 #define SCENE_READABLE_SCALE 0.085
 
+/* Dots per unit from which a small figure is better painted than made of pixels or characters. */
+#define SCENE_DETAILED_SCALE 0.22
+
 /* Arrows under each dog and loose thing that will drop when the line is let go. */
 void scene_mark_drops(const struct painter *painter, const struct level *level);

@@ -27,6 +27,12 @@ void dogs_draw(const struct scene *scene);
 void line_draw(const struct scene *scene);
 void swarm_draw(const struct scene *scene);
 
+/* hive.c: a bee beside each hive, before the round. They keep out of what is drawn already. */
+void sentries_draw(const struct scene *scene);
+
+/* bears.c: where a beaten bear stops running, which is along the longer way that is open. */
+vec2 bear_refuge(const struct sim_view *view, vec2 from);
+
 /* line.c: whether the line lies between two points. */
 bool line_crosses(const struct sim_view *view, vec2 from, vec2 to);
 

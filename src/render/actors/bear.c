@@ -1,6 +1,7 @@
 /* The bear and its stolen honey: in characters, pixel art or figures, as the display allows. */
 #include "bear.h"
 
+#include "elements/body.h"
 #include "savethedog/base/memory.h"
 
 #define FUR COLOUR_RGB(0xa8602c, 130, RED)
@@ -9,13 +10,13 @@
 #define NOSE COLOUR_RGB(0x140c08, 16, BLACK)
 #define LUMP COLOUR_RGB(0xff4858, 203, MAGENTA + BRIGHT)
 #define HONEY COLOUR_RGB(0xffc820, 220, YELLOW + BRIGHT)
-#define POT COLOUR_RGB(0x3868c8, 26, BLUE + BRIGHT)
+#define POT COLOUR_RGB(0x5088e8, 69, BLUE + BRIGHT)
 
 /* Columns across the collision shape, between which it is pixel art. */
 #define FEWEST_COLUMNS 5.8
 #define MOST_COLUMNS 9.8
 #define POT_HEIGHT 64.0  /* units, as are the next */
-#define POT_IN_ARMS 32.0 /* beside the bear, it would hang in the air at a brink or in a fall */
+#define POT_IN_ARMS 56.0 /* beside the bear, it would hang in the air at a brink or in a fall */
 #define POT_BESIDE 96.0  /* in ASCII, where it would hide half the bear */
 
 static struct paint paint_of(colour shade)
@@ -86,7 +87,7 @@ static void paint_pixels(const struct painter *painter, vec2 centre, struct bear
                              pose.faces_left);
     vec2 eyes = {centre.x, centre.y + (EYE_ROW + 0.5 - ROWS / 2.0) * pixel};
     draw_eyes(painter, eyes, 4 * pixel, pose.mood);
-    static const vec2 lumps[] = {{0, -4}, {-3, 0}, {2, 2}, {3, 0}}; /* in pixels */
+    static const vec2 lumps[] = {{0, -4}, {-2, 2}, {2, 2}}; /* in pixels */
     for (int i = 0; i < pose.lumps && i < (int)COUNT_OF(lumps); i++) {
         vec2 at = vec_add_scaled(centre, lumps[i], pixel);
         paint_figure(painter, figure_box(bounds_around(at, at, pixel / 2)), paint_of(LUMP));
@@ -119,31 +120,23 @@ static void paint_figures(const struct painter *painter, vec2 centre, struct bea
         draw_eyes(painter, (vec2){centre.x, centre.y - 42}, 42, pose.mood);
 }
 
-/* A jar with a lid and a label, since gold alone could be anything. */
+/* A round pot, with honey running over its brim. */
 void sprite_honey_pot(const struct painter *painter, vec2 foot)
 {
-    vec2 centre = {foot.x, foot.y - POT_HEIGHT / 2};
-    if (is_typed(painter)) {
-        draw_art(painter, centre, (const char *[]){" ,===. ", "(honey)", NULL}, false,
-                 (struct brush){HONEY, LAYER_THING});
-        return;
-    }
-    static const struct {
-        struct figure figure;
-        colour colour;
-    } parts[] = {{CAPSULE(-16, -24, 16, -24, 26), HONEY}, {BOX(-24, -64, 24, -48), POT}};
-    double pixel = pixel_size(painter);
-    foot = paint_snap(painter, (vec2){foot.x - pixel / 2, foot.y}, SQUARE_PIXEL);
-    foot.x += pixel / 2;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        paint_figure(painter, figure_placed(parts[i].figure, (struct placement){.position = foot}),
-                     paint_of(parts[i].colour));
-    if (!is_pixel_art(painter) && painter->viewport.scale < 1.0 / 8)
-        return;
-    static const wchar_t label[] = L"honey";
-    for (int i = 0; label[i] != L'\0'; i++)
-        draw_eye(painter, (vec2){foot.x + (i - 2) * pixel, foot.y - 24}, label[i],
-                 (struct brush){DARK_FUR, LAYER_DOG}, HONEY);
+    // clang-format off
+    static const struct sprite pot = {
+        {".HHHHHH.",
+         "PPHHPPHH",
+         "PPHHPPPP",
+         ".PPPPPP."},
+        {" ,===. ",
+         "(honey)"},
+        {{'P', ELLIPSE(0, 6, 34, 27)}, {'H', CAPSULE(-20, -22, 20, -22, 10)},
+         {'H', CAPSULE(-12, -20, -12, 6, 6)}, {'H', CAPSULE(14, -20, 14, -6, 6)}}};
+    // clang-format on
+    const struct paint paints[] = {paint_of(HONEY), paint_of(POT)};
+    if (is_typed(painter) || !painter_is_ascii(painter))
+        paint_sprite(painter, (vec2){foot.x, foot.y - POT_HEIGHT / 2}, &pot, "HP", paints);
 }
 
 void sprite_bear(const struct painter *painter, vec2 centre, struct bear_pose pose)

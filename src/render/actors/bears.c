@@ -51,29 +51,28 @@ static void draw_sign(const struct painter *painter, vec2 bear, const char *text
     draw_tag(painter, at, COLOUR_STRONG, TARGET, text);
 }
 
-/* It leaves its honey, and takes the longer way that is open. */
+vec2 bear_refuge(const struct sim_view *view, vec2 from)
+{
+    double most = RUNNING_SPEED * SCENE_AFTERMATH_SECONDS;
+    double left = clear_run(view, from, -1, most);
+    double right = clear_run(view, from, 1, most);
+    return (vec2){from.x + (left > right ? -left : right), from.y};
+}
+
+/* It leaves its honey behind. */
 static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose pose, double seconds)
 {
     const struct painter *painter = scene->painter;
-    double most = RUNNING_SPEED * SCENE_AFTERMATH_SECONDS;
-    double left = clear_run(scene->view, from, -1, most);
-    double right = clear_run(scene->view, from, 1, most);
+    double way = bear_refuge(scene->view, from).x - from.x;
     pose.mood = BEAR_FLEEING;
-    pose.faces_left = left > right;
+    pose.faces_left = way < 0;
     double forward = facing_sign(pose.faces_left);
-    double run = real_min(RUNNING_SPEED * seconds, real_max(left, right));
+    double run = real_min(RUNNING_SPEED * seconds, fabs(way));
     pose.beat = seconds < SCENE_AFTERMATH_SECONDS && scene->clock / TICKS_PER_STRIDE % 2;
     vec2 at = {from.x + forward * run, from.y};
     sprite_bear(painter, at, pose);
     sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
     draw_sign(painter, at, SURRENDER);
-}
-
-/* Bees that come within it turn on the bear. */
-static void draw_range(const struct scene *scene, vec2 bear, double range)
-{
-    mark_reach(scene->painter, bear, range, symbol_for(scene->painter, L'•', L'.'),
-               scene->theme->dark ? COLOUR_ACCENT : TARGET, " honey draws bees ");
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -99,8 +98,7 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     if (stings >= needed ||
         (stings > 0 && seconds_since_sting(scene, number, stings) < FLINCH_SECONDS))
         pose.mood = BEAR_STUNG;
-    if (scene->view->outcome.phase < SIM_RUNNING)
-        draw_range(scene, at, bear->piece->numbers[BEAR_RANGE]);
+
     sprite_bear(scene->painter, at, pose);
     char sign[32];
     int to_go = needed - stings;

@@ -138,13 +138,13 @@ void dog_paint_swollen(const struct painter *painter, const struct dog_picture *
     struct part_painter on = body_painter(painter, dog);
     paint_body(&on, dog);
     double size = 0.5 + 0.5 * dog->pose.swelling;
-    vec2 head = placement_to_world(&on.placement, vec_lerp(HEAD_CENTRE, (vec2){44, -60}, size));
+    vec2 head = placement_to_world(&on.placement, vec_lerp(HEAD_CENTRE, (vec2){36, -46}, size));
     on.placement.position = paint_snap(painter, head, SQUARE_PIXEL);
     on.placement.scale = vec_scale(on.placement.scale, size);
     fill(&on, (struct figure)ELLIPSE(0, 0, 56, 50), coat->fur);
     fill(&on, (struct figure)CAPSULE(44, 40, 44, 56, 12), DOG_TONGUE);
     fill(&on, (struct figure)ELLIPSE(50, 20, 42, 29), coat->pale);
-    fill(&on, (struct figure)BOX(64, -16, 96, 16), coat->nose);
+    fill(&on, (struct figure)ELLIPSE(80, 2, 17, 15), coat->nose);
     fill(&on, (struct figure)CAPSULE(-46, -26, -54, 22, 17), coat->ears);
     for (size_t i = 0; i < COUNT_OF(lumps); i++)
         fill(&on, figure_disc(lumps[i], i == 0 ? 21 : 9), DOG_SORE);

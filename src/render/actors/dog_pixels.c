@@ -185,15 +185,15 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
 {
     // clang-format off
     static const char *const swollen[] = {
-        "..................OOOO....",
-        "...........FFFFFFFOOOO....",
-        "......DDFFFFFFFFFFFFFFDD..",
+        "...............OOOO.......",
+        ".........FFFFFOOOOOOF.....",
         ".....DDDFFFFFFFFFFFFFFDDD.",
         "....DDDDFFFFFFFFFFFFFFDDDD",
-        "....DDFFFFFFnnnnnnFFFFFFDD",
-        ".....FFFFFWWWWnnWWWWOOOOO.",
-        "WW...FOOFFWWWWWWWWWWOOOOO.",
-        "FF....FFFFFFWWttWWFFOOOO..",
+        "....DDFFFFFFFFFFFFFFFFFFDD",
+        ".....FOOOOFFnnnnnnFFOOOOF.",
+        ".....OOOOOWWWWnnWWWWOOOOO.",
+        "WW...OOOOOWWWWWWWWWWOOOOO.",
+        "FF.....FFFFFWWttWWFFFFF...",
         "FFSSSSFFRRRRRRttRRRR......",
         "FFFFFFFFFFFFFFFF..........",
         "FF..........FF............",

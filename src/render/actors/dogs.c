@@ -162,6 +162,20 @@ static double drop_after_win(const struct scene *scene, const struct sim_dog *do
     return 0;
 }
 
+/* Two that have met are shown a little apart, or their faces would be one. */
+static double step_back(const struct scene *scene, const struct sim_dog *dog)
+{
+    const struct sim_view *view = scene->view;
+    double pixel = pixel_size(scene->painter);
+    double step = 0;
+    for (size_t i = 0; i < view->dog_count && view->outcome.phase == SIM_WON; i++) {
+        vec2 off = vec_sub(dog->position, view->dogs[i].position);
+        if (off.x != 0 && fabs(off.x) < 2 * DOG_HALF_WIDTH + pixel && fabs(off.y) < DOG_HALF_HEIGHT)
+            step = copysign(real_max(pixel, 16), off.x);
+    }
+    return step;
+}
+
 /* Overshoots and wobbles, like a balloon. */
 static double swelling_after(double seconds)
 {
@@ -264,8 +278,7 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
     if (tip < 0 || tip > WORLD_WIDTH ||
         level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
         at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
-    draw_label(painter, at, (struct text_style){COLOUR_DARK, COLOUR_STRONG, STYLE_BOLD},
-               words[has_symbols][faces_left]);
+    draw_name_tag(painter, at, words[has_symbols][faces_left]);
 }
 
 void dogs_draw(const struct scene *scene)
@@ -286,7 +299,7 @@ void dogs_draw(const struct scene *scene)
                                 .swelling = swelling_after(scene->aftermath)};
         pose.beat = clock / (pose.mood == DOG_WORRIED ? TICKS_PER_SHIVER : TICKS_PER_WAG) % 2;
         vec2 at = vec_lerp(dog->before, dog->position, scene->moment.between);
-        at.y += drop_after_win(scene, dog);
+        at = vec_add(at, (vec2){step_back(scene, dog), drop_after_win(scene, dog)});
         at.y -= headroom(view, at, height_of(pose.mood, scene->aftermath));
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});

@@ -38,9 +38,7 @@ static struct limit limit_from(const struct painter *painter, vec2 from, enum di
                           area_contains(canvas->clip, (int)cell.x, row)};
 }
 
-/* A cord or a pole. A character in a cell with an edge in it would notch the edge, so it is
- * painted.
- */
+/* A cord or a pole. It is painted, since a character would notch an edge in its cell. */
 static void draw_upright(const struct scene *scene, vec2 from, double to, double width)
 {
     const struct painter *painter = scene->painter;
@@ -167,7 +165,7 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
                         .sunlit = shifted(leaf, 1),
                         .height = height};
     /* It ends in the lowest leaves, which cover its end. */
-    draw_cord(scene, knot, crown.y + (theme->hanger == HANGER_FIR ? 40 : 12));
+    draw_cord(scene, knot, crown.y + (theme->hanger == HANGER_FIR ? 24 : 12));
     if (theme->hanger == HANGER_BOUGH)
         paint_broadleaf(&tree);
     else if (theme->hanger == HANGER_PALM)
@@ -237,5 +235,5 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;
     }
-    draw_cord(scene, knot, roof.y);
+    draw_cord(scene, knot, roof.y - pixel_size(painter));
 }

@@ -117,32 +117,45 @@ static vec2 place_of(const struct scene *scene, size_t index)
     return (vec2){own.x + real_clamp(shift, -HIVE_RADIUS / 2, HIVE_RADIUS / 2), own.y};
 }
 
-static bool is_on_a_hive(const struct sim_view *view, vec2 point)
-{
-    for (size_t i = 0; i < view->hive_count; i++)
-        if (vec_distance(view->hives[i].position, point) < WIDEST * 0.65)
-            return true;
-    return false;
-}
-
-/* One of its bees waits beside it, as large and fierce as they will be. */
+/* One of its bees waits beside it, as large and fierce as they will be, if there is room. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
+    /* The first is towards the dog. */
+    static const vec2 sides[] = {{1, 0},   {-1, 0},   {1, -0.6}, {-1, -0.6},
+                                 {1, 0.6}, {-1, 0.6}, {0, 1},    {0, -1}};
     const struct painter *painter = scene->painter;
-    const struct level *level = scene->view->level;
-    const struct sim_hive *hive = &scene->view->hives[index];
-    struct tuning tuning = level_hive_tuning(level, &level->sections[LEVEL_HIVES].items[index]);
-    struct bee_pose pose = bee_pose_of(scene, hive->kind, &tuning);
-    pose.faces_left =
-        scene->view->dog_count > 0 && scene->view->dogs[0].position.x < hive->position.x;
+    const struct sim_view *view = scene->view;
+    struct tuning tuning =
+        level_hive_tuning(view->level, &view->level->sections[LEVEL_HIVES].items[index]);
+    struct bee_pose pose = bee_pose_of(scene, view->hives[index].kind, &tuning);
+    vec2 hive = place_of(scene, index);
+    pose.faces_left = view->dog_count > 0 && view->dogs[0].position.x < hive.x;
     bee_enlarge(painter, &pose);
-    double forward = facing_sign(pose.faces_left);
-    double gap = 1.5 * pixel_size(painter);
-    vec2 at = {hive->position.x + forward * (WIDEST / 2 + gap + pose.radius), hive->position.y};
-    if (is_on_a_hive(scene->view, at)) /* above it, then */
-        at = (vec2){hive->position.x, hive->position.y - 2.5 * HIVE_RADIUS};
-    if (!level_terrain_contains(level, at))
-        sprite_bee(painter, at, pose);
+    struct bee_box box = bee_box_of(painter, pose);
+    double pixel = pixel_size(painter);
+    vec2 half = {box.size.x / 2 + pixel - 1, box.size.y / 2 - 1}; /* with its sting */
+    vec2 reach = {facing_sign(pose.faces_left) * (WIDEST / 2 + half.x + pixel),
+                  HIVE_RADIUS + half.y + 3 * pixel};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        vec2 at = bee_box_snap(
+            painter, box, (vec2){hive.x + sides[i].x * reach.x, hive.y + sides[i].y * reach.y});
+        struct bounds room = {vec_sub(at, half), vec_add(at, half)};
+        room.low.y -= pixel; /* for its wings */
+        if (is_open_air(painter, room)) {
+            sprite_bee(painter, at, pose);
+            return;
+        }
+    }
+}
+
+void sentries_draw(const struct scene *scene)
+{
+    if (scene->painter->viewport.scale < SCENE_READABLE_SCALE ||
+        scene->view->outcome.phase >= SIM_RUNNING)
+        return;
+    for (size_t i = 0; i < scene->view->hive_count; i++)
+        if (scene->view->hives[i].bees_inside > 0)
+            draw_sentry(scene, i);
 }
 
 /* On its shutter. */
@@ -167,7 +180,5 @@ void hives_draw(const struct scene *scene)
         sprite_hive(scene->painter, at, hive->kind, open);
         if (readable && !open)
             draw_wait(scene->painter, hive, at, view->tick);
-        if (readable && view->outcome.phase < SIM_RUNNING && hive->bees_inside > 0)
-            draw_sentry(scene, i);
     }
 }

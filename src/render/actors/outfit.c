@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "actors.h"
 #include "savethedog/base/memory.h"
 
-#define NIGHT_NOSE COLOUR_RGB(0x986058, 238, MAGENTA) /* a black one would vanish */
+#define NIGHT_NOSE COLOUR_RGB(0xc06870, 131, MAGENTA) /* a black one would vanish */
 #define NOSE COLOUR_RGB(0x38242c, 236, MAGENTA)
 #define SNOW COLOUR_RGB(0xfff6e4, 231, WHITE + BRIGHT)
+#define CREAM COLOUR_RGB(0xffe0b0, 223, WHITE + BRIGHT) /* white paws are lost in daylight */
 #define RED_COLLAR COLOUR_RGB(0xe02838, 160, RED + BRIGHT)
 #define BLUE_COLLAR COLOUR_RGB(0x2878f0, 27, BLUE + BRIGHT)
 
@@ -105,7 +107,9 @@ struct dog_coat outfit_coat_in(struct outfit outfit, const struct theme *theme)
     struct dog_coat coat = outfit.coat != NULL ? *outfit.coat : dog_coat_ginger;
     coat.fur = theme_lit(theme, coat.fur);
     coat.pale = theme_lit(theme, coat.pale);
-    if (theme->dark)
+    if (!theme->dark && coat.pale == theme_lit(theme, SNOW))
+        coat.pale = CREAM;
+    if (has_night_sky(theme))
         coat.nose = NIGHT_NOSE;
     return coat;
 }

@@ -11,8 +11,9 @@
 
 #define LEAST_RADIUS 1.15   /* dots; thinner, and a slope is a single file of them */
 #define THINNEST_WASHED 2.5 /* dots */
-#define SHEEN COLOUR_RGB(0x4890ff, 69, BLUE)
-#define SHEEN_SHARE 0.3
+#define SHEEN_ON_DARK_INK COLOUR_RGB(0x98d0ff, 117, BLUE)
+#define SHEEN_ON_PALE_INK COLOUR_RGB(0x1040a0, 25, BLUE)
+#define SHEEN_SHARE 0.55
 #define BAND_LENGTH 56.0 /* units of a striped line in one colour */
 
 static void paint_bar(const struct painter *painter, struct capsule segment, colour shade)
@@ -35,7 +36,10 @@ static void draw_washed(const struct painter *painter, struct capsule segment, c
     struct cell_range cells = cells_under(painter, bounds_around(segment.a, segment.b, 1));
     vec2 from = viewport_to_cells(&painter->viewport, segment.a);
     vec2 to = viewport_to_cells(&painter->viewport, segment.b);
-    struct brush sheen = {colour_rounded(colour_mix(shade, SHEEN, SHEEN_SHARE)), LAYER_LINE};
+    /* Without clear dots it would pass for a block, or for a heavy line. */
+    bool is_pale = rgb_brightness(colour_true(shade)) > UINT8_MAX / 2;
+    colour contrast = is_pale ? SHEEN_ON_PALE_INK : SHEEN_ON_DARK_INK;
+    struct brush sheen = {colour_rounded(colour_mix(shade, contrast, SHEEN_SHARE)), LAYER_LINE};
     paint_bar(painter, segment, shade);
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {

@@ -174,9 +174,10 @@ void swarm_draw(const struct scene *scene)
     struct crowd crowd;
     crowd.count = 0;
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
-        /* None may sit under the swollen dog's chin, where it would pass for part of it. */
-        vec2 stung = view->dogs[view->outcome.cause.dog].position;
-        crowd.taken[crowd.count++] = bounds_around(stung, stung, DOG_HALF_WIDTH);
+        /* None may touch the swollen head, where it would pass for part of it. */
+        const struct sim_dog *stung = &view->dogs[view->outcome.cause.dog];
+        vec2 face = vec_add(stung->position, (vec2){facing_sign(stung->faces_left) * 56, -64});
+        crowd.taken[crowd.count++] = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
     }
     for (size_t i = 0; i < view->bee_count; i++) {
         const struct sim_bee *bee = &view->bees[i];

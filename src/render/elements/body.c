@@ -70,9 +70,3 @@ bool is_small_ball(const struct painter *painter, double radius)
     double dots = radius / dot_size(painter);
     return look_shows_grain(painter->canvas->look) && dots > 2 && dots < 4.5;
 }
-
-bool is_moving(const struct element *element)
-{
-    const double least = 0.5; /* units a tick */
-    return vec_distance(element->thing->before.position, element->thing->pose.position) > least;
-}

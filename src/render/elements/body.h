@@ -8,8 +8,6 @@ enum weight { WEIGHT_LIGHT, WEIGHT_MIDDLING, WEIGHT_HEAVY, WEIGHT_COUNT };
 /* Against the usual mass of its kind. */
 enum weight weight_of(const struct level_piece *prop);
 
-bool is_moving(const struct element *element);
-
 struct finish {
     colour light, body, dark;
 };

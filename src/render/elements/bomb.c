@@ -1,4 +1,4 @@
-/* A bomb, its fuse, and how far it reaches. */
+/* A bomb and its fuse. */
 #include <stdio.h>
 
 #include "body.h"
@@ -32,18 +32,6 @@ static void paint_ball(const struct element *element, const struct finish *finis
     }
 }
 
-/* A ring of sparks within which the blast will hurt. */
-static void draw_reach(const struct element *element)
-{
-    const struct painter *painter = element->painter;
-    /* Snapped, so that a bomb that creeps does not redraw it in every frame. */
-    vec2 centre = paint_snap(painter, element->pose.position, (struct samples){16, 8});
-    colour shade =
-        by_sky(painter, element->theme, COLOUR(160, RED + BRIGHT), COLOUR(215, RED + BRIGHT));
-    mark_reach(painter, centre, element->piece->numbers[BOMB_REACH] / 2,
-               symbol_for(painter, L'✸', L'*'), shade, " blast ");
-}
-
 /* A cap, a cord that shortens, and a spark. */
 static void draw_fuse(const struct element *element, double unburnt)
 {
@@ -52,7 +40,8 @@ static void draw_fuse(const struct element *element, double unburnt)
     vec2 bend = {0, top - 16};
     vec2 tip = {8 + 32 * unburnt, top - 20 - 12 * unburnt};
     colour cord = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
-    if (painter->viewport.scale >= DETAILED_SCALE) /* in few cells it would be a bottle's neck */
+    if (painter->viewport.scale >=
+        SCENE_DETAILED_SCALE) /* in few cells it would be a bottle's neck */
         stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
     draw_stroke(
         painter,
@@ -81,10 +70,7 @@ void draw_bomb(const struct element *element)
     double unburnt = 1 - element->thing->strain;
     double seconds_left = unburnt * element->piece->numbers[BOMB_FUSE];
     bool flashing = seconds_left < 1 && element->step / 2 % 2 == 0;
-    /* An outline that rolls along costs many bytes, and matters only as it is about to go off. */
-    if (!sim_outcome_is_final(&element->view->outcome) &&
-        (!is_moving(element) || seconds_left < 0.5))
-        draw_reach(element);
+
     /* Black would be lost on a black sky, and grey would be a stone, so there it is red. */
     bool black_is_lost =
         look_legible(painter->canvas->look, iron.dark, element->theme->haze) != iron.dark;

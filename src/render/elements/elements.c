@@ -98,6 +98,8 @@ void elements_draw(const struct scene *scene)
     struct setting setting = {scene->painter, scene->theme, scene->view->level};
     paint_pieces(&setting, KIND_NO_DRAW,
                  scene->view->outcome.phase < SIM_RUNNING ? tag_no_draw : fade_no_draw);
+    for (size_t i = 0; i < scene->view->thing_count; i++)
+        reach_draw(scene, &scene->view->things[i]);
     draw_things(scene, false);
 }
 

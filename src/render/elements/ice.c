@@ -35,7 +35,7 @@ void mark_ice(const struct setting *setting, const struct level_piece *piece)
     if (look_shows_grain(painter->canvas->look)) {
         gleams.glyph = symbol_for(painter, L'❄', L'*');
         gleams.colour = COLOUR(31, CYAN);
-        gleams.every = painter->viewport.scale >= DETAILED_SCALE ? 97 : 23;
+        gleams.every = painter->viewport.scale >= SCENE_DETAILED_SCALE ? 97 : 23;
         gleams.stagger = 2 * gleams.every / 5;
     }
     mark_texture(painter, piece, gleams);

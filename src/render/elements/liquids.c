@@ -62,7 +62,7 @@ void mark_water(const struct setting *setting, const struct level_piece *piece)
     struct look look = setting->painter->canvas->look;
     int every = look.colours > 0 ? 4 : 1;
     if (look_shows_grain(look))
-        every = setting->painter->viewport.scale >= DETAILED_SCALE ? 46 : 14;
+        every = setting->painter->viewport.scale >= SCENE_DETAILED_SCALE ? 46 : 14;
     mark_texture(setting->painter, piece,
                  (struct texture){L'~', FOAM, every, every / 2 + 2, false});
 }
@@ -76,8 +76,11 @@ void mark_lava(const struct setting *setting, const struct level_piece *piece)
                      (struct texture){symbol_for(painter, L'≈', L'%'), EMBER, every, 1, false});
 }
 
-static bool is_dry(const struct element *element, vec2 point)
+/* A hull tells nothing at the surface or above it, so there the water just below decides. */
+static bool is_dry(const struct element *element, double surface, vec2 point)
 {
+    const double least_depth = 6; /* units */
+    point.y = real_max(point.y, surface + least_depth);
     return sim_hull_is_dry_at(element->thing->hull, point);
 }
 
@@ -93,7 +96,7 @@ static void paint_waves(const struct element *element, double length, double spe
     for (int column = cells.first_column; column < cells.end_column; column++) {
         struct bounds crest = cell_bounds(painter, column, 0);
         vec2 under = {cell_centre(painter, column, 0).x, box.low.y + 2};
-        if (!level_piece_contains(element->piece, under) || is_dry(element, under))
+        if (!level_piece_contains(element->piece, under) || is_dry(element, box.low.y, under))
             continue;
         double phase = 2 * PI * (under.x - speed * element->step) / length;
         crest.low.y = box.low.y - height * (1 - fabs(vec_from_angle(phase / 2).y));
@@ -117,11 +120,11 @@ static colour air_over(const struct element *element, int column)
 }
 
 /* Whether any of a cell's dots is dry, which is far quicker to ask than all its samples. */
-static bool has_dry_dot(const struct element *element, int column, int row)
+static bool has_dry_dot(const struct element *element, double surface, int column, int row)
 {
     for (int y = row * CELL_DOTS_HIGH; y < (row + 1) * CELL_DOTS_HIGH; y++)
         for (int x = column * CELL_DOTS_WIDE; x < (column + 1) * CELL_DOTS_WIDE; x++)
-            if (is_dry(element,
+            if (is_dry(element, surface,
                        viewport_from_dots(&element->painter->viewport, (vec2){x + 0.5, y + 0.5})))
                 return true;
     return false;
@@ -133,10 +136,11 @@ void draw_water(const struct element *element)
     paint_waves(element, 112, 6, WATER_SURFACE);
     if (element->thing->hull == NULL)
         return;
-    struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
+    struct bounds box = level_piece_bounds(element->piece);
+    struct cell_range cells = cells_under(painter, box);
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++)
-            if (has_dry_dot(element, column, row))
+            if (has_dry_dot(element, box.low.y, column, row))
                 paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
                              (struct paint){.colour = air_over(element, column)});
 }
@@ -155,7 +159,7 @@ void tint_under_water(const struct element *element)
             const struct cell *cell = canvas_cell(painter->canvas, column, row);
             struct bounds wet = cell_bounds(painter, column, row);
             if (top < LAYER_THING || top > LAYER_BEE || cell->layer >= LAYER_TERRAIN ||
-                wet.low.y < box.low.y || has_dry_dot(element, column, row) ||
+                wet.low.y < box.low.y || has_dry_dot(element, box.low.y, column, row) ||
                 !level_piece_contains(element->piece, cell_centre(painter, column, row)))
                 continue;
             /* The tint is the water's own colour in this cell, so only the body changes. */

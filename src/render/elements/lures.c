@@ -66,16 +66,6 @@ void draw_bone(const struct element *element)
     paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
 }
 
-/* A ring of blossoms as far as bees smell it. */
-static void draw_scent(const struct element *element)
-{
-    const struct painter *painter = element->painter;
-    mark_reach(painter, paint_snap(painter, element->pose.position, WHOLE_CELL),
-               element->piece->numbers[FLOWER_RANGE], symbol_for(painter, L'✿', L'*'),
-               by_sky(painter, element->theme, COLOUR(162, MAGENTA), COLOUR(218, MAGENTA + BRIGHT)),
-               " scent ");
-}
-
 void draw_flower(const struct element *element)
 {
     static const colour petals[] = {COLOUR_RGB(0xff48a0, 199, MAGENTA + BRIGHT),
@@ -83,15 +73,13 @@ void draw_flower(const struct element *element)
                                     COLOUR_RGB(0xd8c8d0, 252, WHITE)};
     const vec2 above_centre = {0, -16};
     double drunk = real_clamp(element->thing->strain, 0, 1);
-    bool spent = drunk == 1;
+
     const colour stem = COLOUR_RGB(0x28a038, 34, GREEN);
     const struct paint paints[] = {body_paint(petals[(int)(2 * drunk)]),
                                    body_paint(COLOUR_RGB(0xffe040, 226, YELLOW + BRIGHT)),
                                    body_paint(stem), body_paint(COLOUR_RGB(0xe07840, 166, RED)),
                                    body_paint(COLOUR_RGB(0xb85828, 130, RED))};
-    /* A ring that moves along costs many bytes. */
-    if (!spent && !is_moving(element) && !sim_outcome_is_final(&element->view->outcome))
-        draw_scent(element);
+
     paint_sprite(element->painter, vec_add(element->pose.position, above_centre), &flower, "PYGRT",
                  paints);
 }

@@ -116,36 +116,3 @@ void mark_with_text(const struct painter *painter, vec2 at, colour shade, const 
         bounds_contain(viewport_bounds(&painter->viewport), at))
         draw_label(painter, at, (struct text_style){shade, COLOUR_NONE, STYLE_BOLD}, text);
 }
-
-static bool is_open_air(const struct painter *painter, vec2 at, size_t letters)
-{
-    vec2 cell = viewport_to_cells(&painter->viewport, at);
-    int half = (int)letters / 2 + 1;
-    int row = (int)floor(cell.y);
-    for (int column = (int)cell.x - half; column <= (int)cell.x + half; column++)
-        if (!area_contains(painter->canvas->clip, column, row - 1) || /* cards lie along the top */
-            !area_contains(painter->canvas->clip, column, row) ||
-            canvas_layer_at(painter->canvas, column, row) >= LAYER_TERRAIN)
-            return false;
-    return true;
-}
-
-void mark_reach(const struct painter *painter, vec2 centre, double radius, wchar_t glyph,
-                colour shade, const char *word)
-{
-    const double spacing = 6; /* dots */
-    int half = (int)real_clamp(PI * radius * painter->viewport.scale / spacing, 4, 100);
-    for (int i = 0; i < 2 * half; i++) {
-        vec2 way = vec_from_angle(PI * i / half - PI / 2);
-        mark_boldly(painter, vec_add_scaled(centre, way, radius), glyph, shade);
-    }
-    /* From the top, down both sides by turns. */
-    for (int i = 1; i < 2 * half; i++) {
-        int steps = i % 2 == 0 ? i / 2 : -i / 2;
-        vec2 at = vec_add_scaled(centre, vec_from_angle(PI * steps / half - PI / 2), radius);
-        if (is_open_air(painter, at, strlen(word))) {
-            mark_with_text(painter, at, shade, word);
-            return;
-        }
-    }
-}

@@ -5,9 +5,6 @@
 #include "savethedog/base/memory.h"
 #include "scenery/material.h"
 
-/* Dots a unit, from which a small figure is better painted than written as a character. */
-#define DETAILED_SCALE 0.22
-
 /* Of the box round it. */
 vec2 piece_size(const struct level_piece *piece);
 
@@ -67,7 +64,3 @@ void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner
 
 /* A few characters on a body, unless the picture is too small for them. */
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text);
-
-/* Characters round a circle in the air, with a word among them. Dots would pass for stars. */
-void mark_reach(const struct painter *painter, vec2 centre, double radius, wchar_t glyph,
-                colour shade, const char *word);

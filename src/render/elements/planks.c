@@ -56,7 +56,13 @@ void draw_seesaw(const struct element *element)
         draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
 }
 
-/* Two arrows chase each other round the circle that its ends sweep. */
+bool spinner_is_roller(const struct level_piece *spinner)
+{
+    vec2 size = piece_size(spinner);
+    return real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);
+}
+
+/* Two arrows chase each other round the circle that its ends sweep. A roller has only the heads. */
 void mark_spinner(const struct setting *setting, const struct level_piece *piece)
 {
     enum { SEGMENTS = 12 };
@@ -74,7 +80,7 @@ void mark_spinner(const struct setting *setting, const struct level_piece *piece
     colour shade = by_sky(painter, setting->theme, COLOUR(30, CYAN), COLOUR(37, CYAN));
     for (int side = -1; side <= 1; side += 2) {
         vec2 spoke = {0, side * radius};
-        for (int i = 0; i < SEGMENTS; i++) {
+        for (int i = 0; i < SEGMENTS && !spinner_is_roller(piece); i++) {
             vec2 from = vec_rotate(spoke, vec_from_angle(-sense * arc * i / SEGMENTS));
             vec2 to = vec_rotate(spoke, vec_from_angle(-sense * arc * (i + 1) / SEGMENTS));
             mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 2.5, shade);
@@ -105,8 +111,8 @@ void draw_spinner(const struct element *element)
     vec2 size = piece_size(element->piece);
     const colour teal = COLOUR_RGB(0x40c0c0, 37, CYAN);
     const struct paint axle = {.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING};
-    bool is_roller = real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);
-    if (is_roller && speed != 0 && is_small_ball(painter, real_max(size.x, size.y) / 2)) {
+    if (spinner_is_roller(element->piece) && speed != 0 &&
+        is_small_ball(painter, real_max(size.x, size.y) / 2)) {
         hub = paint_small_ball(painter, hub, teal);
         double half = CELL_DOTS_WIDE * dot_size(painter);
         paint_figure(painter, figure_box(bounds_around(hub, hub, half)), axle);

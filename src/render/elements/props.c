@@ -47,6 +47,24 @@ static void paint_small_crate(const struct element *element, vec2 half, const st
                 timber->dark);
 }
 
+bool crate_is_plank(const struct level_piece *crate)
+{
+    const double thickest = 48; /* units */
+    vec2 size = piece_size(crate);
+    return real_min(size.x, size.y) < thickest &&
+           real_max(size.x, size.y) > 3 * real_min(size.x, size.y);
+}
+
+/* In one colour between its ends, since a frame so thin would break into blotches as it turns. */
+static void paint_plank(const struct element *element, vec2 half, const struct finish *timber)
+{
+    const double end = 16; /* units */
+    vec2 inner = half.x > half.y ? (vec2){half.x - end, half.y} : (vec2){half.x, half.y - end};
+    paint_part(element, figure_box((struct bounds){vec_scale(half, -1), half}), timber->dark);
+    paint_part(element, figure_box((struct bounds){vec_scale(inner, -1), inner}),
+               element->theme->dark ? timber->light : timber->body);
+}
+
 /* A heavy one has two braces, and any other one. */
 void draw_crate(const struct element *element)
 {
@@ -57,6 +75,10 @@ void draw_crate(const struct element *element)
     double beam = solid ? real_min(8, real_min(outer.x, outer.y) / 3) : 4; /* half its width */
     vec2 half = vec_sub(outer, (vec2){beam, beam});
     const vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
+    if (solid && crate_is_plank(element->piece)) {
+        paint_plank(element, outer, timber);
+        return;
+    }
     if (solid && real_max(outer.x, outer.y) < 7 * dot_size(element->painter)) {
         paint_small_crate(element, outer, timber);
         return;

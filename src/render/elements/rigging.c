@@ -3,13 +3,13 @@
 #include "savethedog/level/ties.h"
 
 // clang-format off
-/* Seen from its head, since from the side it passes for a hammer. */
+/* A steel head. From the side it passes for a hammer, and with a round middle for an eye. */
 static const struct sprite nail = {
-    {".HHHH.",
-     "HHSSHH",
+    {".SSHH.",
+     "HHHHHH",
      ".HHHH."},
     {"(+)"},
-    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', ELLIPSE(0, 0, 11, 11)}}};
+    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', BOX(-16, -4, 16, 4)}, {'S', BOX(-4, -16, 4, 16)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -39,7 +39,7 @@ static void draw_pin(const struct element *element, vec2 at)
 {
     const struct painter *painter = element->painter;
     colour shade = catch_colour(element);
-    if (look_is_solid(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE)
+    if (look_is_solid(painter->canvas->look) && painter->viewport.scale >= SCENE_DETAILED_SCALE)
         paint_figure(painter, figure_disc(at, 11),
                      (struct paint){shade, LAYER_MARK, .emphasis = 2});
     else
@@ -72,9 +72,9 @@ void draw_nail(const struct element *element)
         return;
     }
     const struct paint paints[] = {
-        body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x485468, 239, WHITE),
+        body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x606c84, 242, WHITE),
                           COLOUR_RGB(0x8894a8, 245, WHITE))),
-        body_paint(COLOUR_STRONG)};
+        body_paint(COLOUR_RGB(0xd8e0f0, 253, WHITE + BRIGHT))};
     vec2 at = paint_sprite(painter, element->pose.position, &nail, "HS", paints);
     /* Clear of the nail's own cells, which in a small picture reach past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);

@@ -5,6 +5,8 @@
 #define DARK_STEEL COLOUR_RGB(0x505868, 240, WHITE)
 #define SHADED_STEEL COLOUR_RGB(0x98a0b4, 248, RED + BRIGHT)
 
+#define TIP COLOUR_RGB(0xf03040, 196, RED + BRIGHT)
+
 #define SPIKE_WIDTH 32.0
 
 enum facing { FACING_UP, FACING_DOWN, FACING_RIGHT, FACING_LEFT };
@@ -28,7 +30,8 @@ static bool has_room_for_points(const struct painter *painter, const struct leve
 {
     const double least_dots = 7;
     vec2 size = piece_size(spikes);
-    return look_is_solid(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE &&
+    return look_is_solid(painter->canvas->look) &&
+           painter->viewport.scale >= SCENE_DETAILED_SCALE &&
            real_min(size.x, size.y) * painter->viewport.scale >= least_dots;
 }
 
@@ -54,6 +57,8 @@ static void paint_row_of_spikes(const struct setting *setting, const struct leve
                      (struct paint){.colour = SHADED_STEEL, .layer = LAYER_TERRAIN});
         struct figure lit_side = figure_placed((struct figure)BOX(-1, -2, 0, 0), placement);
         paint_figure(painter, lit_side, (struct paint){steel, LAYER_TERRAIN, .within = &spike});
+        paint_figure(painter, figure_placed((struct figure)BOX(-1, -2, 1, -0.6), placement),
+                     (struct paint){TIP, LAYER_TERRAIN, .within = &spike});
     }
 }
 

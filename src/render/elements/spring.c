@@ -3,6 +3,7 @@
 
 #define PLATE COLOUR_RGB(0xf03848, 196, RED + BRIGHT)
 #define COIL COLOUR_RGB(0xf0f4fc, 231, WHITE + BRIGHT)
+#define WIRE COLOUR_RGB(0x98a4b8, 247, WHITE)
 #define HOUSING COLOUR_RGB(0x303848, 237, BLACK)
 
 static vec2 throw_direction(const struct level_piece *pad)
@@ -58,24 +59,24 @@ static void paint_slab(const struct painter *painter, const struct face *face, d
     paint_figure(painter, figure_placed(slab, placement), body_paint(shade));
 }
 
+/* A few wide zigzags in the open, which many fine ones in a box would not be taken for. */
 static void paint_coils(const struct painter *painter, const struct face *face, double top)
 {
-    const double spacing = 48; /* units, as are the next two */
-    const double swing = 13;
-    const double pitch = 9;
+    const double spacing = 80; /* units, as are the next two */
+    const double pitch = 14;
+    double swing = real_min(22, face->half_width);
     int coils = (int)real_clamp(round(2 * face->half_width / spacing), 1, 40);
-    int turns = (int)real_clamp(round(face->depth / pitch), 3, 12);
-    if (look_is_solid(painter->canvas->look))
-        paint_slab(painter, face, top, face->depth, HOUSING);
+    int turns = (int)real_clamp(round((face->depth - top) / pitch), 3, 12);
+    double rise = (face->depth - top) / turns;
     for (int coil = 0; coil < coils; coil++) {
         double x = face->half_width * ((2.0 * coil + 1) / coils - 1);
         for (int i = 0; i < turns; i++) {
             double side = i % 2 == 0 ? swing : -swing;
-            double rise = (face->depth - top) / turns;
             struct capsule wire = {
                 pose_to_world(face->pose, (vec2){x - side, top + rise * i}),
-                pose_to_world(face->pose, (vec2){x + side, top + rise * (i + 1)}), 0};
-            draw_stroke(painter, wire, (struct brush){COIL, LAYER_THING});
+                pose_to_world(face->pose, (vec2){x + side, top + rise * (i + 1)}), 2.5};
+            paint_figure(painter, figure_capsule(wire),
+                         (struct paint){WIRE, LAYER_THING, .emphasis = 1});
         }
     }
 }
@@ -115,7 +116,8 @@ void draw_spring(const struct element *element)
     double lift =
         element->thing->strain > 0.4 ? real_max(travel, CELL_DOTS_HIGH * dot_size(painter)) : 0;
     top -= lift;
-    if (painter->viewport.scale >= DETAILED_SCALE && painter->canvas->look.glyphs == GLYPHS_BRAILLE)
+    if (painter->viewport.scale >= SCENE_DETAILED_SCALE &&
+        painter->canvas->look.glyphs == GLYPHS_BRAILLE)
         paint_coils(painter, &face, top);
     else
         write_coils(painter, &face, top);

@@ -9,17 +9,21 @@
 /* In a round, bees and props pass over a tag: dodging them would cost bytes. */
 static bool has_room(const struct scene *scene, vec2 at, double half_width)
 {
-    const struct painter *painter = scene->painter;
-    struct bounds box = {{at.x - half_width, at.y}, {at.x + half_width, at.y + 1}};
-    struct bounds visible = viewport_bounds(&painter->viewport);
-    if (!bounds_contain(visible, box.low) || !bounds_contain(visible, box.high))
-        return false;
-    bool in_round = scene->view->outcome.phase >= SIM_RUNNING;
-    struct cell_range cells = cells_under(painter, box);
-    for (int column = cells.first_column; column < cells.end_column; column++) {
-        enum layer layer = canvas_layer_at(painter->canvas, column, cells.first_row);
-        if (layer == LAYER_TERRAIN || layer == LAYER_DOG || layer >= LAYER_LINE ||
-            (layer >= LAYER_GUIDE && !in_round))
+    const struct sim_view *view = scene->view;
+    struct bounds box = {{at.x - half_width, at.y}, {at.x + half_width, at.y}};
+    if (view->outcome.phase < SIM_RUNNING)
+        return is_open_air(scene->painter, box);
+    for (size_t i = 0; i < view->thing_count; i++) {
+        vec2 nail = view->things[i].pose.position;
+        if (view->things[i].piece->kind == KIND_NAIL &&
+            bounds_overlap(box, bounds_around(nail, nail, CATCH_RADIUS)))
+            return false;
+    }
+    struct cell_place first = cell_place_of(scene->painter, box.low);
+    for (int column = first.column; column <= cell_place_of(scene->painter, box.high).column;
+         column++) {
+        enum layer layer = canvas_layer_at(scene->painter->canvas, column, first.row);
+        if (layer == LAYER_TERRAIN || layer == LAYER_DOG || layer >= LAYER_LINE)
             return false;
     }
     return true;
@@ -28,19 +32,22 @@ static bool has_room(const struct scene *scene, vec2 at, double half_width)
 /* Beside a thing of some half size, on the first side that has room. False if none has. */
 static bool tag(const struct scene *scene, vec2 centre, vec2 half_size, const char *name)
 {
-    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
-    double pixel = pixel_size(scene->painter);
+    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0.6, -1}, {-0.6, -1}};
+    const struct painter *painter = scene->painter;
+    double pixel = pixel_size(painter);
     double half_width = (double)strlen(name) * pixel / 2;
     vec2 off = {half_size.x + half_width + pixel / 2, half_size.y + 1.5 * pixel};
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        vec2 at = {centre.x + sides[i].x * off.x, centre.y + sides[i].y * off.y};
-        vec2 cell = viewport_to_cells(&scene->painter->viewport, at);
-        at.y = cell_centre(scene->painter, 0, (int)floor(cell.y)).y;
-        if (has_room(scene, at, half_width)) {
-            draw_tag(scene->painter, at, COLOUR(16, BLACK), COLOUR(231, WHITE), name);
-            return true;
+    /* At first with air beyond it too, or it could be the name of what is there. */
+    for (int beyond = 2; beyond >= 0; beyond -= 2)
+        for (size_t i = 0; i < COUNT_OF(sides); i++) {
+            vec2 at = {centre.x + sides[i].x * off.x, centre.y + sides[i].y * off.y};
+            at.y = cell_centre(painter, 0, cell_place_of(painter, at).row).y;
+            if (has_room(scene, at, half_width) &&
+                has_room(scene, vec_add_scaled(at, sides[i], beyond * pixel), half_width)) {
+                draw_name_tag(painter, at, name);
+                return true;
+            }
         }
-    }
     return false;
 }
 
@@ -50,6 +57,12 @@ static bool tag_piece(const struct scene *scene, const struct level_piece *piece
     struct bounds box = level_piece_bounds(piece);
     box = bounds_around(box.low, box.high, piece->kind == KIND_GLASS ? frame : 0);
     return tag(scene, level_piece_centre(piece), vec_scale(vec_sub(box.high, box.low), 0.5), name);
+}
+
+static bool tag_peg(const struct scene *scene, const struct level_piece *peg)
+{
+    const double plate = 32; /* units above and below it */
+    return tag(scene, peg->points.points[0], (vec2){peg->radius, peg->radius + plate}, "peg");
 }
 
 static bool tag_catch(const struct scene *scene, vec2 at, const char *name)
@@ -62,19 +75,20 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
     const struct level_piece *piece = thing->piece;
     if (piece->kind == KIND_NAIL)
         return tag_catch(scene, thing->pose.position, "pivot");
-    if (piece->kind == KIND_BONE)
-        return tag(scene, thing->pose.position, (vec2){BONE_REACH + 16, BONE_REACH + 8}, "bone");
+    if (piece->kind == KIND_CRATE && crate_is_plank(piece))
+        return tag_piece(scene, piece, "loose plank");
+    if (piece->kind == KIND_SPINNER && spinner_is_roller(piece))
+        return tag(scene, thing->pose.position, (vec2){64, 64}, "roller");
     if (piece->kind == KIND_PORTAL)
         return tag(scene, thing->pose.position, vec_scale((vec2){1.3, 2}, piece->radius), "portal");
+    if (piece->kind == KIND_SPRING)
+        return tag_piece(scene, piece, "spring");
     if (piece->kind == KIND_GLASS)
         return tag_piece(scene, piece, "glass");
-    if (piece->kind != KIND_ROPE)
-        return false;
-    struct level_tie tie = level_tie_of(scene->view->level, piece);
-    if (tie.at_ring != NULL)
-        return false;
-    bool on_dog = tie.at_knot != NULL && level_kinds[tie.at_knot->kind].section == LEVEL_DOGS;
-    return tag_catch(scene, thing->ring, on_dog ? "leash" : "rope");
+    if (piece->kind == KIND_ROPE || piece->kind == KIND_BALLOON)
+        return level_tie_of(scene->view->level, piece).at_ring == NULL &&
+               tag_catch(scene, thing->ring, "tie here");
+    return reach_name(scene, thing);
 }
 
 /* One of each kind is enough. */
@@ -83,13 +97,14 @@ static void tag_before_round(const struct scene *scene)
     const struct sim_view *view = scene->view;
     const struct level_pieces *terrain = &view->level->sections[LEVEL_TERRAIN];
     for (size_t i = 0; i < terrain->count; i++)
-        if (scene_is_peg(&terrain->items[i]) && tag_piece(scene, &terrain->items[i], "peg"))
+        if (scene_is_peg(&terrain->items[i]) && tag_peg(scene, &terrain->items[i]))
             break;
     bool tagged[KIND_COUNT] = {false};
     for (size_t i = 0; i < view->thing_count; i++) {
         const struct sim_thing *thing = &view->things[i];
-        if (!tagged[thing->piece->kind])
-            tagged[thing->piece->kind] = tag_thing(scene, thing);
+        enum level_kind kind = thing->piece->kind == KIND_BALLOON ? KIND_ROPE : thing->piece->kind;
+        if (!tagged[kind])
+            tagged[kind] = tag_thing(scene, thing);
     }
 }
 

@@ -1,7 +1,6 @@
 /* A zapper: a dark field of lightning. */
 #include "inlay.h"
 #include "marks.h"
-#include "scenery/noise.h"
 
 #define FIELD COLOUR_RGB(0x181c90, 18, BLUE)
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
@@ -24,50 +23,46 @@ void paint_zapper(const struct setting *setting, const struct level_piece *piece
     paint_figure(painter, piece_figure(piece), (struct paint){.colour = FIELD});
 }
 
-static vec2 longest_way(const struct level_piece *piece)
-{
-    vec2 longest = {1, 0};
-    for (size_t i = 0; i < piece->points.count; i++) {
-        struct capsule edge = level_piece_edge(piece, i);
-        if (vec_distance(edge.a, edge.b) > vec_length(longest))
-            longest = vec_sub(edge.b, edge.a);
-    }
-    return vec_unit(longest);
-}
-
-/* Zigzags along the piece, side by side, as many as it has room for. */
+/* Bolts in staggered rows, which light up by turns. */
 static void paint_lightning(const struct element *element, int flash)
 {
-    const double spacing = 64; /* units, as are the next two */
-    const double stroke = 32;
-    const double swing = 14;
-    const struct level_piece *piece = element->piece;
-    struct pose axis = {level_piece_centre(piece), longest_way(piece)};
-    vec2 half = {piece->radius, piece->radius};
-    for (size_t i = 0; i < piece->points.count; i++) {
-        vec2 corner = pose_to_local(axis, piece->points.points[i]);
-        half = (vec2){real_max(half.x, fabs(corner.x)), real_max(half.y, fabs(corner.y))};
-    }
-    int strokes = (int)ceil(real_min(half.x, WORLD_WIDTH) / stroke);
-    int bolts = (int)(real_min(half.y, WORLD_WIDTH) / spacing);
-    struct figure field = piece_figure(piece);
-    struct paint paint = {SPARK, LAYER_EFFECT, .within = &field};
-    double radius = real_max(0.55 * dot_size(element->painter), 3);
-    for (int bolt = -bolts; bolt <= bolts; bolt++) {
-        vec2 from = {0, 0};
-        for (int i = -strokes; i <= strokes; i++) {
-            double side = (i + flash) % 2 == 0 ? swing : -swing;
-            double off = side * (0.6 + 0.4 * noise_at(i, flash + bolt));
-            vec2 to = pose_to_world(axis, (vec2){i * stroke, bolt * spacing + off});
-            if (i > -strokes)
-                paint_figure(element->painter, figure_capsule((struct capsule){from, to, radius}),
-                             paint);
-            from = to;
+    static const vec2 bolt[] = {{0, -48},  {28, -48}, {8, -16}, {28, -16},
+                                {-20, 52}, {-4, 0},   {-24, 0}};
+    static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    const vec2 pitch = {80, 128}; /* units */
+    const struct painter *painter = element->painter;
+    struct figure field = piece_figure(element->piece);
+    vec2 centre = bounds_clamp(world, level_piece_centre(element->piece));
+    vec2 half = bounds_clamp(world, vec_scale(piece_size(element->piece), 0.5));
+    int across = (int)(half.x / pitch.x + 0.5);
+    int down = (int)(half.y / pitch.y + 1);
+    for (int row = -down; row <= down; row++)
+        for (int column = -across; column <= across; column++) {
+            vec2 at = {centre.x + column * pitch.x,
+                       centre.y + (row + (column % 2 == 0) / 2.0) * pitch.y};
+            struct placement placement = {.position = paint_snap(painter, at, SQUARE_PIXEL)};
+            if (level_piece_contains(element->piece, at))
+                paint_figure(painter,
+                             figure_placed(figure_polygon(bolt, COUNT_OF(bolt)), placement),
+                             (struct paint){(column + 2 * row + flash) % 4 == 0 ? BOLT : SPARK,
+                                            LAYER_EFFECT, .within = &field});
         }
-    }
 }
 
-/* Where a painted zigzag would be a row of blocks: a live mesh of characters. */
+static bool has_room_for_bolts(const struct element *element)
+{
+    const double thinnest = 96; /* units */
+    const struct level_piece *piece = element->piece;
+    vec2 centre = level_piece_centre(piece);
+    for (int way = 0; way < COMPASS_WAYS; way++)
+        if (!level_piece_contains(
+                piece,
+                vec_add_scaled(centre, vec_from_angle(2 * PI * way / COMPASS_WAYS), thinnest / 2)))
+            return false;
+    return true;
+}
+
+/* Where bolts cannot be painted: a flicker of characters. */
 static void draw_mesh(const struct element *element, int flash)
 {
     const struct painter *painter = element->painter;
@@ -80,11 +75,12 @@ static void draw_mesh(const struct element *element, int flash)
             int slant = (column + row) % 2;
             struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? BOLT : SPARK, LAYER_EFFECT};
             canvas_glyph(painter->canvas, column, row,
-                         symbol_for(painter, L"╱╲"[slant], L"/\\"[slant]), brush);
+                         symbol_for(painter, L"ϟ "[slant], L"/\\"[slant]), brush);
+            canvas_embolden(painter->canvas, column, row);
         }
 }
 
-/* A yellow plate, with as many words as it has room for. */
+/* A yellow plate, with as much of its name as it has room for. */
 static void draw_warning(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -96,9 +92,7 @@ static void draw_warning(const struct element *element)
     double row = 2 * pixel_size(painter);
     vec2 size = piece_size(element->piece);
     bool is_wide = size.x >= 4 * row;
-    bool has_two_rows = is_wide && size.y >= 4 * row;
-    if (has_two_rows)
-        draw_tag(painter, (vec2){centre.x, centre.y + row}, black, SPARK, "DEADLY");
+
     draw_tag(painter, centre, black, SPARK, is_wide ? "ZAPPER" : "ZAP");
 }
 
@@ -111,7 +105,7 @@ void draw_zapper(const struct element *element)
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
-    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= DETAILED_SCALE)
+    if (look_is_solid(painter->canvas->look) && has_room_for_bolts(element))
         paint_lightning(element, flash);
     else
         draw_mesh(element, flash);

@@ -7,30 +7,18 @@
 
 #define WON COLOUR_RGB(0x48e060, 83, GREEN + BRIGHT)
 #define LOST COLOUR_RGB(0xff4050, 203, RED + BRIGHT)
+#define RIM_OF_WON COLOUR_RGB(0x0c5028, 22, BLACK)
+#define RIM_OF_LOST COLOUR_RGB(0x580c1c, 52, BLACK)
 #define GOLD COLOUR_RGB(0xffc818, 220, YELLOW + BRIGHT)
 
 /* In units. */
 #define WORD_HEIGHT 112.0
 #define DIGIT_HEIGHT 80.0
 #define MARGIN 32.0
-#define STAR_RADIUS 52.0
-#define STAR_PITCH 176.0
 
 #define SECONDS_PER_STAR 0.25
 #define POP_SECONDS 0.16
 enum { LAST_SECONDS = 3 };
-
-/* One after another, each with a little jump. */
-static void draw_stars(const struct painter *painter, vec2 centre, int earned, double seconds)
-{
-    for (int star = 0; star < HUD_STARS; star++) {
-        double grown = real_min((seconds - SECONDS_PER_STAR * (star + 1)) / POP_SECONDS, 1);
-        vec2 at = {centre.x + (star - 1) * STAR_PITCH, centre.y + (1 - grown) * MARGIN};
-        if (grown > 0)
-            lettering_star(painter, at, STAR_RADIUS * grown, star < earned,
-                           (struct brush){GOLD, LAYER_MARK});
-    }
-}
 
 static const char *word_of(const struct sim_outcome *outcome)
 {
@@ -45,45 +33,63 @@ static const char *word_of(const struct sim_outcome *outcome)
     return outcome->word;
 }
 
-static struct bounds outcome_box(const struct painter *painter, const struct sim_view *view)
+/* The cheapest place for something of a size in units. */
+static struct bounds place(const struct clutter *clutter, const struct painter *painter, vec2 size,
+                           vec2 top, vec2 pull)
 {
-    vec2 letters = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
-    double stars_high = view->outcome.phase == SIM_WON ? 2 * STAR_RADIUS + MARGIN : 0;
-    return hud_spot_for_banner(view,
-                               (vec2){letters.x + 2 * MARGIN, letters.y + stars_high + 2 * MARGIN});
+    double pixel = pixel_size(painter);
+    struct wish wish = {(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2),
+                        painter->viewport.area, top, pull};
+    return area_bounds(painter, clutter_find_place(clutter, painter, wish).area);
 }
 
-struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view)
+struct bounds hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                                const struct sim_view *view)
 {
-    struct bounds box = outcome_box(painter, view);
-    return bounds_around(box.low, box.high, -MARGIN / 2);
+    vec2 size = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
+    vec2 top = {WORLD_WIDTH / 2, MARGIN};
+    size = vec_add(size, (vec2){2 * MARGIN, MARGIN});
+    struct bounds box = place(clutter, painter, size, top, HUD_MILD_PULL);
+    clutter_add_words(clutter, box);
+    return box;
 }
 
-/* Green would be lost on grass, and among the trees of a dark place. */
-static colour colour_of_win(const struct level *level, vec2 centre, vec2 size)
+static vec2 centre_of(struct bounds box)
 {
-    enum { ACROSS = 16, DOWN = 3 };
-    for (int i = 0; i < ACROSS * DOWN; i++) {
-        vec2 share = {i % ACROSS / (ACROSS - 1.0), floor((double)i / ACROSS) / (DOWN - 1)};
-        if (level_terrain_contains(level, (vec2){centre.x + (share.x - 0.5) * size.x,
-                                                 centre.y + (share.y - 0.5) * size.y}))
-            return GOLD;
+    return vec_lerp(box.low, box.high, 0.5);
+}
+
+/* Under the word unless that hides something. */
+static void draw_stars(const struct painter *painter, const struct clutter *clutter,
+                       struct bounds word, int earned, double seconds)
+{
+    const double radius = 52; /* units */
+    const double pitch = 3.1; /* radii */
+    const vec2 pull = {2, 4};
+    vec2 size = vec_scale((vec2){2 * pitch + 2.4, 2.3}, radius);
+    vec2 centre =
+        centre_of(place(clutter, painter, size, (vec2){centre_of(word).x, word.high.y}, pull));
+    /* One after another, each with a little jump. */
+    for (int star = 0; star < HUD_STARS; star++) {
+        double grown = real_min((seconds - SECONDS_PER_STAR * (star + 1)) / POP_SECONDS, 1);
+        vec2 at = {centre.x + (star - 1) * pitch * radius, centre.y + (1 - grown) * MARGIN};
+        if (grown > 0)
+            lettering_star(painter, at, radius * grown, star < earned,
+                           (struct brush){GOLD, LAYER_MARK});
     }
-    return theme_of_level(level)->dark ? GOLD : WON;
 }
 
 static void draw_outcome(const struct painter *painter, const struct sim_view *view, double seconds)
 {
     bool won = view->outcome.phase == SIM_WON;
-    const char *word = word_of(&view->outcome);
-    vec2 letters = lettering_size(painter, WORD_HEIGHT, word);
-    struct bounds box = outcome_box(painter, view);
-    vec2 centre = {(box.low.x + box.high.x) / 2, box.low.y + MARGIN + letters.y / 2};
-    colour shade = won ? colour_of_win(view->level, centre, letters) : LOST;
-    lettering_draw(painter, centre, WORD_HEIGHT, (struct brush){shade, LAYER_MARK}, word);
-    centre.y += letters.y / 2 + MARGIN + STAR_RADIUS;
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    struct bounds word = hud_place_outcome(&clutter, painter, view);
+    lettering_draw_rimmed(painter, centre_of(word), WORD_HEIGHT,
+                          (struct brush){won ? WON : LOST, LAYER_MARK},
+                          won ? RIM_OF_WON : RIM_OF_LOST, word_of(&view->outcome));
     if (won)
-        draw_stars(painter, centre, sim_view_stars(view), seconds);
+        draw_stars(painter, &clutter, word, sim_view_stars(view), seconds);
 }
 
 /* Where the level leaves room for it: the line and the bees move, and it must not. */

@@ -1,7 +1,6 @@
 /* A card that says, before the line is begun, what the level is played for and what it changes. */
 #include <stdio.h>
 
-#include "elements/elements.h"
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
@@ -131,31 +130,41 @@ static struct card card_of(const struct sim_view *view)
     return card;
 }
 
+static int rows_of(struct canvas *canvas, const char *phrase, int columns)
+{
+    return canvas_paragraph(canvas, (struct area){0, 0, columns - 2, 0}, (struct text_style){0},
+                            true, phrase);
+}
+
+/* Along the top or the bottom if it can, since the middle is where the line will go. */
 static struct area area_of(const struct painter *painter, const struct sim_view *view,
                            const struct card *card)
 {
-    struct area area = {.rows = card->count};
+    enum { FOLDED_COLUMNS = 27 };
+    const double cost_of_row = 6;
+    const double cost_of_bottom = 12;
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    clutter_add_drawn(&clutter, painter);
+    int widest = 0;
     for (int i = 0; i < card->count; i++)
-        area.columns = int_max(area.columns, text_width(card->phrases[i]) + 2);
-    vec2 dots = {area.columns * CELL_DOTS_WIDE, area.rows * CELL_DOTS_HIGH};
-    struct bounds box = hud_spot_for_card(view, vec_scale(dots, 1 / painter->viewport.scale));
-    vec2 corner = vec_round(viewport_to_cells(&painter->viewport, box.low));
-    struct area all = painter->viewport.area;
-    area.column =
-        int_max(int_min((int)corner.x, all.column + all.columns - area.columns), all.column);
-    area.row = int_max((int)corner.y, all.row);
-    return area;
-}
-
-struct bounds hud_conditions_bounds(const struct painter *painter, const struct sim_view *view)
-{
-    struct card card = card_of(view);
-    if (card.count == 0)
-        return (struct bounds){0};
-    struct area area = area_of(painter, view, &card);
-    vec2 end = {area.column + area.columns, area.row + area.rows};
-    return (struct bounds){viewport_from_cells(&painter->viewport, (vec2){area.column, area.row}),
-                           viewport_from_cells(&painter->viewport, end)};
+        widest = int_max(widest, text_width(card->phrases[i]) + 2);
+    const int widths[] = {widest, int_min(widest, FOLDED_COLUMNS)};
+    struct placing best = {.cost = INFINITY};
+    for (size_t k = 0; k < COUNT_OF(widths); k++) {
+        struct wish wish = {widths[k], 0, painter->viewport.area, HUD_TOP_MIDDLE,
+                            .pull = {0.3, 14}};
+        for (int i = 0; i < card->count; i++)
+            wish.rows += rows_of(painter->canvas, card->phrases[i], wish.columns);
+        for (int at_bottom = 0; at_bottom <= 1; at_bottom++) {
+            wish.top.y = at_bottom * (WORLD_HEIGHT - (wish.rows + 1) * 2 * pixel_size(painter));
+            struct placing found = clutter_find_place(&clutter, painter, wish);
+            found.cost += cost_of_row * wish.rows + cost_of_bottom * at_bottom;
+            if (found.cost < best.cost)
+                best = found;
+        }
+    }
+    return best.area;
 }
 
 void hud_conditions(const struct painter *painter, const struct sim_view *view)
@@ -165,11 +174,15 @@ void hud_conditions(const struct painter *painter, const struct sim_view *view)
         return;
     struct area area = area_of(painter, view, &card);
     for (int i = 0; i < card.count; i++) {
-        struct text_style style = {COLOUR_STRONG, COLOUR_RAISED, 0};
+        struct text_style style = hud_paper_style(painter->canvas, view->level);
         if (i == 0 && card.has_aim)
             style = HUD_AIM_STYLE;
-        int spare = area.columns - text_width(card.phrases[i]);
-        canvas_printf(painter->canvas, area.column, area.row + i, style, "%*s%s%*s", spare / 2, "",
-                      card.phrases[i], spare - spare / 2, "");
+        area.rows = rows_of(painter->canvas, card.phrases[i], area.columns);
+        for (int row = area.row; row < area.row + area.rows; row++)
+            canvas_printf(painter->canvas, area.column, row, style, "%*s", area.columns, "");
+        canvas_paragraph(painter->canvas,
+                         (struct area){area.column + 1, area.row, area.columns - 2, area.rows},
+                         style, true, card.phrases[i]);
+        area.row += area.rows;
     }
 }

@@ -3,7 +3,7 @@
 
 static void mark_drop(const struct painter *painter, vec2 feet)
 {
-    feet.y += 0.6 * CELL_DOTS_HIGH / painter->viewport.scale;
+    feet.y += 2.4 * pixel_size(painter); /* past the cell that its paws may be in */
     hud_label(painter, feet, COLOUR_STRONG, canvas_symbol(painter->canvas, "↓ ↓ ↓", "v v v"));
 }
 

@@ -1,6 +1,7 @@
 /* What the files of this folder share. */
 #pragma once
 
+#include "clutter.h"
 #include "savethedog/render/hud.h"
 
 enum { HUD_STARS = 3 };
@@ -8,17 +9,20 @@ enum { HUD_STARS = 3 };
 /* Of whatever tells of a goal other than holding out. */
 #define HUD_AIM_STYLE ((struct text_style){COLOUR_ACCENT, COLOUR_DARK, STYLE_REVERSE})
 
+/* Where words go if nothing is in their way. */
+#define HUD_TOP_MIDDLE ((vec2){WORLD_WIDTH / 2, 0})
+
+#define HUD_MILD_PULL ((vec2){0.3, 1})
+
 /* status_line.c */
 int hud_seconds_left(const struct sim_view *view);
 
 /* conditions.c: a card with the aim, and each thing that a level changes unseen. */
 void hud_conditions(const struct painter *painter, const struct sim_view *view);
-struct bounds hud_conditions_bounds(const struct painter *painter, const struct sim_view *view);
 
-/* room.c. Sizes are in units. */
-struct bounds hud_spot_for_banner(const struct sim_view *view, vec2 size);
-struct bounds hud_spot_for_card(const struct sim_view *view, vec2 size);
-struct bounds hud_room_of_prop(const struct sim_thing *prop);
+/* banner.c: places the outcome's large letters in the clutter, and returns what they cover. */
+struct bounds hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                                const struct sim_view *view);
 
-/* banner.c: what the outcome's large letters cover. */
-struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view);
+/* note.c: writing on paper, where the colours allow. */
+struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level);

@@ -54,7 +54,7 @@ static struct need need_of(const struct sim_view *view, struct hud_targets targe
     if (targets.gold > 0 && won && view->ink <= targets.gold)
         return (struct need){"and gold", 0};
     if (targets.gold > 0 && (won || targets.has_all_stars))
-        return (struct need){"record", targets.gold};
+        return (struct need){"gold at", targets.gold};
     return (struct need){"up to", view->level->star_ink[1]};
 }
 

@@ -42,10 +42,11 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         return;
     }
     struct outlook *outlook = outlook_of(level);
-    theme->landscape->paint_distance(&(struct vista){painter, level, outlook, seed_of_view(level)});
+    theme->landscape->paint_distance(
+        &(struct vista){painter, level, outlook, seed_of_view(level), &(struct bounds){0}});
     if (with_hollows) {
         depths_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
-        depths_darken_pits(outlook, painter, level);
+        depths_darken_pits(outlook, painter);
     }
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);

@@ -25,7 +25,10 @@ static colour colour_at_mouth(const struct outlook *outlook, const struct painte
                 commonest = seen;
             }
         }
-    return commonest;
+    /* A field's green would be a bush. */
+    uint32_t rgb = colour_true(commonest);
+    bool is_green = (rgb >> 8 & 0xffU) > (rgb & 0xffU) + 16;
+    return is_green ? otherwise : commonest;
 }
 
 /* It reaches under the ground all round, which is not made of squares, and past the world's edge.
@@ -95,36 +98,27 @@ void depths_paint_hollows(const struct outlook *outlook, const struct painter *p
                          : colour_at_mouth(outlook, painter, hollow, underground));
 }
 
-static bool is_bottomless(const struct outlook *outlook, const struct level *level, int column)
-{
-    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
-    vec2 bottom = {(column + 0.5) * OUTLOOK_SQUARE, WORLD_HEIGHT - OUTLOOK_SQUARE / 2.0};
-    for (size_t i = 0; i < hazards->count; i++)
-        if (level_piece_contains(&hazards->items[i], bottom))
-            return false;
-    return !outlook_square_is(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
-}
-
 /* The sign of a drop, since darkness alone could be a black floor. */
 static void mark_way_out(const struct painter *painter, int first, int end)
 {
-    enum { SPACING = 8 }; /* squares */
+    enum { SPACING = 4 }; /* squares */
     int count = int_max((end - first) / SPACING, 1);
-    if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < SPACING / 2)
+    if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < SPACING)
         return;
     for (int i = 0; i < count; i++) {
-        vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5};
-        draw_glyph(painter, vec_scale(at, OUTLOOK_SQUARE), L'↓',
-                   (struct brush){COLOUR(245, WHITE), LAYER_SKY});
+        vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5 - 2 * (i % 2)};
+        struct cell_place place = cell_place_of(painter, vec_scale(at, OUTLOOK_SQUARE));
+        canvas_glyph(painter->canvas, place.column, place.row, L'↓',
+                     (struct brush){COLOUR(251, WHITE), LAYER_SKY});
+        canvas_embolden(painter->canvas, place.column, place.row);
     }
 }
 
-void depths_darken_pits(const struct outlook *outlook, const struct painter *painter,
-                        const struct level *level)
+void depths_darken_pits(const struct outlook *outlook, const struct painter *painter)
 {
-    enum { DARKENED_ROWS = 12 };
+    enum { DARKENED_ROWS = 10 };
     const double darkest = 0.92;
-    const double least_rounded = 0.2; /* less would change a hue, and not darken it */
+    const double least_rounded = 0.5; /* less would change a hue, and not darken it */
     /* No thinner than a cell, so that the cells stay blank. */
     int band_rows = OUTLOOK_SQUARE * painter->viewport.scale < CELL_DOTS_HIGH ? 2 : 1;
     for (int row = OUTLOOK_ROWS - DARKENED_ROWS; row < OUTLOOK_ROWS; row += band_rows) {
@@ -139,7 +133,7 @@ void depths_darken_pits(const struct outlook *outlook, const struct painter *pai
             int bottomless = 0;
             for (end = first; end < OUTLOOK_COLUMNS && outlook->squares[row][end] != SQUARE_SOLID;
                  end++)
-                bottomless += is_bottomless(outlook, level, end);
+                bottomless += outlook->bottomless[end];
             if (2 * bottomless <= end - first)
                 continue;
             struct bounds stretch = bounds_of_stretch(outlook, first, end, row);

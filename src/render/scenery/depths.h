@@ -11,5 +11,4 @@ void depths_paint_hollows(const struct outlook *outlook, const struct painter *p
                           colour underground);
 
 /* Where there is no floor, the view sinks into darkness: a far field would pass for ground. */
-void depths_darken_pits(const struct outlook *outlook, const struct painter *painter,
-                        const struct level *level);
+void depths_darken_pits(const struct outlook *outlook, const struct painter *painter);

@@ -133,6 +133,7 @@ void distance_paint_sun(const struct vista *vista, struct bounds among, struct s
         return;
     distance_paint_glow(vista, centre, 280 + 2 * sun.radius, sun.glow, 0.65);
     distance_paint(vista, figure_disc(centre, sun.radius), sun.disc);
+    *vista->sun = bounds_around(centre, centre, sun.radius);
 }
 
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade)
@@ -195,7 +196,10 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
         double x = (slot + random_between(&random, 0.15, 0.85)) * spacing;
         vec2 base = {x, random_between(&random, clouds.highest, clouds.lowest)};
         double width = clouds.width * random_between(&random, 0.6, 1);
-        if (!vista_is_clear(vista, (vec2){x - width / 4, base.y - 16}, width / 5) ||
+        struct bounds cloud = {{x - 0.55 * width, base.y - 0.4 * width * clouds.puffiness},
+                               {x + 0.55 * width, base.y + 16}};
+        if (bounds_overlap(cloud, *vista->sun) ||
+            !vista_is_clear(vista, (vec2){x - width / 4, base.y - 16}, width / 5) ||
             !vista_is_clear(vista, (vec2){x + width / 4, base.y - 16}, width / 5))
             continue;
         /* A base on a cell's border leaves the cell's two colours for light and shade. */
@@ -210,6 +214,12 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
     if (ridge->shape == RIDGE_PEAKED)
         return ridge->base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
     double swell = vec_from_angle(2.4 * at.x).y;
+    /* Over a drop, level land would pass for a floor: only hilltops rise from far below. */
+    if (vista->outlook->is_aloft && ridge->shape == RIDGE_ROLLING) {
+        const double plunge = 240; /* units */
+        double dome = fabs(vec_from_angle(2.6 * at.x).y);
+        return ridge->base + plunge * (1 - dome) - ridge->height * noise_smooth(at);
+    }
     return ridge->base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
 }
 
@@ -233,6 +243,9 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
     for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, radius, WORLD_WIDTH - radius);
         *foot = (vec2){x, ridge_top(vista, ridge, x)};
+        if (fabs(ridge_top(vista, ridge, x - radius / 2) -
+                 ridge_top(vista, ridge, x + radius / 2)) > radius / 3)
+            continue; /* it would stick out of the slope */
         /* On ground that is in play, it would seem to be in play too. */
         if (vista_is_clear(vista, (vec2){x, foot->y - radius}, radius) &&
             vista_is_clear(vista, *foot, 1.4 * radius) &&

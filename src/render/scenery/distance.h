@@ -9,12 +9,14 @@
 #include "savethedog/base/random.h"
 #include "savethedog/canvas/paint.h"
 #include "savethedog/level/level.h"
+#include "savethedog/render/scene.h"
 
 struct vista {
     const struct painter *painter;
     const struct level *level;
     const struct outlook *outlook;
-    uint64_t seed; /* each level has a view of its own */
+    uint64_t seed;      /* each level has a view of its own */
+    struct bounds *sun; /* once it is painted, so that clouds keep off it */
 };
 
 /* Unrelated for each `use`, so that one feature does not move when another changes. */
@@ -26,8 +28,7 @@ static inline struct random vista_random(const struct vista *vista, uint64_t use
 /* In fewer cells, a far building or tree is a few blocks that could be part of the puzzle. */
 static inline bool vista_has_detail(const struct vista *vista)
 {
-    const double least_scale = 0.22; /* dots a unit */
-    return vista->painter->viewport.scale >= least_scale;
+    return vista->painter->viewport.scale >= SCENE_DETAILED_SCALE;
 }
 
 /* Whether a point is in the open, with `room` units clear of the level's pieces. */
@@ -85,7 +86,7 @@ struct clouds {
 
 void distance_paint_clouds(const struct vista *vista, struct clouds clouds);
 
-enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED };
+enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED, RIDGE_FIELD /* rolling, even over a drop */ };
 
 struct ridge {
     enum ridge_shape shape;

@@ -27,6 +27,9 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
     double depth = real_max(CRUST_DEPTH, 1 / painter->viewport.scale);
     material_paint_flat(painter, level, KIND_GROUND, 0, crust);
     material_paint_flat(painter, level, KIND_GROUND, depth, earth);
+    /* The bed of a pool has no crust. */
+    material_paint_flat(painter, level, KIND_WATER, depth, earth);
+    material_paint_flat(painter, level, KIND_LAVA, depth, earth);
     if (landscape->material != NULL)
         material_paint_grain(painter, level, KIND_GROUND, LAYER_TERRAIN, landscape->material);
 }

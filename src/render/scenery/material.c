@@ -106,8 +106,22 @@ static void mark_crossings(struct relief *relief, const struct level_piece *piec
     path_free(&outline);
 }
 
-static void measure_below(struct relief *relief)
+static bool is_in_pool(const struct level *level, vec2 point)
 {
+    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
+    for (size_t i = 0; i < hazards->count; i++) {
+        const struct level_piece *pool = &hazards->items[i];
+        if ((pool->kind == KIND_WATER || pool->kind == KIND_LAVA) &&
+            level_piece_contains(pool, point))
+            return true;
+    }
+    return false;
+}
+
+/* Nothing grows on the bed of a pool, so `pools`, unless it is NULL, buries what they cover. */
+static void measure_below(struct relief *relief, const struct level *pools)
+{
+    const float buried = 64; /* units */
     float size = (float)(1 / relief->viewport.scale);
     for (int y = 0; y < relief->high; y++)
         for (int x = 0; x < relief->wide; x++) {
@@ -116,6 +130,9 @@ static void measure_below(struct relief *relief)
             if (y > 0)
                 above = *dot_at(relief, x, y - 1);
             dot->cover += above.cover;
+            if (pools != NULL && dot->cover > 0 && above.cover <= 0 &&
+                is_in_pool(pools, viewport_from_dots(&relief->viewport, (vec2){x + 0.5, y - 0.5})))
+                above.below += buried;
             dot->below = dot->cover > 0 ? above.below + size : -size / 2;
             dot->inside = dot->cover > 0 ? FAR_INSIDE : -size / 2;
         }
@@ -172,7 +189,7 @@ static struct relief relief_of(struct viewport viewport, const struct level *lev
     for (size_t i = 0; i < pieces->count; i++)
         if (pieces->items[i].kind == kind && !scene_is_peg(&pieces->items[i]))
             mark_crossings(&relief, &pieces->items[i]);
-    measure_below(&relief);
+    measure_below(&relief, kind == KIND_GROUND ? level : NULL);
     return relief;
 }
 

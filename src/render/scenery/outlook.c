@@ -1,12 +1,19 @@
 #include "outlook.h"
 
+#include <string.h>
+
 #include "material.h"
 #include "savethedog/base/memory.h"
-#include "savethedog/canvas/draw.h"
-#include "savethedog/render/scene.h"
 
 /* In squares. */
-enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4 };
+enum {
+    LEAST_WALL = 4,
+    LEAST_ROOF = 3,
+    MOST_SKYLIGHT = 36,
+    LEAST_DEPTH = 4,
+    WIDEST_SHAFT = 20,
+    LEAST_DROP = 24
+};
 
 /* A post is no wall, since the view goes on behind it. The world's edge is one. */
 static bool is_wall(const struct outlook *outlook, int column, int row, int way)
@@ -40,7 +47,8 @@ struct grid_point {
     int column, row;
 };
 
-/* Numbers the hollow whose first square this is, or opens it if it is a mere dip or an arch. */
+/* Numbers the hollow whose first square this is, or opens it if it is a dip, a valley or an arch.
+ */
 static void survey_hollow(struct outlook *outlook, struct grid_point start)
 {
     static const struct grid_point steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
@@ -66,7 +74,7 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
             }
         }
     }
-    if (!opens_below && depth >= int_max(LEAST_DEPTH, mouth / 3))
+    if (!opens_below && mouth <= WIDEST_SHAFT && depth >= int_max(LEAST_DEPTH, mouth / 3))
         return;
     outlook->hollow_count--;
     for (size_t i = 0; i < count; i++) {
@@ -75,15 +83,36 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
     }
 }
 
-struct outlook *outlook_of(const struct level *level)
+static void find_pits(struct outlook *outlook, const struct level *level)
 {
-    struct outlook *outlook = memory_new(1, sizeof *outlook);
-    bool covered[OUTLOOK_ROWS * OUTLOOK_COLUMNS] = {false};
+    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
+    int count = 0;
+    for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
+        vec2 bottom = {(column + 0.5) * OUTLOOK_SQUARE, WORLD_HEIGHT - OUTLOOK_SQUARE / 2.0};
+        bool has_floor = outlook_square_is(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
+        for (size_t i = 0; i < hazards->count; i++)
+            has_floor |= level_piece_contains(&hazards->items[i], bottom);
+        outlook->bottomless[column] = !has_floor;
+        count += !has_floor;
+    }
+    outlook->is_aloft = count >= LEAST_DROP;
+}
+
+void outlook_find_solid(const struct level *level, bool *covered)
+{
+    memset(covered, false, sizeof *covered * OUTLOOK_ROWS * OUTLOOK_COLUMNS);
     struct viewport grid = {
         .area = {0, 0, OUTLOOK_COLUMNS / CELL_DOTS_WIDE, OUTLOOK_ROWS / CELL_DOTS_HIGH},
         .scale = 1.0 / OUTLOOK_SQUARE};
     material_mark_covered(grid, level, KIND_GROUND, covered);
     material_mark_covered(grid, level, KIND_ICE, covered);
+}
+
+struct outlook *outlook_of(const struct level *level)
+{
+    struct outlook *outlook = memory_new(1, sizeof *outlook);
+    bool covered[OUTLOOK_ROWS * OUTLOOK_COLUMNS];
+    outlook_find_solid(level, covered);
     int solids_above[OUTLOOK_COLUMNS] = {0};
     for (int row = 0; row < OUTLOOK_ROWS; row++) {
         for (int column = 0; column < OUTLOOK_COLUMNS; column++)
@@ -98,6 +127,7 @@ struct outlook *outlook_of(const struct level *level)
             if (outlook_square_is(outlook, column, row, SQUARE_HOLLOW) &&
                 outlook->hollows[row][column] == 0)
                 survey_hollow(outlook, (struct grid_point){column, row});
+    find_pits(outlook, level);
     return outlook;
 }
 

@@ -12,7 +12,12 @@ struct outlook {
     enum square squares[OUTLOOK_ROWS][OUTLOOK_COLUMNS];
     int hollows[OUTLOOK_ROWS][OUTLOOK_COLUMNS]; /* which one a square is in, counted from 1 */
     int hollow_count;
+    bool bottomless[OUTLOOK_COLUMNS];
+    bool is_aloft; /* so much has no floor that the level must seem high above the land */
 };
+
+/* Sets a flag for each square, row by row: whether it is ground or ice. */
+void outlook_find_solid(const struct level *level, bool *covered);
 
 /* The caller frees it. */
 struct outlook *outlook_of(const struct level *level);

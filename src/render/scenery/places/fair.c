@@ -3,8 +3,8 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
-#define FIELD FAR(0x381858, 53) /* black would pass for a floor, and blue for water */
-#define FRAME FAR(0x54489c, 61)
+#define FIELD FAR(0x382060, 17)
+#define FRAME FAR(0x6450a8, 60)
 #define CLOTH FAR(0x643070, 60)
 #define STRIPE FAR(0x7c5c9c, 97)
 #define WHEEL_RADIUS 128.0
@@ -12,38 +12,33 @@
 
 enum { CABINS = 8 };
 
-static vec2 rim_point(vec2 hub, int cabin)
+static vec2 rim_point(vec2 hub, double turns)
 {
-    return vec_add_scaled(hub, vec_from_angle(2 * PI * cabin / CABINS), WHEEL_RADIUS);
+    return vec_add_scaled(hub, vec_from_angle(2 * PI * turns), WHEEL_RADIUS);
 }
 
-static void paint_wheel_solids(const struct vista *vista, vec2 hub)
+/* It is dim, and has no dots, which would be lost among the line's. */
+static void paint_wheel(const struct vista *vista, vec2 hub)
 {
-    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -80, 240, 7), FRAME},
-                                                {CAPSULE(0, 0, 80, 240, 7), FRAME}};
-    static const colour paints[] = {FAR(0x985080, 132), FAR(0x407c9c, 67), FAR(0x987858, 137)};
-    static const struct figure cabin = BOX(-16, 0, 16, 32);
+    enum { SIDES = 3 * CABINS };
+    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -140, 420, 7), FRAME},
+                                                {CAPSULE(0, 0, 140, 420, 7), FRAME}};
+    static const colour lamps[] = {FAR(0x784880, 97), FAR(0x485890, 61)};
+    double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xa050c0, 54), 0.3);
     distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));
-    for (int i = 0; i < CABINS; i++) {
-        struct landmark_part part = {cabin, paints[(size_t)i % COUNT_OF(paints)]};
-        distance_paint_landmark(vista, rim_point(hub, i), &part, 1);
+    for (int i = 0; i < SIDES; i++) {
+        vec2 from = rim_point(hub, (double)i / SIDES);
+        distance_paint(
+            vista, figure_capsule((struct capsule){from, rim_point(hub, (i + 1.0) / SIDES), thin}),
+            FRAME);
     }
-}
-
-static void draw_wheel_frame(const struct vista *vista, vec2 hub)
-{
-    double dot = 1 / vista->painter->viewport.scale;
-    canvas_finish(vista->painter->canvas);
-    int rim_dots = (int)ceil(2 * PI * WHEEL_RADIUS / dot);
-    for (int i = 0; i < 2 * rim_dots; i++)
-        distance_draw_dot(vista,
-                          vec_add_scaled(hub, vec_from_angle(PI * i / rim_dots), WHEEL_RADIUS),
-                          FAR(0x9080d8, 104));
-    for (int cabin = 0; cabin < CABINS; cabin++)
-        for (int i = 0; i * dot < WHEEL_RADIUS; i++)
-            distance_draw_dot(vista, vec_lerp(hub, rim_point(hub, cabin), i * dot / WHEEL_RADIUS),
-                              FAR(0x7868c0, 104));
+    for (int i = 0; i < CABINS; i++) {
+        vec2 end = rim_point(hub, (double)i / CABINS);
+        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), FRAME);
+        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}),
+                       lamps[i % 2]);
+    }
 }
 
 static void paint_tent(const struct vista *vista, vec2 foot)
@@ -84,49 +79,27 @@ static void paint_tents(const struct vista *vista, const struct ridge *field, do
     }
 }
 
-/* Along the edge of the field. */
-static void draw_lanterns(const struct vista *vista, const struct ridge *field)
-{
-    enum { LANTERNS = 60 };
-    static const colour lights[] = {FAR(0xffc870, 222), FAR(0xf088a8, 211), FAR(0x80d0e8, 116)};
-    struct random random = vista_random(vista, 2);
-    canvas_finish(vista->painter->canvas);
-    for (int i = 0; i < LANTERNS; i++) {
-        double x = WORLD_WIDTH * (2.0 * i / LANTERNS - 0.5);
-        vec2 at = {x, ridge_top(vista, field, x) + random_between(&random, 24, 72)};
-        distance_draw_dot(vista, at, lights[(size_t)i % COUNT_OF(lights)]);
-    }
-}
-
-/* They would be lost among the wheel's dots. */
-static bool has_dotted_marks(const struct level *level)
-{
-    static const enum level_kind kinds[] = {KIND_SPRING, KIND_FLOWER, KIND_BEAR, KIND_BOMB,
-                                            KIND_SPINNER};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (level_count_of_kind(level, kinds[i]) > 0)
-            return true;
-    return false;
-}
-
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x080828, 17), FAR(0x10103c, 17), FAR(0x201858, 17),
-                                 FAR(0x40206c, 17), FAR(0x682c78, 17)};
+                                 FAR(0x40206c, 17), FAR(0x582870, 17)};
     static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
-    static const struct ridge field = {RIDGE_ROLLING, 470, 56, 200, FIELD, FAR(0x281448, 53)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
+    /* Over a drop, the fair lies far below. */
+    struct ridge field = {RIDGE_FIELD,      vista->outlook->is_aloft ? 680 : 490, 20, 300, FIELD,
+                          FAR(0x20144c, 17)};
+    distance_paint_sky(vista, sky, COUNT_OF(sky), field.base);
     vec2 wheel = {0, 0};
-    bool has_wheel = !has_dotted_marks(vista->level) &&
-                     ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
+    bool has_wheel = ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
     vec2 hub = paint_snap(vista->painter, (vec2){wheel.x, wheel.y - HUB_HEIGHT}, WHOLE_CELL);
     if (has_wheel)
-        paint_wheel_solids(vista, hub);
-    paint_tents(vista, &field, has_wheel ? wheel.x : INFINITY);
-    distance_paint_ridge(vista, &field);
-    if (has_wheel)
-        draw_wheel_frame(vista, hub);
-    draw_lanterns(vista, &field);
+        paint_wheel(vista, hub);
+    /* Of the 256 colours, any but the sky's would make the field pass for ground. */
+    bool has_field = vista->painter->canvas->look.colours == COLOURS_24BIT;
+    if (has_field || vista->outlook->is_aloft)
+        paint_tents(vista, &field, has_wheel ? wheel.x : INFINITY);
+    if (has_field)
+        distance_paint_ridge(vista, &field);
+
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, 240);
 }
 

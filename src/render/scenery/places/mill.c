@@ -42,9 +42,9 @@ static void paint_distance(const struct vista *vista)
         TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
-                       (struct sun){56, FAR(0xfff8d8, 229), FAR(0xffe4a0, 230)});
+                       (struct sun){56, FAR(0xfff8d8, 222), FAR(0xffe4a0, 230)});
     distance_paint_clouds(
-        vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xe8ccb0, 223)});
+        vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xf0e0c4, 231)});
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;

@@ -83,7 +83,7 @@ static void paint_distance(const struct vista *vista)
                                                        .shaded = FAR(0x161a2a, 233),
                                                        .mist = FAR(0x1c2032, 234)});
     distance_paint_ridge(vista, &plain);
-    if (vista_has_detail(vista))
+    if (vista_has_detail(vista) && !vista->outlook->is_aloft)
         paint_far_craters(vista);
     distance_paint_specks(vista, stars, COUNT_OF(stars), 0.08, 400);
 }

@@ -63,8 +63,8 @@ const struct theme theme_snow = {
     .ink = DARK_INK,
     .net = {COLOUR(62, BLUE), COLOUR(26, BLUE), COLOUR(20, BLUE + BRIGHT), COLOUR(18, CYAN)},
     .hanger = HANGER_FIR,
-    .hanger_stem = COLOUR_RGB(0x8c8cb0, 103, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x508488, 66, GREEN),
+    .hanger_stem = COLOUR_RGB(0x9c9cc4, 104, YELLOW),
+    .hanger_leaf = COLOUR_RGB(0x80b0bc, 110, GREEN),
     .haze = FAR(0xc4d0f0, 189),
     .landscape = &landscape,
 };

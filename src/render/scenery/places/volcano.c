@@ -31,8 +31,8 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
     /* It only smokes: any fire on it would pass for lava that is part of the level. */
     static const struct landmark_part parts[] = {
-        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 236)},
-        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 235)},
+        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 235)},
+        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 234)},
     };
     distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
 }
@@ -51,7 +51,9 @@ static void paint_distance(const struct vista *vista)
     vec2 crater;
     if (vista_find_spot(vista, (struct bounds){{160, 150}, {1120, 280}}, 110, &crater) &&
         vista_is_clear(vista, vec_add(crater, (vec2){0, 170}), 60)) {
-        paint_smoke(vista, crater);
+        /* In steps of grey it would be a hanging rock. */
+        if (vista->painter->canvas->look.colours == COLOURS_24BIT)
+            paint_smoke(vista, crater);
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
     }

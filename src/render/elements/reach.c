@@ -1,0 +1,97 @@
+/* Rings that show how far a bomb hurts, and how far bees smell a flower or a bear's honey. */
+#include "inlay.h"
+#include "marks.h"
+#include "savethedog/base/text.h"
+#include "scene_parts.h"
+
+static const struct reach {
+    wchar_t glyph;
+    int range;       /* which of the piece's numbers */
+    double share;    /* of that range; 0 for a kind that has no ring */
+    double outwards; /* -1 if it draws things in */
+    colour by_day, by_night;
+    const char *words;
+} reaches[KIND_COUNT] = {
+    [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, 1, COLOUR(160, RED + BRIGHT), COLOUR(215, RED + BRIGHT),
+                   " reach of the blast "},
+    [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, -1, COLOUR(162, MAGENTA), COLOUR(218, MAGENTA + BRIGHT),
+                     " flower's scent "},
+    [KIND_BEAR] = {L'•', BEAR_RANGE, 1, -1, COLOUR(130, YELLOW), COLOUR_ACCENT, " honey's scent "},
+};
+
+struct ring {
+    const struct reach *reach;
+    vec2 centre;
+    double radius;
+    int marks; /* an even number; 0 if it is not shown */
+    colour colour;
+};
+
+/* A ring that moves along costs many bytes. A bomb's is worth them as it is about to go off. */
+static bool is_shown(const struct sim_view *view, const struct sim_thing *thing)
+{
+    const double least_speed = 0.5; /* units a tick */
+    const double warning = 0.5;     /* seconds */
+    if (thing->gone || thing->strain >= 1 || sim_outcome_is_final(&view->outcome))
+        return false;
+    if (thing->piece->kind == KIND_BOMB &&
+        (1 - thing->strain) * thing->piece->numbers[BOMB_FUSE] < warning)
+        return true;
+    return vec_distance(thing->before.position, thing->pose.position) <= least_speed;
+}
+
+static struct ring ring_of(const struct scene *scene, const struct sim_thing *thing)
+{
+    const double spacing = 6; /* dots */
+    const struct painter *painter = scene->painter;
+    const struct reach *reach = &reaches[thing->piece->kind];
+    if (reach->share == 0 || !is_shown(scene->view, thing))
+        return (struct ring){0};
+    double radius = reach->share * thing->piece->numbers[reach->range];
+    /* Snapped, so that a thing that creeps does not redraw it in every frame. */
+    return (struct ring){
+        reach, paint_snap(painter, thing->pose.position, (struct samples){16, 8}), radius,
+        2 * (int)real_clamp(PI * radius * painter->viewport.scale / spacing, 4, 100),
+        by_sky(painter, scene->theme, reach->by_day, reach->by_night)};
+}
+
+/* Clockwise from the top. */
+static vec2 way_to_mark(const struct ring *ring, int mark)
+{
+    return vec_from_angle(2 * PI * mark / ring->marks - PI / 2);
+}
+
+/* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
+void reach_draw(const struct scene *scene, const struct sim_thing *thing)
+{
+    const struct painter *painter = scene->painter;
+    struct ring ring = ring_of(scene, thing);
+    if (ring.marks > 0 && scene->view->outcome.phase < SIM_RUNNING &&
+        painter->canvas->look.colours == COLOURS_24BIT)
+        paint_veil(painter, figure_disc(ring.centre, ring.radius),
+                   (struct veil){.tint = ring.colour, .strength = 0.1});
+    for (int i = 0; i < ring.marks; i++) {
+        vec2 way = way_to_mark(&ring, i);
+        wchar_t glyph = i % 2 == 0 ? arrow_towards(painter, vec_scale(way, ring.reach->outwards))
+                                   : symbol_for(painter, ring.reach->glyph, L'*');
+        mark_boldly(painter, vec_add_scaled(ring.centre, way, ring.radius), glyph, ring.colour);
+    }
+}
+
+bool reach_name(const struct scene *scene, const struct sim_thing *thing)
+{
+    const struct painter *painter = scene->painter;
+    struct ring ring = ring_of(scene, thing);
+    /* From the top, down both sides by turns. */
+    for (int i = 1; i < ring.marks; i++) {
+        vec2 at = vec_add_scaled(ring.centre, way_to_mark(&ring, i % 2 == 0 ? i / 2 : -i / 2),
+                                 ring.radius);
+        vec2 room =
+            vec_scale((vec2){text_width(ring.reach->words) / 2.0 + 1, 2}, pixel_size(painter));
+        if (is_open_air(painter, (struct bounds){vec_sub(at, room), vec_add(at, room)})) {
+            mark_with_text(painter, at, ring.colour, ring.reach->words);
+            return true;
+        }
+    }
+    return false;
+}
