@@ -188,7 +188,7 @@ static void join(struct play *play, const struct play_addon *addon)
     if (addon->state_size > 0)
         play->addons[play->addon_count].state = memory_new(1, addon->state_size);
     play->addon_count++;
-    key_list_add(&play->keys, addon->keys);
+    key_list_add_without_help(&play->keys, addon->keys);
 }
 
 static struct screen *play_screen(struct app *app, struct play_def def)
@@ -199,6 +199,8 @@ static struct screen *play_screen(struct app *app, struct play_def def)
     for (size_t i = 0; play_addons[i] != NULL; i++)
         join(play, play_addons[i]);
     play_add_keys(&play->keys);
+    for (size_t i = play->addon_count; i-- > 0;)
+        key_list_add_help(&play->keys, play->addons[i].type->keys);
     play->type = type;
     snprintf(
         play->about, sizeof play->about,

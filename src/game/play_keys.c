@@ -143,8 +143,9 @@ static const struct key_table mouse_keys = {NULL, mouse_hints};
 void play_add_keys(struct key_list *list)
 {
     key_list_add(list, &mouse_keys);
-    key_list_add(list, &stage_adjust_keys);
+    key_list_add_without_help(list, &stage_adjust_keys);
     key_list_add(list, &stage_pen_keys);
     key_list_add(list, &stage_pause_keys);
     key_list_add(list, &keys);
+    key_list_add_help(list, &stage_adjust_keys);
 }

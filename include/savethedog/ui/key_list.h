@@ -13,4 +13,7 @@ struct key_list {
 
 /* After those that it has. The table may be NULL. */
 void key_list_add(struct key_list *list, const struct key_table *table);
+/* The same in two parts, for keys that win over later ones but are told of after them. */
+void key_list_add_without_help(struct key_list *list, const struct key_table *table);
+void key_list_add_help(struct key_list *list, const struct key_table *table);
 void key_list_free(struct key_list *list);
