@@ -1,30 +1,34 @@
 format: 1
 name: Big bang
-tip: Send the bomb to the well, and the dog the other way, out of its sight.
-countdown: 12
-ink: 900
-stars: [780, 660]
+tip: Rock stops the blast. Turn the dog back with a gate whose tail hangs down into it.
+goal: reach
+countdown: 17
+ink: 540
+stars: [500, 450]
 dogs:
-  - at: [976, 208]
+  - kind: walker
+    at: [528, 212]
+    speed: 140
 terrain:
-  - polygon: [[0, 544], [160, 640], [400, 672], [624, 640], [704, 512], [1008, 512], [1040, 656], [1248, 656], [1264, 544], [1280, 528], [1280, 704], [0, 704]]
+  - polygon: [[0, 32], [256, 64], [416, 128], [432, 256], [784, 256], [752, 304], [448, 320], [208, 400], [144, 576], [208, 704], [0, 704]]
 hives:
-  - at: [176, 336]
-    bees: 150
-    opens: 5
+  - at: [448, 608]
+    bees: 80
 zones:
   - kind: well
-    circle: [528, 400, 240]
-    pull: 2400
+    circle: [688, 528, 320]
+    pull: 4500
 props:
   - kind: bomb
-    circle: [816, 144, 40]
-    fuse: 6
-    reach: 1000
+    circle: [960, 304, 32]
+    fuse: 8
+    reach: 800
+  - kind: bone
+    at: [688, 528]
 tuning:
   gravity: 300
   bee_radius: 9
   bee_mass: 0.1
-  bee_limit: 150
-  spawn_seconds: 0.008
-solution: [[744, 496], [888, 320], [1048, 496]]
+  bee_limit: 80
+  spawn_seconds: 0.01
+solution: [[696, 144], [696, 240], [808, 240], [776, 400]]

@@ -1,31 +1,21 @@
 format: 1
 name: Event horizon
-tip: Keep the dog high, behind the well, on a table with one leg behind the hump.
-countdown: 10
-ink: 1000
-stars: [900, 820]
+tip: The pull is strongest in the middle. Hold the dog off with a knot of ink there.
+ink: 1150
+stars: [1080, 1000]
 dogs:
-  - at: [1056, 144]
-terrain:
-  - polygon: [[0, 480], [48, 608], [160, 624], [128, 704], [0, 704]]
-  - polygon: [[912, 672], [1280, 672], [1280, 704], [944, 704]]
-  - kind: ice
-    polygon: [[896, 608], [1104, 608], [1136, 544], [1200, 544], [1200, 608], [1280, 608], [1280, 672], [896, 672]]
+  - at: [896, 368]
 hives:
-  - at: [144, 560]
-    bees: 150
+  - at: [112, 240]
+    bees: 12
 zones:
   - kind: well
-    circle: [720, 368, 400]
-    pull: 1000
+    circle: [576, 368, 560]
+    pull: 1700
 hazards:
   - kind: zapper
-    circle: [720, 368, 96]
+    circle: [576, 368, 120]
 tuning:
-  gravity: 600
-  bee_radius: 10
-  bee_mass: 0.1
-  bee_limit: 150
-  spawn_seconds: 0.02
-  bee_acceleration: 500
-solution: [[968, 592], [976, 352], [1232, 384], [1232, 592]]
+  gravity: 0
+  line_density: 0.03
+solution: [[808, 304], [808, 432], [408, 400], [520, 368], [408, 336], [536, 336]]
