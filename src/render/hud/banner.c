@@ -15,6 +15,8 @@
 #define WORD_HEIGHT 112.0
 #define DIGIT_HEIGHT 80.0
 #define MARGIN 32.0
+#define STAR_RADIUS 52.0
+#define STAR_PITCH 160.0
 
 #define SECONDS_PER_STAR 0.25
 #define POP_SECONDS 0.16
@@ -33,63 +35,89 @@ static const char *word_of(const struct sim_outcome *outcome)
     return outcome->word;
 }
 
-/* The cheapest place for something of a size in units. */
-static struct bounds place(const struct clutter *clutter, const struct painter *painter, vec2 size,
-                           vec2 top, vec2 pull)
+/* For something of a size in units. */
+static struct wish wish_for(const struct painter *painter, vec2 size, vec2 top, vec2 pull)
 {
     double pixel = pixel_size(painter);
-    struct wish wish = {(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2),
-                        painter->viewport.area, top, pull};
-    return area_bounds(painter, clutter_find_place(clutter, painter, wish).area);
+    return (struct wish){(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2),
+                         painter->viewport.area, top, .pull = pull};
 }
 
-struct bounds hud_place_outcome(struct clutter *clutter, const struct painter *painter,
-                                const struct sim_view *view)
+static struct wish wish_of_word(const struct painter *painter, const struct sim_view *view)
 {
     vec2 size = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
-    vec2 top = {WORLD_WIDTH / 2, MARGIN};
-    size = vec_add(size, (vec2){2 * MARGIN, MARGIN});
-    struct bounds box = place(clutter, painter, size, top, HUD_MILD_PULL);
-    clutter_add_words(clutter, box);
-    return box;
+    return wish_for(painter, vec_add(size, (vec2){2 * MARGIN, MARGIN}),
+                    (vec2){WORLD_WIDTH / 2, MARGIN}, HUD_MILD_PULL);
 }
 
-static vec2 centre_of(struct bounds box)
+struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                                 const struct sim_view *view)
 {
+    struct placing word = clutter_find_place(clutter, painter, wish_of_word(painter, view));
+    clutter_add_words(clutter, area_bounds(painter, word.area));
+    return word;
+}
+
+static vec2 centre_of(const struct painter *painter, struct area area)
+{
+    struct bounds box = area_bounds(painter, area);
     return vec_lerp(box.low, box.high, 0.5);
 }
 
-/* Under the word unless that hides something. */
-static void draw_stars(const struct painter *painter, const struct clutter *clutter,
-                       struct bounds word, int earned, double seconds)
+/* The middle of each. */
+struct layout {
+    vec2 word, stars;
+};
+
+/* The stars hang under the word, unless that hides much more than parting them. */
+static struct layout lay_out_win(struct clutter *clutter, const struct painter *painter,
+                                 const struct sim_view *view)
 {
-    const double radius = 52; /* units */
-    const double pitch = 3.1; /* radii */
-    const vec2 pull = {2, 4};
-    vec2 size = vec_scale((vec2){2 * pitch + 2.4, 2.3}, radius);
-    vec2 centre =
-        centre_of(place(clutter, painter, size, (vec2){centre_of(word).x, word.high.y}, pull));
-    /* One after another, each with a little jump. */
+    const double cost_of_parting = 150;
+    const vec2 stars_size = {2 * (STAR_PITCH + STAR_RADIUS) + MARGIN, 2 * STAR_RADIUS + MARGIN / 2};
+    struct wish both = wish_of_word(painter, view);
+    both.pendant = stars_size;
+    struct placing together = clutter_find_place(clutter, painter, both);
+    struct placing word = hud_place_outcome(clutter, painter, view);
+    vec2 under = {centre_of(painter, word.area).x, area_bounds(painter, word.area).high.y};
+    struct placing stars =
+        clutter_find_place(clutter, painter, wish_for(painter, stars_size, under, (vec2){2, 4}));
+    if (word.cost + stars.cost + cost_of_parting < together.cost)
+        return (struct layout){centre_of(painter, word.area), centre_of(painter, stars.area)};
+    vec2 centre = centre_of(painter, together.area);
+    return (struct layout){
+        centre, {centre.x, area_bounds(painter, together.area).high.y + stars_size.y / 2}};
+}
+
+/* One after another, each with a little jump. */
+static void draw_stars(const struct painter *painter, vec2 centre, int earned, double seconds)
+{
+    double pitch = pixel_size(painter) * round(STAR_PITCH / pixel_size(painter));
+    centre.x = paint_snap(painter, centre, WHOLE_CELL).x + 1; /* so that all three round alike */
     for (int star = 0; star < HUD_STARS; star++) {
         double grown = real_min((seconds - SECONDS_PER_STAR * (star + 1)) / POP_SECONDS, 1);
-        vec2 at = {centre.x + (star - 1) * pitch * radius, centre.y + (1 - grown) * MARGIN};
+        vec2 at = {centre.x + (star - 1) * pitch, centre.y + (1 - grown) * MARGIN};
         if (grown > 0)
-            lettering_star(painter, at, radius * grown, star < earned,
+            lettering_star(painter, at, STAR_RADIUS * grown, star < earned,
                            (struct brush){GOLD, LAYER_MARK});
     }
 }
 
 static void draw_outcome(const struct painter *painter, const struct sim_view *view, double seconds)
 {
-    bool won = view->outcome.phase == SIM_WON;
+    const char *word = word_of(&view->outcome);
     struct clutter clutter;
     clutter_survey(&clutter, view);
-    struct bounds word = hud_place_outcome(&clutter, painter, view);
-    lettering_draw_rimmed(painter, centre_of(word), WORD_HEIGHT,
-                          (struct brush){won ? WON : LOST, LAYER_MARK},
-                          won ? RIM_OF_WON : RIM_OF_LOST, word_of(&view->outcome));
-    if (won)
-        draw_stars(painter, &clutter, word, sim_view_stars(view), seconds);
+    if (view->outcome.phase == SIM_LOST) {
+        vec2 centre = centre_of(painter, hud_place_outcome(&clutter, painter, view).area);
+        lettering_draw_rimmed(painter, centre, WORD_HEIGHT, (struct brush){LOST, LAYER_MARK},
+                              RIM_OF_LOST, word);
+        return;
+    }
+    struct layout layout = lay_out_win(&clutter, painter, view);
+    lettering_draw_rimmed(painter, layout.word, WORD_HEIGHT, (struct brush){WON, LAYER_MARK},
+                          RIM_OF_WON, word);
+    draw_stars(painter, layout.stars, sim_view_stars(view), seconds);
 }
 
 /* Where the level leaves room for it: the line and the bees move, and it must not. */

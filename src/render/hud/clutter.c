@@ -136,6 +136,8 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (thing->length > 0)
         add_capsule(clutter, (struct capsule){thing->knot, thing->ring, CATCH_RADIUS},
                     COST_OF_THING);
+    if (piece->kind == KIND_NAIL && thing->holds) /* for its tag */
+        add_around(clutter, thing->pose.position, (vec2){128, 96}, COST_OF_OUTLINE);
     if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
         add_box(clutter, level_piece_bounds(piece),
                 section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);
@@ -228,6 +230,11 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
             double distance = wish.pull.x * fabs((box.low.x + box.high.x) / 2 - wish.top.x) +
                               wish.pull.y * fabs(box.low.y - wish.top.y);
             double cost = cost_of_covering(&totals, box) + distance / OUTLOOK_SQUARE;
+            if (wish.pendant.y > 0) {
+                vec2 corner = {(box.low.x + box.high.x - wish.pendant.x) / 2, box.high.y};
+                struct bounds under = {corner, vec_add(corner, wish.pendant)};
+                cost += under.high.y > WORLD_HEIGHT ? INFINITY : cost_of_covering(&totals, under);
+            }
             if (cost < best.cost)
                 best = (struct placing){area, cost};
         }

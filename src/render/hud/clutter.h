@@ -20,8 +20,9 @@ void clutter_add_path(struct clutter *clutter, const struct path *path, struct p
 struct wish {
     int columns, rows;
     struct area within;
-    vec2 top;  /* where the middle of its top would best be */
-    vec2 pull; /* the cost of each square that it lies from there, across and down */
+    vec2 top;     /* where the middle of its top would best be */
+    vec2 pull;    /* the cost of each square that it lies from there, across and down */
+    vec2 pendant; /* units that must be clear too, centred under it; may be zero */
 };
 
 struct placing {

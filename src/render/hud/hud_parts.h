@@ -20,9 +20,9 @@ int hud_seconds_left(const struct sim_view *view);
 /* conditions.c: a card with the aim, and each thing that a level changes unseen. */
 void hud_conditions(const struct painter *painter, const struct sim_view *view);
 
-/* banner.c: places the outcome's large letters in the clutter, and returns what they cover. */
-struct bounds hud_place_outcome(struct clutter *clutter, const struct painter *painter,
-                                const struct sim_view *view);
+/* banner.c: finds the place of the outcome's word, and adds it to the clutter. */
+struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                                 const struct sim_view *view);
 
 /* note.c: writing on paper, where the colours allow. */
 struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level);

@@ -60,7 +60,7 @@ static struct area find_place(const struct painter *painter, const struct sim_vi
     for (int folds = 1; folds <= MOST_FOLDS; folds++) {
         struct area words = block_of(painter->canvas, note.text, widest / folds);
         struct wish paper = {words.columns + 2 * PADDING_COLUMNS, words.rows + 2, within,
-                             HUD_TOP_MIDDLE, HUD_MILD_PULL};
+                             HUD_TOP_MIDDLE, .pull = HUD_MILD_PULL};
         struct placing found = clutter_find_place(&clutter, painter, paper);
         words.column = found.area.column + PADDING_COLUMNS;
         words.row = found.area.row + 1;

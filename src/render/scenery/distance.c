@@ -72,13 +72,13 @@ enum { SPOT_TRIES = 32 };
 
 bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot)
 {
-    static const vec2 countdown = {WORLD_WIDTH / 2, 60}; /* its large digits need a calm sky */
-    const double countdown_radius = 110;
+    /* Tips, the countdown and the outcome lie along here, and would leave a scrap of it showing. */
+    static const struct capsule words = {{380, 60}, {900, 60}, 20};
     struct random random = vista_random(vista, hash_real(0, room));
     for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, among.low.x, among.high.x);
         vec2 tried = {x, random_between(&random, among.low.y, among.high.y)};
-        if (vec_distance(tried, countdown) > countdown_radius + room &&
+        if (segment_distance(words.a, words.b, tried) > words.radius + room &&
             vista_is_clear(vista, tried, room) && !is_on_a_flight_path(vista->level, tried, room)) {
             *spot = paint_snap(vista->painter, tried, WHOLE_CELL);
             return true;
