@@ -127,17 +127,22 @@ void draw_stroke(const struct painter *painter, struct capsule capsule, struct b
         draw_capsule(painter, capsule, brush);
 }
 
-void draw_ring(const struct painter *painter, vec2 centre, double radius, struct brush brush)
+void draw_arc(const struct painter *painter, vec2 centre, vec2 spoke, double radians, int sides,
+              struct brush brush)
 {
-    int sides = int_clamp(whole(radius * painter->viewport.scale * 1.5), 8, 64);
-    vec2 turn = vec_from_angle(2 * PI / sides);
-    vec2 spoke = {radius, 0};
+    vec2 turn = vec_from_angle(radians / sides);
     for (int i = 0; i < sides; i++) {
         vec2 next = vec_rotate(spoke, turn);
         draw_stroke(painter, (struct capsule){vec_add(centre, spoke), vec_add(centre, next), 0},
                     brush);
         spoke = next;
     }
+}
+
+void draw_ring(const struct painter *painter, vec2 centre, double radius, struct brush brush)
+{
+    int sides = int_clamp(whole(radius * painter->viewport.scale * 1.5), 8, 64);
+    draw_arc(painter, centre, (vec2){radius, 0}, 2 * PI, sides, brush);
 }
 
 void draw_dotted(const struct painter *painter, const struct path *path, double spacing,

@@ -46,7 +46,7 @@ static colour lit(colour face, double depth)
     return colour_mix(face, COLOUR_STRONG, 0.45 * (1 - depth) * (1 - depth));
 }
 
-/* A letter, or with some spread its rim. Only a face is lit. */
+/* A letter, its shadow, or with some spread its rim. Only a face is lit. */
 struct coat {
     struct brush brush;
     bool is_face;

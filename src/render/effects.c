@@ -125,8 +125,8 @@ static void draw_billow(const struct painter *painter, const struct fx_particle 
     double youth = 1 - particle->age / particle->life;
     for (int side = 1; side < (SIDES + 1) * youth; side++) {
         vec2 way = vec_from_angle(2 * PI * side / SIDES);
-        effects_draw_speck(
-            painter, vec_add_scaled(particle->position, way, 1 / painter->viewport.scale), brush);
+        effects_draw_speck(painter, vec_add_scaled(particle->position, way, dot_size(painter)),
+                           brush);
     }
 }
 
@@ -145,7 +145,7 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
         draw_billow(painter, particle, brush);
     double streak = fine ? particle_looks[particle->kind].streak : 0;
     double length = vec_length(particle->velocity) * real_min(streak, particle->age);
-    vec2 step = vec_scale(vec_unit(particle->velocity), -1 / painter->viewport.scale);
+    vec2 step = vec_scale(vec_unit(particle->velocity), -dot_size(painter));
     for (int i = 0; i <= (int)(length * painter->viewport.scale); i++)
         effects_draw_speck(painter, vec_add_scaled(particle->position, step, i), brush);
 }

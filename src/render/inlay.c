@@ -8,8 +8,7 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
 {
     struct canvas *canvas = painter->canvas;
     struct cell_place place = cell_place_of(painter, at);
-    if (!bounds_contain(viewport_bounds(&painter->viewport), at) ||
-        layer_at(painter, at) > brush.layer)
+    if (!painter_shows(painter, at) || layer_at(painter, at) > brush.layer)
         return;
     /* Without colours a body is dots, which would cover the character. */
     bool solid = look_is_solid(canvas->look);

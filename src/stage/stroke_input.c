@@ -236,7 +236,7 @@ void stroke_input_draw(const struct stroke_input *input, const struct painter *p
         return;
     }
     /* A cross while it is up, and a blot while it is down. */
-    double dot = 1 / painter->viewport.scale;
+    double dot = dot_size(painter);
     vec2 centre = vec_add(viewport_snap(&painter->viewport, input->pen), (vec2){dot / 2, dot / 2});
     vec2 arm = {(input->fine ? 2 : 3) * dot, 0};
     vec2 leg = vec_perpendicular(arm);

@@ -17,6 +17,9 @@ static inline void draw_disc(const struct painter *painter, vec2 centre, double 
 /* A line of some thickness, or one dot thick at radius 0. In ASCII it follows its slope. */
 void draw_stroke(const struct painter *painter, struct capsule capsule, struct brush brush);
 
+/* Clockwise from the tip of `spoke`, in straight sides. */
+void draw_arc(const struct painter *painter, vec2 centre, vec2 spoke, double radians, int sides,
+              struct brush brush);
 void draw_ring(const struct painter *painter, vec2 centre, double radius, struct brush brush);
 
 /* A dot every `spacing` dots along a path. */

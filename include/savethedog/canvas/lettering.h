@@ -1,4 +1,5 @@
-/* Large capitals, digits and stars, as pixel art with a shadow. They need no box behind them. */
+/* Large capitals, digits and stars, as pixel art with a shadow or a rim. They need no box behind
+ * them. */
 #pragma once
 
 #include "savethedog/canvas/draw.h"

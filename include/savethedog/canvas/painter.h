@@ -31,6 +31,11 @@ static inline double pixel_size(const struct painter *painter)
     return CELL_DOTS_WIDE / painter->viewport.scale;
 }
 
+static inline bool painter_shows(const struct painter *painter, vec2 point)
+{
+    return bounds_contain(viewport_bounds(&painter->viewport), point);
+}
+
 struct cell_place {
     int column, row;
 };

@@ -20,7 +20,7 @@ struct hud_targets {
 void hud_status_line(struct canvas *canvas, const struct sim_view *view, const char *note,
                      struct hud_targets targets);
 
-/* Behind the action: what the level changes, then the countdown, and then the outcome. */
+/* Over the scene: the level's card, then the countdown, and then the outcome. */
 void hud_lettering(const struct painter *painter, const struct sim_view *view,
                    struct moment moment);
 

@@ -10,7 +10,7 @@ enum hanger { HANGER_CHAIN, HANGER_BOUGH, HANGER_PALM, HANGER_FIR };
 
 struct theme {
     /* For whatever is drawn in the place. */
-    colour ink;             /* the line, and anything else that must stand out from the sky */
+    colour ink;             /* for a mark that must stand out from the sky */
     colour net[NET_SHADES]; /* from the faintest */
     bool dark;              /* the sky is; pale things show on it */
     colour light;

@@ -28,8 +28,7 @@ struct sprite {
     } parts[SPRITE_MOST_PARTS];
 };
 
-/* `keys` has the character for each paint; others are clear. In ASCII, all is in the first. Returns
- * its centre. */
+/* `keys` has the character for each paint; in ASCII, all is in the first. Returns its centre. */
 vec2 paint_sprite(const struct painter *painter, vec2 at, const struct sprite *sprite,
                   const char *keys, const struct paint *paints);
 

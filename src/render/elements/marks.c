@@ -112,7 +112,6 @@ void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner
 
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text)
 {
-    if (painter->viewport.scale >= SCENE_READABLE_SCALE &&
-        bounds_contain(viewport_bounds(&painter->viewport), at))
+    if (painter->viewport.scale >= SCENE_READABLE_SCALE && painter_shows(painter, at))
         draw_label(painter, at, (struct text_style){shade, COLOUR_NONE, STYLE_BOLD}, text);
 }

@@ -39,8 +39,7 @@ static void hatch(const struct setting *setting, const struct level_piece *zone)
                 canvas_glyph(painter->canvas, column, row, hatching_of(painter), brush);
 }
 
-/* An edge is only where the pen could come from: not another zone, the ground or beyond the world.
- */
+/* An edge is only where the pen could come from: not a zone, the ground or beyond the world. */
 static bool is_outside(const struct setting *setting, int column, int row)
 {
     vec2 at = bounds_clamp(world, cell_centre(setting->painter, column, row));

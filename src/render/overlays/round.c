@@ -78,18 +78,6 @@ struct agent_flock flock_of_round(const struct sim_view *view)
                                 LONGEST_FLIGHT, false};
 }
 
-static void draw_arc(const struct painter *painter, vec2 centre, vec2 spoke, struct brush brush)
-{
-    enum { SIDES = 8 };
-    vec2 turn = vec_from_angle(PI / SIDES);
-    for (int i = 0; i < SIDES; i++) {
-        vec2 next = vec_rotate(spoke, turn);
-        draw_stroke(painter, (struct capsule){vec_add(centre, spoke), vec_add(centre, next), 0},
-                    brush);
-        spoke = next;
-    }
-}
-
 void overlay_outline(const struct painter *painter, struct capsule shape, struct brush brush)
 {
     if (shape.radius * painter->viewport.scale < (painter_is_ascii(painter) ? 3 : 1.2)) {
@@ -101,8 +89,9 @@ void overlay_outline(const struct painter *painter, struct capsule shape, struct
         struct capsule spine = {shape.a, shape.b, 0};
         draw_stroke(painter, capsule_moved(spine, out), brush);
         draw_stroke(painter, capsule_moved(spine, vec_scale(out, -1)), brush);
-        draw_arc(painter, shape.a, out, brush);
-        draw_arc(painter, shape.b, vec_scale(out, -1), brush);
+        enum { SIDES = 8 };
+        draw_arc(painter, shape.a, out, PI, SIDES, brush);
+        draw_arc(painter, shape.b, vec_scale(out, -1), PI, SIDES, brush);
     }
 }
 

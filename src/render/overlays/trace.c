@@ -88,7 +88,7 @@ static void name_shape(const struct painter *painter, const struct trace_scene *
     middle = trace_scene_place(scene, middle);
     if (shape->point_count == 1 && shape->radius * painter->viewport.scale < CELL_DOTS_HIGH)
         middle.y += CELL_DOTS_HIGH / painter->viewport.scale; /* or it would hide the shape */
-    if (!bounds_contain(viewport_bounds(&painter->viewport), middle))
+    if (!painter_shows(painter, middle))
         return;
     struct canvas *canvas = painter->canvas;
     vec2 cell = viewport_to_cells(&painter->viewport, middle);

@@ -24,7 +24,7 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
     struct paint crust = {landscape->crust, LAYER_TERRAIN, .emphasis = 1,
                           .within = &material_world};
     struct paint earth = {landscape->earth, LAYER_TERRAIN, .atop = true};
-    double depth = real_max(CRUST_DEPTH, 1 / painter->viewport.scale);
+    double depth = real_max(CRUST_DEPTH, dot_size(painter));
     material_paint_flat(painter, level, KIND_GROUND, 0, crust);
     material_paint_flat(painter, level, KIND_GROUND, depth, earth);
     /* The bed of a pool has no crust. */
