@@ -117,7 +117,7 @@ static void draw(struct screen *screen, struct canvas *canvas)
     else if (!stage->fast && forecast_is_settled(&play->forecast, sim_round_view(stage->round)))
         hud_footnote(&painter, play->def.level->goal == GOAL_SURVIVE
                                    ? "No bee will get there now. Press f to skip ahead."
-                                   : "Nothing more will happen. Press r to try again.");
+                                   : "This cannot win any more. Press r to try again.");
 }
 
 static void note_key(struct screen *screen, struct command_call call)

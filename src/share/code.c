@@ -90,8 +90,10 @@ static struct level *find_built_in(const struct level *level)
     static const struct attempt same_seed = {0};
     char *text = level_to_yaml(level, &same_seed, LEVEL_IN_FULL);
     struct level *found = NULL;
-    for (int number = 1; number <= campaign_level_count() && found == NULL; number++) {
-        struct level *built_in = campaign_load(number);
+    int count = campaign_level_count();
+    int likeliest = int_max(campaign_find(level->id), 1);
+    for (int tried = 0; tried < count && found == NULL; tried++) {
+        struct level *built_in = campaign_load((likeliest - 1 + tried) % count + 1);
         char *its_text = level_to_yaml(built_in, &same_seed, LEVEL_IN_FULL);
         if (strcmp(text, its_text) == 0)
             found = built_in;

@@ -38,7 +38,7 @@ Test(speed, a_goal_that_will_plainly_be_missed_is_said_to_be)
     struct pty *game = yard_start(YARD_MANUAL);
     pty_drag(game, YARD_USELESS);
     pty_type(game, ">>>>>>");
-    cr_assert(pty_shows(game, "Nothing more will happen"));
+    cr_assert(pty_shows(game, "This cannot win any more"));
 }
 
 Test(speed, it_is_not_offered_in_the_calm_before_a_loss)
