@@ -17,5 +17,5 @@ hazards:
     circle: [576, 368, 120]
 tuning:
   gravity: 0
-  line_density: 0.03
+  line_density: 0.018
 solution: [[808, 304], [808, 432], [408, 400], [520, 368], [408, 336], [536, 336]]
