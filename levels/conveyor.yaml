@@ -1,22 +1,16 @@
 format: 1
-name: Night shift
-tip: The nectar will not last the trip. Box the bees in with the flower.
-goal: sting
-ink: 1000
-stars: [900, 790]
+name: Up and over
+tip: A hook round the far end jams on the floor. Grip the near end in a fork.
+goal: reach
+ink: 1100
+stars: [1000, 880]
 dogs:
-  - at: [96, 116]
+  - at: [304, 372]
 terrain:
-  - polygon: [[0, 160], [176, 160], [128, 288], [128, 576], [192, 640], [320, 640], [448, 576], [640, 608], [816, 544], [992, 544], [976, 416], [1248, 416], [1264, 192], [1280, 160], [1280, 704], [0, 704]]
+  - polygon: [[0, 224], [64, 320], [128, 608], [224, 672], [544, 672], [640, 608], [1120, 608], [1184, 384], [1280, 288], [1280, 704], [0, 704]]
 hives:
-  - {at: [664, 288], bees: 4}
+  - {at: [1072, 160], bees: 8, opens: 1}
 props:
-  - {kind: flower, at: [344, 272], seconds: 2, range: 400}
-  - {kind: spinner, box: [288, 384, 64, 48], speed: 4}
-  - {kind: spinner, box: [384, 384, 64, 48], speed: 4}
-  - {kind: spinner, box: [480, 384, 64, 48], speed: 4}
-  - {kind: spinner, box: [576, 384, 64, 48], speed: 4}
-  - {kind: spinner, box: [672, 384, 64, 48], speed: 4}
-  - {kind: spinner, box: [768, 384, 64, 48], speed: 4}
-  - {kind: bear, at: [1152, 352], stings: 2, range: 416}
-solution: [[488, 176], [264, 176], [264, 336], [584, 336]]
+  - {kind: spinner, box: [592, 464, 224, 32], speed: 0.5}
+  - {kind: bone, at: [656, 80]}
+solution: [[232, 432], [664, 432], [536, 464], [552, 528], [744, 528]]
