@@ -1,24 +1,23 @@
 format: 1
-name: Far side
-tip: These bees fly away from the dog, to the portal. Harness them.
+name: Butterfly net
+tip: The swarm will stop any net. Make it long and blunt, and the dog slides on inside.
 goal: reach
-ink: 2100
-stars: [1950, 1600]
-countdown: 12
+ink: 1200
+stars: [1170, 1140]
 dogs:
-  - at: [944, 400]
-terrain:
-  - polygon: [[0, 624], [160, 656], [400, 640], [640, 672], [928, 640], [1120, 656], [1280, 608], [1280, 704], [0, 704]]
+  - at: [336, 368]
 hives:
-  - at: [336, 400]
-    bees: 10
+  - at: [1104, 240]
+    bees: 24
+zones:
+  - kind: well
+    circle: [784, 368, 368]
+    pull: 2000
 props:
   - kind: bone
-    at: [704, 400]
-  - kind: portal
-    circle: [80, 400, 40]
-  - kind: portal
-    circle: [912, 208, 40]
+    at: [784, 368]
 tuning:
   gravity: 0
-solution: [[408, 336], [248, 336], [248, 480], [1032, 480], [1032, 336]]
+  spawn_seconds: 0.05
+  bee_mass: 1.5
+solution: [[248, 272], [648, 304], [648, 432], [248, 464], [248, 272]]
