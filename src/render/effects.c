@@ -20,7 +20,7 @@ struct particle_look {
 // clang-format off
 static const struct particle_look particle_looks[FX_PARTICLE_KIND_COUNT] = {
     [FX_DUST] = {{{COLOUR(187, WHITE), COLOUR(144, YELLOW), COLOUR(101, YELLOW)},
-                  {94, 101, 137}}, .streak = 0},
+                  {244, 246, 248}}, .streak = 0},
     [FX_SPARK] = {{{COLOUR(229, YELLOW), COLOUR(215, YELLOW), COLOUR(172, RED)},
                    {202, 166, 130}}, .streak = 0},
     [FX_PAIN] = {{{COLOUR(217, RED + BRIGHT), COLOUR(203, RED), COLOUR(160, RED)},

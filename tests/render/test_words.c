@@ -55,7 +55,7 @@ Test(conditions, what_a_level_changes_is_said_before_drawing_and_only_then)
         "tuning: {gravity: 160, line_density: 0.048, line_friction: 0.2, dog_mass: 2}\n";
     const wchar_t *phrases[] = {L"Things fall very slowly",    L"Your line is very heavy",
                                 L"Your line is very slippery", L"The dog is light",
-                                L"The bees push hard",         L"The lifters pull"};
+                                L"The bees push hard",         L"Lifters lift your line"};
     for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
         cr_expect_gt(row_of(picture_of(yaml, false), phrases[i]), 0, "%ls", phrases[i]);
     cr_assert_eq(row_of(picture_of(yaml, true), L"Things fall"), -1);

@@ -30,7 +30,7 @@ int hud_stars(struct canvas *canvas, int column, int row, int earned, colour bac
 /* A few words, centred on a point, that lie on the scenery's own colour. */
 void hud_label(const struct painter *painter, vec2 at, colour shade, const char *text);
 
-/* The same in the bottom right corner, where there is mostly ground. */
+/* A remark in whichever bottom corner has more ground. */
 void hud_footnote(const struct painter *painter, const char *text);
 
 enum { HUD_NOTE_MOST_PATHS = 3 };

@@ -120,7 +120,7 @@ static void paint_fir(const struct tree *tree)
         const vec2 rim[] = {
             {tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
         paint_part(tree, figure_polygon(tier, COUNT_OF(tier)), tree->leaf);
-        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), tree->shaded);
+        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), tree->sunlit);
     }
 }
 
@@ -174,19 +174,29 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
         paint_fir(&tree);
 }
 
+static bool is_soil(const struct level *level, vec2 point)
+{
+    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++)
+        if (terrain->items[i].kind == KIND_GROUND &&
+            level_piece_contains(&terrain->items[i], point))
+            return true;
+    return false;
+}
+
 /* A roof or a ledge has air under it, and the face of a cliff has air beside it. */
 static bool is_deep_soil(const struct level *level, vec2 surface)
 {
     const double step = 32; /* units */
     for (int steps = 1; steps <= 3; steps++) {
         vec2 root = {surface.x, surface.y + steps * step};
-        if (root.y < WORLD_HEIGHT && !level_terrain_contains(level, root))
+        if (root.y < WORLD_HEIGHT && !is_soil(level, root))
             return false;
     }
     for (int side = -1; side <= 1; side += 2) {
         vec2 root = {real_clamp(surface.x + side * step, 1, WORLD_WIDTH - 1),
                      real_min(surface.y + 2 * step, WORLD_HEIGHT - 1)};
-        if (!level_terrain_contains(level, root))
+        if (!is_soil(level, root))
             return false;
     }
     return true;

@@ -59,7 +59,7 @@ vec2 paint_sprite(const struct painter *painter, vec2 at, const struct sprite *s
 
 vec2 paint_small_ball(const struct painter *painter, vec2 centre, colour shade)
 {
-    static const char *const rows[] = {"..####..", "########", "########", "..####..", NULL};
+    static const char *const rows[] = {".######.", "########", "########", ".######.", NULL};
     struct paint paint = {.colour = shade, .layer = LAYER_THING};
     return paint_pixel_art(painter, centre,
                            (struct pixel_art){rows, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);

@@ -13,7 +13,11 @@ static void paint_ball(const struct element *element, const struct finish *finis
     double radius = element->piece->radius;
     struct figure ball = figure_disc(element->pose.position, radius);
     if (is_small_ball(element->painter, radius)) {
-        paint_small_ball(element->painter, ball.a, finish->body);
+        vec2 centre = paint_small_ball(element->painter, ball.a, finish->body);
+        double pixel = pixel_size(element->painter);
+        vec2 gleam = vec_add_scaled(centre, (vec2){-0.5, -1.5}, pixel);
+        paint_figure(element->painter, figure_box(bounds_around(gleam, gleam, pixel / 2)),
+                     body_paint(finish->light));
         return;
     }
     /* With few colours or few cells, light and shade would be bites out of it. */

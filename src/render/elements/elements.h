@@ -92,6 +92,7 @@ element_drawer draw_bomb;
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
+bool bone_is_brown(const struct painter *painter, const struct theme *theme);
 
 /* rigging.c */
 element_drawer draw_nail, draw_rope, draw_balloon;

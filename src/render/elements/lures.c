@@ -48,6 +48,11 @@ static vec2 place_of_bone(const struct element *element)
     return at;
 }
 
+bool bone_is_brown(const struct painter *painter, const struct theme *theme)
+{
+    return !has_dark_sky(painter, theme) && needs_pixels(painter);
+}
+
 void draw_bone(const struct element *element)
 {
     const vec2 above_centre = {0, -8};
@@ -59,8 +64,8 @@ void draw_bone(const struct element *element)
         {.colour = COLOUR_RGB(0xa88050, 137, BLACK), .layer = LAYER_GUIDE}};
     /* Only a pale sky calls for its outline. Pixels have no room for one, so there it is brown. */
     bool on_pale_sky = !has_dark_sky(painter, element->theme);
-    if (on_pale_sky && needs_pixels(painter))
-        paints[0].colour = COLOUR_RGB(0xb87838, 130, YELLOW);
+    if (bone_is_brown(painter, element->theme))
+        paints[0].colour = COLOUR_RGB(0xb08858, 137, YELLOW);
     vec2 at = vec_add(place_of_bone(element), above_centre);
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
     paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);

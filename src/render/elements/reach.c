@@ -6,17 +6,18 @@
 
 static const struct reach {
     wchar_t glyph;
-    int range;       /* which of the piece's numbers */
-    double share;    /* of that range; 0 for a kind that has no ring */
-    double outwards; /* -1 if it draws things in */
+    int range;    /* which of the piece's numbers */
+    double share; /* of that range; 0 for a kind that has no ring */
+    bool lures;
     colour by_day, by_night;
     const char *words;
 } reaches[KIND_COUNT] = {
-    [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, 1, COLOUR(160, RED + BRIGHT), COLOUR(215, RED + BRIGHT),
-                   " reach of the blast "},
-    [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, -1, COLOUR(162, MAGENTA), COLOUR(218, MAGENTA + BRIGHT),
-                     " flower's scent "},
-    [KIND_BEAR] = {L'•', BEAR_RANGE, 1, -1, COLOUR(130, YELLOW), COLOUR_ACCENT, " honey's scent "},
+    [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, false, COLOUR(160, RED + BRIGHT),
+                   COLOUR(215, RED + BRIGHT), " reach of the blast "},
+    [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
+                     COLOUR(218, MAGENTA + BRIGHT), " flower's scent "},
+    [KIND_BEAR] = {L'•', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT,
+                   " honey's scent "},
 };
 
 struct ring {
@@ -72,8 +73,9 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                    (struct veil){.tint = ring.colour, .strength = 0.1});
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
-        wchar_t glyph = i % 2 == 0 ? arrow_towards(painter, vec_scale(way, ring.reach->outwards))
-                                   : symbol_for(painter, ring.reach->glyph, L'*');
+        wchar_t glyph = ring.reach->lures && i % 2 == 0
+                            ? arrow_towards(painter, vec_scale(way, -1))
+                            : symbol_for(painter, ring.reach->glyph, L'*');
         mark_boldly(painter, vec_add_scaled(ring.centre, way, ring.radius), glyph, ring.colour);
     }
 }

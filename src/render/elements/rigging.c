@@ -9,7 +9,7 @@ static const struct sprite nail = {
      "HHHHHH",
      ".HHHH."},
     {"(+)"},
-    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', BOX(-16, -4, 16, 4)}, {'S', BOX(-4, -16, 4, 16)}}};
+    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', CAPSULE(-10, 10, 10, -10, 3.5)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -89,7 +89,8 @@ static void draw_knot(const struct element *element, vec2 at)
     colour shade = by_sky(painter, element->theme, COLOUR_RGB(0x70441c, 94, YELLOW),
                           COLOUR_RGB(0xc89858, 179, YELLOW));
     if (look_is_solid(painter->canvas->look))
-        paint_figure(painter, figure_disc(at, 13), (struct paint){shade, LAYER_DOG, .emphasis = 1});
+        paint_figure(painter, figure_disc(at, 13),
+                     (struct paint){shade, LAYER_THING, .emphasis = 1});
     else
         draw_glyph(painter, at, L'&', (struct brush){shade, LAYER_DOG});
 }

@@ -67,7 +67,7 @@ static bool tag_peg(const struct scene *scene, const struct level_piece *peg)
 
 static bool tag_catch(const struct scene *scene, vec2 at, const char *name)
 {
-    return tag(scene, at, (vec2){CATCH_RADIUS, CATCH_RADIUS + 8}, name);
+    return tag(scene, at, (vec2){CATCH_RADIUS + 16, CATCH_RADIUS + 8}, name);
 }
 
 static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
@@ -75,6 +75,8 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
     const struct level_piece *piece = thing->piece;
     if (piece->kind == KIND_NAIL)
         return tag_catch(scene, thing->pose.position, "pivot");
+    if (piece->kind == KIND_BONE && bone_is_brown(scene->painter, scene->theme))
+        return tag(scene, thing->pose.position, (vec2){BONE_REACH + 16, BONE_REACH}, "bone");
     if (piece->kind == KIND_CRATE && crate_is_plank(piece))
         return tag_piece(scene, piece, "loose plank");
     if (piece->kind == KIND_SPINNER && spinner_is_roller(piece))

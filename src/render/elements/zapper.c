@@ -105,7 +105,8 @@ void draw_zapper(const struct element *element)
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
-    if (look_is_solid(painter->canvas->look) && has_room_for_bolts(element))
+    if (look_is_solid(painter->canvas->look) && painter->viewport.scale >= SCENE_DETAILED_SCALE &&
+        has_room_for_bolts(element))
         paint_lightning(element, flash);
     else
         draw_mesh(element, flash);

@@ -74,7 +74,7 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
                                  const struct sim_view *view)
 {
     const double cost_of_parting = 150;
-    const vec2 stars_size = {2 * (STAR_PITCH + STAR_RADIUS) + MARGIN, 2 * STAR_RADIUS + MARGIN / 2};
+    const vec2 stars_size = {2 * (STAR_PITCH + STAR_RADIUS) + MARGIN, 2 * STAR_RADIUS + MARGIN};
     struct wish both = wish_of_word(painter, view);
     both.pendant = stars_size;
     struct placing together = clutter_find_place(clutter, painter, both);
@@ -86,7 +86,8 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
         return (struct layout){centre_of(painter, word.area), centre_of(painter, stars.area)};
     vec2 centre = centre_of(painter, together.area);
     return (struct layout){
-        centre, {centre.x, area_bounds(painter, together.area).high.y + stars_size.y / 2}};
+        centre,
+        {centre.x, area_bounds(painter, together.area).high.y + stars_size.y / 2 + MARGIN / 2}};
 }
 
 /* One after another, each with a little jump. */

@@ -32,7 +32,7 @@ static const struct skill {
 } skills[] = {
     {KIND_RAMMER_HIVE, "Rammers ram your line", "feebly", "hard"},
     {KIND_SCOUT_HIVE, "Scouts find a way round", NULL, NULL},
-    {KIND_LIFTER_HIVE, "The lifters pull", "feebly", "strongly"},
+    {KIND_LIFTER_HIVE, "Lifters lift your line", "feebly", "strongly"},
 };
 
 struct card {
@@ -123,6 +123,8 @@ static struct card card_of(const struct sim_view *view)
         snprintf(phrase, sizeof phrase, "A swarm of %.0f bees", bees);
         add_phrase(&card, phrase);
     }
+    if (level_count_of_kind(level, KIND_ZAPPER) > 0)
+        add_phrase(&card, "Zappers hurt bees and dogs");
     for (size_t i = 0; i < COUNT_OF(skills); i++)
         add_skill(&card, level, skills[i]);
     for (size_t i = 0; i < COUNT_OF(changes); i++)
@@ -140,7 +142,7 @@ static int rows_of(struct canvas *canvas, const char *phrase, int columns)
 static struct area area_of(const struct painter *painter, const struct sim_view *view,
                            const struct card *card)
 {
-    enum { FOLDED_COLUMNS = 27 };
+    enum { FOLDED_COLUMNS = 28 };
     const double cost_of_row = 6;
     const double cost_of_bottom = 12;
     struct clutter clutter;
@@ -176,7 +178,7 @@ void hud_conditions(const struct painter *painter, const struct sim_view *view)
     for (int i = 0; i < card.count; i++) {
         struct text_style style = hud_paper_style(painter->canvas, view->level);
         if (i == 0 && card.has_aim)
-            style = HUD_AIM_STYLE;
+            style = (struct text_style){COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
         area.rows = rows_of(painter->canvas, card.phrases[i], area.columns);
         for (int row = area.row; row < area.row + area.rows; row++)
             canvas_printf(painter->canvas, area.column, row, style, "%*s", area.columns, "");

@@ -6,9 +6,6 @@
 
 enum { HUD_STARS = 3 };
 
-/* Of whatever tells of a goal other than holding out. */
-#define HUD_AIM_STYLE ((struct text_style){COLOUR_ACCENT, COLOUR_DARK, STYLE_REVERSE})
-
 /* Where words go if nothing is in their way. */
 #define HUD_TOP_MIDDLE ((vec2){WORLD_WIDTH / 2, 0})
 

@@ -58,11 +58,25 @@ void hud_label(const struct painter *painter, vec2 at, colour shade, const char 
     write_label(painter->canvas, int_max(column, area.column), row, shade, text);
 }
 
+static int cells_of_land(const struct canvas *canvas, int first, int row, int width)
+{
+    int count = 0;
+    for (int column = first; column < first + width; column++)
+        count += area_contains(canvas->clip, column, row) &&
+                 canvas_cell(canvas, column, row)->layer == LAYER_TERRAIN;
+    return count;
+}
+
 /* On a strip of its own, as the ground along the last row may be of any colours. */
 void hud_footnote(const struct painter *painter, const char *text)
 {
+    struct canvas *canvas = painter->canvas;
     struct area area = painter->viewport.area;
-    canvas_printf(painter->canvas, area.column + area.columns - text_width(text) - 2,
-                  area.row + area.rows - 1, (struct text_style){COLOUR_STRONG, COLOUR_RAISED, 0},
-                  " %s ", text);
+    int width = text_width(text) + 2;
+    int row = area.row + area.rows - 1;
+    int column = area.column + area.columns - width;
+    if (cells_of_land(canvas, area.column, row, width) > cells_of_land(canvas, column, row, width))
+        column = area.column;
+    canvas_printf(canvas, column, row, (struct text_style){COLOUR_STRONG, COLOUR_RAISED, 0}, " %s ",
+                  text);
 }

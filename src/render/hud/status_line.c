@@ -43,7 +43,7 @@ struct need {
     double ink; /* 0 if there is nothing more to gain */
 };
 
-static struct need need_of(const struct sim_view *view, struct hud_targets targets)
+static struct need need_of(const struct sim_view *view, struct hud_targets targets, bool is_roomy)
 {
     int stars = sim_stars(view->level, view->ink);
     bool won = view->outcome.phase == SIM_WON;
@@ -54,7 +54,7 @@ static struct need need_of(const struct sim_view *view, struct hud_targets targe
     if (targets.gold > 0 && won && view->ink <= targets.gold)
         return (struct need){"and gold", 0};
     if (targets.gold > 0 && (won || targets.has_all_stars))
-        return (struct need){"gold at", targets.gold};
+        return (struct need){won && is_roomy ? "gold mark" : "gold at", targets.gold};
     return (struct need){"up to", view->level->star_ink[1]};
 }
 
@@ -113,7 +113,7 @@ static void draw_amount(struct canvas *canvas, int column, const struct sim_view
 static void draw_need(struct canvas *canvas, int column, const struct sim_view *view,
                       struct hud_targets targets)
 {
-    struct need need = need_of(view, targets);
+    struct need need = need_of(view, targets, canvas->columns >= ROOMY_COLUMNS);
     column = hud_stars(canvas, column, 0, sim_stars(view->level, view->ink), COLOUR_NONE);
     if (need.ink > 0)
         canvas_printf(canvas, canvas_printf(canvas, column, 0, quiet, " %s", need.words), 0, strong,
@@ -157,7 +157,7 @@ static void draw_result(struct canvas *canvas, const struct sim_view *view, cons
     if (!is_over && view->level->goal != GOAL_SURVIVE && note[0] == '\0' &&
         canvas->columns >= ROOMY_COLUMNS) {
         snprintf(text, sizeof text, " %d s left ", hud_seconds_left(view));
-        style = HUD_AIM_STYLE;
+        style = (struct text_style){COLOUR_ACCENT, COLOUR_DARK, STYLE_REVERSE};
     } else if (!is_over) {
         snprintf(text, sizeof text, "%s %d s ", note, hud_seconds_left(view));
     } else if (view->outcome.phase == SIM_WON) {

@@ -26,7 +26,7 @@ static uint64_t seed_of_view(const struct level *level)
 /* Every piece counts, since the sun and the like keep clear of them all. */
 static uint64_t hash_of_level(const struct level *level)
 {
-    uint64_t hash = seed_of_view(level);
+    uint64_t hash = hash_word(seed_of_view(level), level->tuning.value[TUNE_GRAVITY] > 0);
     for (enum level_section section = 0; section < LEVEL_SECTION_COUNT; section++)
         for (size_t i = 0; i < level->sections[section].count; i++)
             hash = backdrop_hash_piece(hash, &level->sections[section].items[i]);

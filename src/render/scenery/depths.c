@@ -101,9 +101,9 @@ void depths_paint_hollows(const struct outlook *outlook, const struct painter *p
 /* The sign of a drop, since darkness alone could be a black floor. */
 static void mark_way_out(const struct painter *painter, int first, int end)
 {
-    enum { SPACING = 4 }; /* squares */
+    enum { SPACING = 6, LEAST_WIDTH = 3 }; /* squares */
     int count = int_max((end - first) / SPACING, 1);
-    if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < SPACING)
+    if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < LEAST_WIDTH)
         return;
     for (int i = 0; i < count; i++) {
         vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5 - 2 * (i % 2)};

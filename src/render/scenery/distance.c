@@ -329,6 +329,10 @@ void distance_paint_mountains(const struct vista *vista, struct mountains mounta
             double width = height * random_between(&random, 0.9, 1.3);
             if (!outlook_is_open(vista->outlook, (vec2){x, mountains.base - 0.7 * height}))
                 continue;
+            /* A snowy top that touched the ground would be an icicle on it. */
+            if (mountains.snow > 0 &&
+                !vista_is_clear(vista, (vec2){x, mountains.base - height}, 24))
+                continue;
             paint_mountain(vista, &mountains,
                            (struct placement){{x, mountains.base}, .scale = {width, height}});
         }

@@ -74,7 +74,9 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
             }
         }
     }
-    if (!opens_below && mouth <= WIDEST_SHAFT && depth >= int_max(LEAST_DEPTH, mouth / 3))
+    int half_width = (int)count / int_max(depth, 1) / 2;
+    if (!opens_below && mouth <= int_max(WIDEST_SHAFT, half_width) &&
+        depth >= int_max(LEAST_DEPTH, mouth / 3))
         return;
     outlook->hollow_count--;
     for (size_t i = 0; i < count; i++) {
@@ -92,7 +94,7 @@ static void find_pits(struct outlook *outlook, const struct level *level)
         bool has_floor = outlook_square_is(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
         for (size_t i = 0; i < hazards->count; i++)
             has_floor |= level_piece_contains(&hazards->items[i], bottom);
-        outlook->bottomless[column] = !has_floor;
+        outlook->bottomless[column] = !has_floor && level->tuning.value[TUNE_GRAVITY] > 0;
         count += !has_floor;
     }
     outlook->is_aloft = count >= LEAST_DROP;

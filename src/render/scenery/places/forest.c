@@ -79,7 +79,7 @@ const struct theme theme_forest = {
     .light_strength = 0.06,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0x587860, 65, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x58a850, 71, GREEN),
+    .hanger_leaf = COLOUR_RGB(0x3c8858, 65, GREEN),
     .haze = FAR(0x1c5848, 23),
     .landscape = &landscape,
 };
