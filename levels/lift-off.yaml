@@ -1,28 +1,25 @@
 format: 1
 name: One small step
-tip: A straight bridge leads through the well. Hang one that dips beneath it.
+tip: The dog floats right over the bone. Build for its way back.
 goal: reach
-ink: 1000
-stars: [920, 840]
-countdown: 12
+countdown: 14
+ink: 500
+stars: [485, 470]
 dogs:
   - kind: walker
-    at: [288, 308]
-    speed: 140
+    at: [80, 148]
+    speed: 300
 terrain:
-  - polygon: [[0, 224], [80, 256], [144, 352], [512, 352], [464, 480], [480, 608], [432, 704], [0, 704]]
-  - polygon: [[1056, 448], [1280, 448], [1280, 704], [1136, 704], [1088, 608], [1104, 528]]
+  - polygon: [[0, 192], [368, 192], [336, 352], [352, 512], [288, 704], [0, 704]]
+  - polygon: [[432, 336], [480, 272], [592, 272], [608, 304], [496, 304], [480, 432], [608, 432], [576, 592], [592, 704], [448, 704], [464, 576]]
+  - polygon: [[944, 704], [992, 608], [960, 496], [1008, 496], [1024, 480], [1152, 480], [1168, 288], [1280, 256], [1280, 704]]
 hives:
-  - at: [240, 112]
+  - at: [1216, 112]
     bees: 10
-    opens: 8
-zones:
-  - kind: well
-    circle: [784, 176, 240]
-    pull: 2400
+    opens: 11
 props:
   - kind: bone
-    at: [1168, 416]
+    at: [536, 400]
 tuning:
-  gravity: 300
-solution: [[456, 304], [776, 496], [1128, 400]]
+  gravity: 80
+solution: [[568, 400], [1000, 464]]

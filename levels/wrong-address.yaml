@@ -1,28 +1,26 @@
 format: 1
-name: Moon bear
-tip: Bees skip the portal if the dog is near. Send it over, with no way back.
-goal: sting
-ink: 800
-stars: [720, 640]
-countdown: 13
+name: Wrong address
+tip: Bees shove any ring off the portal. Bring one dog so near that they skip it.
+ink: 560
+stars: [530, 500]
 dogs:
-  - kind: walker
-    at: [928, 240]
-    speed: 160
+  - at: [864, 112]
+  - at: [1184, 324]
 terrain:
-  - polygon: [[0, 544], [48, 640], [288, 640], [400, 544], [432, 384], [560, 384], [576, 512], [848, 512], [832, 608], [848, 704], [0, 704]]
-  - polygon: [[1072, 448], [1168, 448], [1184, 704], [1088, 704]]
+  - polygon: [[0, 608], [128, 656], [368, 672], [448, 608], [512, 656], [656, 656], [720, 576], [800, 368], [976, 368], [1008, 560], [1072, 576], [1120, 368], [1248, 368], [1280, 448], [1280, 704], [0, 704]]
 hives:
-  - at: [112, 304]
-    bees: 10
-    opens: 7
+  - at: [80, 192]
+    bees: 16
+    opens: 3
+zones:
+  - kind: well
+    circle: [336, 320, 240]
+    pull: 3600
 props:
-  - kind: bear
-    at: [496, 320]
   - kind: portal
-    circle: [144, 576, 40]
+    circle: [336, 320, 40]
   - kind: portal
-    circle: [1200, 304, 40]
+    circle: [1024, 144, 40]
 tuning:
   gravity: 300
-solution: [[792, 496], [792, 400], [1128, 400], [1128, 304]]
+solution: [[952, 336], [952, 176], [776, 304]]
