@@ -8,12 +8,13 @@
 #include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
+#include "support/guests.h"
 #include "support/link.h"
 #include "support/shell.h"
 #include "support/usage.h"
 #include "support/yard.h"
 
-enum { EVENTS_PER_GAME = 300, USUAL_EVENTS = 2500 };
+enum { EVENTS_PER_GAME = 150, USUAL_EVENTS = 3000, MENU_ITEMS = 9 };
 
 struct monkey {
     struct pty *game;
@@ -126,8 +127,7 @@ static void quit(struct pty *game)
     }
 }
 
-/* Games start at each item of the title in turn, so that every screen gets its share. */
-static int play_one_game(int seed)
+static struct pty *start_at_menu_item(struct monkey *monkey, int item)
 {
     static const char *const commands[] = {
         "savethedog",
@@ -136,13 +136,63 @@ static int play_one_game(int seed)
         "NO_COLOR=1 savethedog --kiosk",
         "TERM=xterm savethedog --glyphs blocks",
     };
-    yard_write("yard.yaml", "Yard", 1); /* afresh, since the last game may have edited it */
-    struct monkey monkey = {.random = random_stream(seed, 0)};
-    const char *command = commands[below(&monkey, COUNT_OF(commands))];
-    struct pty *game = monkey.game =
-        pty_start(seed % 10 == 9 ? "savethedog play yard.yaml" : command);
+    struct pty *game = pty_start(commands[below(monkey, COUNT_OF(commands))]);
     cr_assert(pty_shows(game, "quit"));
-    pty_type(game, "%.*s" PTY_ENTER, seed % 10, "jjjjjjjjj");
+    pty_type(game, "%.*s" PTY_ENTER, item % MENU_ITEMS, "jjjjjjjjj");
+    return game;
+}
+
+#define EVERY_KIND SOURCE_ROOT "/tests/fuzz/every-kind.yaml"
+
+/* Where a walk from the title seldom leads. */
+static struct pty *start_out_of_the_way(int number)
+{
+    static const struct {
+        const char *command, *keys;
+    } starts[] = {
+        {"savethedog play yard.yaml", ""},
+        {"SSH_USER_AUTH=key savethedog" GUESTS_OPTIONS, "j" PTY_ENTER "b"},
+        {"savethedog lab trace.jsonl --ghost trace.jsonl", "w"},
+        {"savethedog edit kinds.yaml", "a"},
+        {"savethedog play kinds.yaml", ""},
+        {"savethedog play code.txt", ""},
+        {"savethedog lab kinds.yaml --tick 30", "t"},
+        {"savethedog lab tank", ""},
+        {"savethedog play pack --clock fast", "\033[<0;33;22M\033[<32;33;16M\033[<32;48;16M"
+                                              "\033[<32;48;22M\033[<0;48;22m"},
+        {"savethedog", "j" PTY_ENTER "o"},
+    };
+    yard_write("yard.yaml", "Yard", 1); /* afresh, since the last game may have edited it */
+    struct outcome made =
+        shell("mkdir -p pack && cp yard.yaml pack && cp %s key &&"
+              "cp " EVERY_KIND " kinds.yaml && savethedog share 1 --solution >code.txt &&"
+              "savethedog sim yard.yaml --trace - >trace.jsonl",
+              guests_key_file(1));
+    cr_assert_eq(made.status, 0, "%s", made.err);
+    struct pty *game = pty_start(starts[(size_t)number % COUNT_OF(starts)].command);
+    cr_assert(pty_shows(game, "quit"));
+    pty_type(game, "%s", starts[(size_t)number % COUNT_OF(starts)].keys);
+    return game;
+}
+
+/* The board's other guests, whose lines the monkey's own guest may watch. */
+static void fill_first_board(void)
+{
+    struct error error;
+    const char *code = shell("savethedog share 1 --solution").out;
+    for (int number = 1; number <= 3; number++) {
+        struct guest *guest = guests_arrive(number);
+        cr_assert(board_enter(guest, guests_first_board(), 400 + number, code, &error));
+        guest_leave(guest);
+    }
+}
+
+/* Games start at each place in turn, so that every screen gets its share. */
+static int play_one_game(int seed)
+{
+    struct monkey monkey = {.random = random_stream(seed, 0)};
+    struct pty *game = monkey.game =
+        seed % 2 == 0 ? start_at_menu_item(&monkey, seed / 2) : start_out_of_the_way(seed / 2);
     int events = 0;
     while (events < EVENTS_PER_GAME) {
         act(&monkey);
@@ -167,6 +217,7 @@ static int number_from(const char *variable, int usual)
 
 Test(monkey, breaks_nothing)
 {
+    fill_first_board();
     int seed = number_from("MONKEY_SEED", 0);
     for (int left = number_from("MONKEY_EVENTS", USUAL_EVENTS); left > 0; seed++)
         left -= play_one_game(seed);
