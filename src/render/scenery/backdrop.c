@@ -42,8 +42,9 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         return;
     }
     struct outlook *outlook = outlook_of(level);
+    struct bounds taken = {0};
     theme->landscape->paint_distance(
-        &(struct vista){painter, level, outlook, seed_of_view(level), &(struct bounds){0}});
+        &(struct vista){painter, level, outlook, seed_of_view(level), &taken});
     if (with_hollows) {
         depths_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
         depths_darken_pits(outlook, painter);
