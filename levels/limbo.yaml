@@ -1,20 +1,16 @@
 format: 1
-name: Lava lake
-tip: Make the swing longer than it needs to be. The dog slides out to its end.
+name: Downhill
+tip: No slide is steep enough. Stand one on a single leg, and let it topple.
 goal: reach
-ink: 1000
-stars: [860, 720]
+ink: 1100
+stars: [1000, 880]
 dogs:
   - at: [384, 148]
 terrain:
-  - polygon: [[0, 416], [64, 512], [128, 704], [0, 704]]
-  - polygon: [[1280, 224], [1184, 448], [1024, 480], [1008, 544], [1072, 704], [1280, 704]]
+  - polygon: [[0, 128], [96, 224], [256, 224], [160, 352], [176, 608], [464, 608], [496, 704], [0, 704]]
+  - polygon: [[864, 480], [1056, 480], [1184, 352], [1280, 320], [1280, 704], [912, 704]]
 hives:
-  - {at: [1104, 192], bees: 8, opens: 1}
-hazards:
-  - {kind: lava, polygon: [[96, 608], [1034, 608], [1072, 704], [128, 704]]}
-  - {kind: zapper, box: [624, 192, 48, 224]}
+  - {at: [1104, 128], bees: 8, opens: 3}
 props:
-  - {kind: nail, at: [648, 112]}
-  - {kind: bone, at: [912, 464]}
-solution: [[696, 80], [600, 144], [440, 208], [216, 208], [200, 112]]
+  - {kind: bone, at: [896, 432]}
+solution: [[376, 592], [312, 240], [584, 240], [760, 176]]

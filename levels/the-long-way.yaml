@@ -1,16 +1,16 @@
 format: 1
-name: The long way down
-tip: No slide is steep enough. Stand one on a single leg, and let it topple.
+name: The long way up
+tip: A hook round the far end jams on the floor. Grip the near end in a fork.
 goal: reach
 ink: 1100
 stars: [1000, 880]
 dogs:
-  - at: [384, 148]
+  - at: [304, 372]
 terrain:
-  - polygon: [[0, 128], [96, 224], [256, 224], [160, 352], [176, 608], [464, 608], [496, 704], [0, 704]]
-  - polygon: [[864, 480], [1056, 480], [1184, 352], [1280, 320], [1280, 704], [912, 704]]
+  - polygon: [[0, 224], [64, 320], [128, 608], [224, 672], [544, 672], [640, 608], [1120, 608], [1184, 384], [1280, 288], [1280, 704], [0, 704]]
 hives:
-  - {at: [1104, 128], bees: 8, opens: 3}
+  - {at: [1072, 160], bees: 8, opens: 1}
 props:
-  - {kind: bone, at: [896, 432]}
-solution: [[376, 592], [312, 240], [584, 240], [760, 176]]
+  - {kind: spinner, box: [592, 464, 224, 32], speed: 0.5}
+  - {kind: bone, at: [656, 80]}
+solution: [[232, 432], [664, 432], [536, 464], [552, 528], [744, 528]]
