@@ -3,7 +3,7 @@ name: Special delivery
 tip: A nose long enough to reach the lava droops. Balance it with a tail.
 goal: reach
 ink: 1300
-stars: [1120, 950]
+stars: [1150, 1000]
 dogs:
   - at: [336, 340]
 terrain:
@@ -18,4 +18,4 @@ hazards:
 props:
   - {kind: balloon, at: [336, 112], lift: 20, string: 128}
   - {kind: bone, at: [832, 640]}
-solution: [[664, 208], [120, 272], [264, 400], [392, 304], [392, 336]]
+solution: [[648, 176], [136, 272], [280, 400], [440, 400], [408, 336]]
