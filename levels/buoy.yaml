@@ -2,7 +2,7 @@ format: 1
 name: Sunbathers
 tip: No bee can fly against this wind. It is a roof, and lacks only a low wall.
 ink: 520
-stars: [430, 350]
+stars: [400, 340]
 dogs:
   - at: [176, 612]
   - at: [296, 612]
@@ -11,7 +11,7 @@ dogs:
 terrain:
   - polygon: [[0, 512], [48, 544], [96, 656], [608, 656], [720, 512], [1024, 512], [1136, 608], [1280, 656], [1280, 704], [0, 704]]
 hives:
-  - {at: [1168, 336], bees: 10}
+  - {at: [1200, 272], bees: 10}
 zones:
   - {kind: wind, box: [0, 0, 1072, 384], push_x: 1250}
 tuning:
