@@ -1,6 +1,6 @@
 format: 1
 name: Mind your head
-tip: The balloon is only a brake. Keep the bridge high, so that the spikes burst it.
+tip: The balloon is only a brake. Keep the bridge high, and the spikes burst it.
 goal: reach
 countdown: 10
 ink: 700

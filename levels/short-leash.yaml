@@ -1,6 +1,6 @@
 format: 1
 name: Short leash
-tip: The dog's feet pull a rug in. Turn its end up like a ski, to ride over the kerb.
+tip: The dog's feet pull a rug in. Turn its end up like a ski, to clear the kerb.
 goal: reach
 countdown: 8
 ink: 940
