@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(savethedog VERSION 1.0.0 LANGUAGES C)
+project(savethedog VERSION 2.0.0 LANGUAGES C)
 
 option(SAVETHEDOG_TESTS "Build the tests and benchmarks (needs Criterion and libvterm)" OFF)
 option(SAVETHEDOG_STRICT "Treat compiler warnings as errors" OFF)
