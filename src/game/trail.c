@@ -57,6 +57,7 @@ static void build_land(struct trail *trail, const struct profile *profile, const
 {
     level_destroy(trail->land);
     trail->land = level_create();
+    /* A level's name picks its view, and this one is never shown. */
     snprintf(trail->land->name, sizeof trail->land->name, "%.60s%*s", name, profile->view, "");
     for (size_t stop = 0; stop < TRAIL_STOPS; stop++)
         trail->heights[stop] = LOWEST_GROUND - RISE * (profile->ground[2 * stop] - '0');
