@@ -194,7 +194,7 @@ Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
     }
 }
 
-Test(line, is_braille_of_one_colour_and_at_most_three_dots_thick)
+Test(line, is_one_row_of_braille_on_an_unbroken_wash)
 {
     for (int y = 200; y < 232; y += 3) {
         struct sim_round *round = round_with_stroke(
@@ -203,18 +203,21 @@ Test(line, is_braille_of_one_colour_and_at_most_three_dots_thick)
         draw(&painter, sim_round_view(round), 0, NULL);
         colour ink = COLOUR_NONE;
         for (int column = 14; column < 36; column++) {
-            int dots = 0;
+            int dotted = 0;
+            int cells = 0;
             for (int row = 0; row < 24; row++) {
                 const struct cell *cell = canvas_cell(painter.canvas, column, row);
-                if (cell->layer != LAYER_LINE)
+                cells += cell->layer == LAYER_LINE;
+                if (cell->layer != LAYER_LINE || (cell->glyph & ~0xff) != L'\u2800')
                     continue;
-                cr_assert_eq(cell->glyph & ~0xff, L'\u2800');
-                ink = ink == COLOUR_NONE ? cell->foreground : ink;
-                cr_assert_eq(cell->foreground, ink);
-                dots += __builtin_popcount((unsigned)cell->glyph & 0xffU);
+                dotted++;
+                ink = ink == COLOUR_NONE ? cell->background : ink;
+                cr_assert_eq(cell->background_layer, LAYER_LINE);
+                cr_assert_eq(cell->background, ink);
+                cr_assert_neq(colour_full(cell->foreground), colour_full(ink));
             }
-            cr_assert_geq(dots, 2 * CELL_DOTS_WIDE);
-            cr_assert_leq(dots, 3 * CELL_DOTS_WIDE);
+            cr_assert_eq(dotted, 1, "at a height of %d", y);
+            cr_assert_leq(cells, 2);
         }
         canvas_destroy(painter.canvas);
         sim_round_destroy(round);

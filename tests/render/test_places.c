@@ -82,12 +82,14 @@ static int cells_coloured(const struct level *level, int index)
     return count;
 }
 
-Test(places, the_barn_is_left_out_where_it_would_be_half_hidden)
+Test(places, the_barn_is_left_out_where_it_would_be_half_hidden_or_among_the_dogs)
 {
-    const int barn_red = 174;
+    const int barn_red = 181;
     cr_expect_gt(cells_coloured(level_in(FARM, FLOOR ACTORS), barn_red), 0);
     const char *shelf = ACTORS "terrain: [box: [0, 368, 1280, 16]]";
     cr_expect_eq(cells_coloured(level_in(FARM, shelf), barn_red), 0);
+    const char *between = FLOOR "hives: [at: [60, 60]]\ndogs: [at: [60, 200], at: [1220, 596]]";
+    cr_expect_eq(cells_coloured(level_in(FARM, between), barn_red), 0);
 }
 
 Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)

@@ -55,7 +55,7 @@ Test(conditions, what_a_level_changes_is_said_before_drawing_and_only_then)
         "tuning: {gravity: 160, line_density: 0.048, line_friction: 0.2, dog_mass: 2}\n";
     const wchar_t *phrases[] = {L"Things fall very slowly",    L"Your line is very heavy",
                                 L"Your line is very slippery", L"The dog is light",
-                                L"The bees push hard",         L"Lifters lift your line"};
+                                L"The bees are strong",        L"Lifters lift your line"};
     for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
         cr_expect_gt(row_of(picture_of(yaml, false), phrases[i]), 0, "%ls", phrases[i]);
     cr_assert_eq(row_of(picture_of(yaml, true), L"Things fall"), -1);
@@ -137,17 +137,27 @@ Test(tags, a_peg_is_named_only_before_the_round)
     cr_expect_eq(row_of(picture_of(yaml, true), L"peg"), -1);
 }
 
+Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)
+{
+    const char *yaml = "format: 1\ndogs: [at: [640, 596]]\nterrain: [box: [0, 640, 1280, 64]]\n"
+                       "hives: [{at: [200, 300], bees: 2}, {at: [1000, 300], bees: 17}]\n"
+                       "solution: [[300, 500], [500, 500]]\n";
+    cr_expect_gt(row_of(picture_of(yaml, false), L"×2"), 0);
+    cr_expect_gt(row_of(picture_of(yaml, false), L"×17"), 0);
+    cr_expect_eq(row_of(picture_of(yaml, true), L"×17"), -1);
+}
+
 #define NAILED_LEVEL                                                                               \
     FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64]]\n"                                              \
                "props: [{kind: nail, at: [400, 500]}, {kind: nail, at: [700, 500]}]\n"
 
-Test(tags, a_nail_stays_a_pivot_only_if_it_alone_holds_the_line)
+Test(tags, a_nail_that_holds_the_line_keeps_its_name)
 {
     const char *on_one = NAILED_LEVEL "solution: [[300, 500], [500, 500]]\n";
     const char *on_both = NAILED_LEVEL "solution: [[300, 500], [800, 500]]\n";
-    cr_expect_gt(row_of(picture_of(on_both, false), L"pivot"), 0);
-    cr_expect_gt(row_of(picture_of(on_one, true), L"pivot"), 0);
-    cr_expect_eq(row_of(picture_of(on_both, true), L"pivot"), -1);
+    cr_expect_gt(row_of(picture_of(on_both, false), L"nail"), 0);
+    cr_expect_gt(row_of(picture_of(on_one, true), L"nail"), 0);
+    cr_expect_gt(row_of(picture_of(on_both, true), L"nail"), 0);
 }
 
 Test(outcome, a_missed_deadline_is_told_in_plain_words)

@@ -31,6 +31,7 @@ struct moment {
     double after_outcome; /* seconds */
     double ambient;       /* seconds for which wind, water and the like moved before the round */
     bool plain;           /* ornament stands still, for a slow link */
+    bool keeps_no_draw;   /* which is otherwise wiped away once the line is let go */
     struct outfit outfit;
 };
 

@@ -90,7 +90,8 @@ void demo_draw(struct demo *demo, const struct painter *painter, bool with_effec
         effects_draw(painter, demo->effects, theme->net);
     struct moment moment = {.between = 1,
                             .after_outcome = demo->ticks_after_outcome * SIM_TICK_SECONDS,
-                            .plain = !with_effects};
+                            .plain = !with_effects,
+                            .keeps_no_draw = true};
     scene_draw_in(painter, theme, view, moment, &demo->memory);
     vec2 pointer;
     if (view->outcome.phase < SIM_RUNNING && find_pointer(demo, &pointer))

@@ -36,11 +36,11 @@ const struct topic topics[TOPIC_COUNT] = {
         "  {kind: glass, box: [320, 544, 256, 32]}, {kind: glass, box: [704, 544, 256, 32]}]\n"
         "props: [{kind: boulder, circle: [832, 408, 48]}]\n"},
 
-    [KIND_WORKER_HIVE] = {"Bees", "Bees feel along your line, and find a gap if you leave one.", NULL,
+    [KIND_WORKER_HIVE] = {"Bees", "Bees feel along your line, and find a gap if you leave one.", "They go for the nearest dog.",
         "countdown: 7\n"
         "dogs: [at: [624, 628]]\n"
-        "hives: [{at: [368, 416], bees: 4}]\n"
-        "terrain: [" FLOOR ", {circle: [720, 548, 20]}]\n"
+        "hives: [{at: [400, 416], bees: 4}]\n"
+        "terrain: [" FLOOR ", {box: [672, 528, 96, 24]}]\n"
         "solution: [[496, 680], [496, 520], [744, 520]]\n"},
 
     [KIND_RAMMER_HIVE] = {"Rammers", "Rammers back off and charge, and shove harder than other bees.",

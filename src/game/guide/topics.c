@@ -23,7 +23,8 @@ static void move_to_list(topic_set *set, int topic, struct topic_list *list)
 
 struct topic_list topic_list_of(topic_set set)
 {
-    static const int last[] = {KIND_NO_DRAW, KIND_WORKER_HIVE, KIND_GROUND, KIND_DOG};
+    static const int last[] = {KIND_NO_DRAW, KIND_WORKER_HIVE, TOPIC_LATE_HIVE, KIND_GROUND,
+                               KIND_DOG};
     topic_set unusual = set;
     for (size_t i = 0; i < COUNT_OF(last); i++)
         unusual &= ~topic_bit(last[i]);

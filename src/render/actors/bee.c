@@ -123,31 +123,24 @@ bool bee_enlarge(const struct painter *painter, struct bee_pose *pose)
 }
 
 /*
- * One mark for two cells, however many are in them, so that a seething swarm changes few. Each pair
- * of cells has a place and a shape of its own for the mark, or they would make a lattice.
+ * A bee of one cell: yellow, with stripes. There is one for a few cells, however many are in them,
+ * so that a seething swarm changes few. Each has a place of its own, or they would make a lattice.
  */
-static void draw_gnat(const struct painter *painter, vec2 at, colour body)
-{
-    /* No braille, so that the line stands out in a swarm. */
-    static const wchar_t marks[] = L"•••··`',.";
-    enum { MARKS = COUNT_OF(marks) - 1 };
-    const struct canvas *canvas = painter->canvas;
-    vec2 cell = viewport_to_cells(&painter->viewport, at);
-    int pair = (int)floor(cell.x / 2);
-    int row = (int)floor(cell.y);
-    size_t choice = (size_t)(noise_at(pair, row) * 2 * MARKS);
-    wchar_t mark = symbol_for(painter, marks[choice / 2 % MARKS], L'.');
-    int column = 2 * pair + (int)(choice % 2);
-    if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE)
-        return;
-    canvas_glyph(painter->canvas, column, row, mark, (struct brush){body, LAYER_GUIDE});
-    canvas_embolden(painter->canvas, column, row);
-}
-
 void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose)
 {
-    /* A yellow dot is lost on a daylight sky. */
-    draw_gnat(painter, at, is_on_black(painter, pose) ? builds[pose.kind].body : STRIPE);
+    enum { COLUMNS = 3 };
+    struct cell_place place = cell_place_of(painter, at);
+    int group = (int)floor((double)place.column / COLUMNS);
+    int column = COLUMNS * group + (int)(noise_at(group, place.row) * (COLUMNS - 1));
+    if (canvas_layer_at(painter->canvas, column, place.row) >= LAYER_GUIDE)
+        return;
+    vec2 centre = cell_centre(painter, column, place.row);
+    colour body = builds[pose.kind].body;
+    if (look_is_solid(painter->canvas->look))
+        draw_eye(painter, centre, symbol_for(painter, L'≡', L'='),
+                 (struct brush){STRIPE, LAYER_GUIDE}, body);
+    else
+        draw_glyph(painter, centre, L'*', (struct brush){body, LAYER_GUIDE});
 }
 
 /* Smaller than it is, and in two shades, so that a swarm is not one blot. */
@@ -195,9 +188,8 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), pose.faces_left ? L'▐' : L'▌',
                    (struct brush){helmet_of(pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
-    if (build->lamp) /* its beam widens ahead */
-        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"◀▶" : L"<>")[pose.faces_left],
+    if (build->lamp) /* round, since anything pointed is a second sting */
+        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), symbol_for(painter, L'●', L'o'),
                    (struct brush){lamp_of(pose), LAYER_THING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
@@ -229,9 +221,9 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                      (struct paint){.colour = build->shadow, .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
-    static const vec2 beam[] = {{0.95, 0}, {1.6, -0.75}, {1.6, 0.75}};
     if (build->lamp)
-        paint_figure(painter, figure_placed(figure_polygon(beam, COUNT_OF(beam)), placement),
+        paint_figure(painter,
+                     figure_placed((struct figure)ELLIPSE(1.2, -0.3, 0.36, 0.6), placement),
                      (struct paint){.colour = lamp_of(pose), .layer = LAYER_GUIDE});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});

@@ -273,9 +273,9 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
     static const char *const words[2][2] = {{"walks >>", "<< walks"}, {"walks ►►", "◄◄ walks"}};
     double pixel = pixel_size(painter);
     vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + 5 * pixel), dog.y - 8};
-    /* Words that lay in the land, or ran off the picture, would point at nothing. */
+    /* Words that lay on the land or a prop, or ran off the picture, would point at nothing. */
     double tip = at.x + facing_sign(faces_left) * 4 * pixel;
-    if (tip < 0 || tip > WORLD_WIDTH ||
+    if (tip < 0 || tip > WORLD_WIDTH || layer_at(painter, at) == LAYER_THING ||
         level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
         at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
     draw_name_tag(painter, at, words[has_symbols][faces_left]);

@@ -117,10 +117,9 @@ static void paint_fir(const struct tree *tree)
     for (size_t i = 0; i < COUNT_OF(tiers); i++) {
         vec2 tip = tiers[i];
         const vec2 tier[] = {{0, tip.y - 88}, tip, {-tip.x, tip.y}};
-        const vec2 rim[] = {
-            {tip.x - 20, tip.y - 14}, tip, {-tip.x, tip.y}, {20 - tip.x, tip.y - 14}};
+        const vec2 lit_half[] = {tier[0], {0, tip.y}, tier[2]};
         paint_part(tree, figure_polygon(tier, COUNT_OF(tier)), tree->leaf);
-        paint_part(tree, figure_polygon(rim, COUNT_OF(rim)), tree->sunlit);
+        paint_part(tree, figure_polygon(lit_half, COUNT_OF(lit_half)), tree->sunlit);
     }
 }
 
@@ -202,6 +201,15 @@ static bool is_deep_soil(const struct level *level, vec2 surface)
     return true;
 }
 
+static bool has_dog_towards(const struct level *level, vec2 from, double side)
+{
+    const struct level_pieces *dogs = &level->sections[LEVEL_DOGS];
+    for (size_t i = 0; i < dogs->count; i++)
+        if ((dogs->items[i].points.points[0].x - from.x) * side > 0)
+            return true;
+    return false;
+}
+
 /* `side` is -1 for a tree to the left of the hive. False if none can stand there. */
 static bool plant_tree(const struct scene *scene, vec2 knot, double side)
 {
@@ -212,8 +220,9 @@ static bool plant_tree(const struct scene *scene, vec2 knot, double side)
     struct limit ground = limit_from(scene->painter, crown, DOWNWARDS);
     double height = ground.y + pixel_size(scene->painter) - crown.y;
     bool is_inland = crown.x > WORLD_MARGIN && crown.x < WORLD_WIDTH - WORLD_MARGIN;
-    /* It would seem to bar a walker's way. */
-    if (is_inland && level_count_of_kind(level, KIND_WALKER) > 0)
+    /* It would seem to bar a walker's way, or the bees'. */
+    if (is_inland &&
+        (level_count_of_kind(level, KIND_WALKER) > 0 || has_dog_towards(level, knot, side)))
         return false;
     if (!ground.is_terrain || height < CROWN_HEIGHT + HIVE_RADIUS ||
         height > (is_inland ? TALLEST_INLAND_TRUNK : TALLEST_TRUNK) ||

@@ -3,6 +3,8 @@
 
 #include "actors.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
+#include "savethedog/render/hud.h"
 #include "scenery/distance.h"
 
 #define DOOR COLOUR_RGB(0x301808, 233, BLACK)
@@ -117,6 +119,25 @@ static vec2 place_of(const struct scene *scene, size_t index)
     return (vec2){own.x + real_clamp(shift, -HIVE_RADIUS / 2, HIVE_RADIUS / 2), own.y};
 }
 
+/* How many bees a sentry stands for, on the first side of it that has room. */
+static void draw_count(const struct painter *painter, struct bounds sentry, int bees)
+{
+    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    char count[16];
+    snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
+    double pixel = pixel_size(painter);
+    vec2 middle = vec_lerp(sentry.low, sentry.high, 0.5);
+    vec2 half = {text_width(count) * pixel / 2, 0};
+    vec2 reach = {sentry.high.x - middle.x + half.x + 2, sentry.high.y - middle.y + pixel};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        vec2 at = {middle.x + sides[i].x * reach.x, middle.y + sides[i].y * reach.y};
+        if (is_open_air(painter, (struct bounds){vec_sub(at, half), vec_add(at, half)})) {
+            hud_label(painter, at, COLOUR_STRONG, count);
+            return;
+        }
+    }
+}
+
 /* One of its bees waits beside it, as large and fierce as they will be, if there is room. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
@@ -143,6 +164,7 @@ static void draw_sentry(const struct scene *scene, size_t index)
         room.low.y -= pixel; /* for its wings */
         if (is_open_air(painter, room)) {
             sprite_bee(painter, at, pose);
+            draw_count(painter, room, view->hives[index].bees_inside);
             return;
         }
     }

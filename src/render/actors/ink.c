@@ -3,7 +3,7 @@
 #define NOTABLE_RATIO 1.4 /* to the usual value, from which a line looks different */
 
 #define BLUE_BY_DAY COLOUR_RGB(0x0c1478, 18, WHITE + BRIGHT)
-#define BLUE_AT_NIGHT COLOUR_RGB(0xb0f8ff, 159, WHITE + BRIGHT)
+#define BLUE_AT_NIGHT COLOUR_RGB(0x48c8ff, 81, WHITE + BRIGHT) /* paler, it passes for ice */
 
 static const struct ink plain = {.solid = false};
 static const struct ink heavy = {COLOUR_RGB(0x101450, 17, WHITE), COLOUR_RGB(0x90acf0, 111, WHITE),

@@ -4,9 +4,11 @@
  */
 #include "actors.h"
 
+#include "elements/elements.h"
+
 #define FLEEING_SPEED 1500.0  /* units/s² with which bees leave after a win */
 #define TURNING_SPEED 70.0    /* units/s away from the dog, below which a bee still glares at it */
-#define MOST_NUDGE 3.2        /* in bee radii */
+#define MOST_NUDGE 3.8        /* in bee radii */
 #define STAYING_SHARE 0.45    /* of a bee's radius: how much nearer a new place must be */
 #define BIG_STAYING_SHARE 0.6 /* a big one, however little it moves, changes all its cells */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
@@ -157,6 +159,25 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
     return at;
 }
 
+/* A swarm would bury a bomb or a bone, and with it what the round is about. */
+static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
+{
+    const vec2 around_bone = {72, 56}; /* units, with room for wings and tails */
+    const double around_bomb = 20;
+    for (size_t i = 0; i < view->thing_count && crowd->count < MOST_ENLARGED; i++) {
+        const struct sim_thing *thing = &view->things[i];
+        vec2 at = thing->pose.position;
+        if (thing->piece->kind == KIND_BOMB && !thing->gone) {
+            crowd->taken[crowd->count++] =
+                bounds_around(at, at, thing->piece->radius + around_bomb);
+        } else if (thing->piece->kind == KIND_BONE && !thing->gone) {
+            at = bone_place(view, at);
+            crowd->taken[crowd->count++] =
+                (struct bounds){vec_sub(at, around_bone), vec_add(at, around_bone)};
+        }
+    }
+}
+
 void swarm_draw(const struct scene *scene)
 {
     const struct painter *painter = scene->painter;
@@ -179,6 +200,8 @@ void swarm_draw(const struct scene *scene)
         vec2 face = vec_add(stung->position, (vec2){facing_sign(stung->faces_left) * 56, -64});
         crowd.taken[crowd.count++] = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
     }
+    if (view->bee_count > MOST_ENLARGED)
+        keep_things_clear(view, &crowd);
     for (size_t i = 0; i < view->bee_count; i++) {
         const struct sim_bee *bee = &view->bees[i];
         if (!bee->alive)

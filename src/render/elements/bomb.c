@@ -3,6 +3,18 @@
 
 #include "body.h"
 
+/* Upright, since in so few cells only the cap and the fuse tell it from any other lump. */
+static void paint_small_bomb(const struct element *element, const struct finish *finish)
+{
+    static const char *const rows[] = {"....cc....", "..######..", ".#**#####.", "##########",
+                                       ".########.", "..######..", NULL};
+    const struct paint paints[] = {body_paint(finish->body), body_paint(finish->light),
+                                   body_paint(COLOUR(245, WHITE))};
+    vec2 centre = vec_add(element->pose.position, (vec2){0, -pixel_size(element->painter)});
+    paint_pixel_art(element->painter, centre,
+                    (struct pixel_art){rows, "#*c", paints, QUADRANT, SQUARE_PIXEL}, false);
+}
+
 /* Lit from the upper left, however it has rolled. */
 static void paint_ball(const struct element *element, const struct finish *finish)
 {
@@ -13,11 +25,7 @@ static void paint_ball(const struct element *element, const struct finish *finis
     double radius = element->piece->radius;
     struct figure ball = figure_disc(element->pose.position, radius);
     if (is_small_ball(element->painter, radius)) {
-        vec2 centre = paint_small_ball(element->painter, ball.a, finish->body);
-        double pixel = pixel_size(element->painter);
-        vec2 gleam = vec_add_scaled(centre, (vec2){-0.5, -1.5}, pixel);
-        paint_figure(element->painter, figure_box(bounds_around(gleam, gleam, pixel / 2)),
-                     body_paint(finish->light));
+        paint_small_bomb(element, finish);
         return;
     }
     /* With few colours or few cells, light and shade would be bites out of it. */
@@ -40,18 +48,18 @@ static void paint_ball(const struct element *element, const struct finish *finis
 static void draw_fuse(const struct element *element, double unburnt)
 {
     const struct painter *painter = element->painter;
-    double top = -element->piece->radius;
+    bool is_small = is_small_ball(painter, element->piece->radius);
+    struct pose pose = {element->pose.position, is_small ? (vec2){1, 0} : element->pose.turn};
+    double top = is_small ? -3.5 * pixel_size(painter) : -element->piece->radius;
     vec2 bend = {0, top - 16};
     vec2 tip = {8 + 32 * unburnt, top - 20 - 12 * unburnt};
     colour cord = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
     if (painter->viewport.scale >=
         SCENE_DETAILED_SCALE) /* in few cells it would be a bottle's neck */
         stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
-    draw_stroke(
-        painter,
-        (struct capsule){pose_to_world(element->pose, bend), pose_to_world(element->pose, tip), 0},
-        (struct brush){cord, LAYER_GUIDE});
-    vec2 spark = pose_to_world(element->pose, tip);
+    draw_stroke(painter, (struct capsule){pose_to_world(pose, bend), pose_to_world(pose, tip), 0},
+                (struct brush){cord, LAYER_GUIDE});
+    vec2 spark = pose_to_world(pose, tip);
     colour fire =
         by_sky(painter, element->theme, COLOUR(202, RED + BRIGHT), COLOUR(226, YELLOW + BRIGHT));
     draw_glyph(painter, spark, symbol_for(painter, L'✸', L'*'), (struct brush){fire, LAYER_DOG});

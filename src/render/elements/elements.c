@@ -19,7 +19,8 @@ static const struct element_look looks[KIND_COUNT] = {
                     .draw_in_front = tint_under_water, .ambient = true},
     [KIND_LAVA] = {"lava", .behind_land = paint_lava_glow, .pool = paint_lava, .marks = mark_lava,
                    .draw = draw_lava, .ambient = true},
-    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper, .ambient = true},
+    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper,
+                     .draw_in_front = label_zapper, .ambient = true},
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
@@ -96,8 +97,8 @@ void elements_draw(const struct scene *scene)
 {
     /* They take no part in a round, so they are not among its things. */
     struct setting setting = {scene->painter, scene->theme, scene->view->level};
-    paint_pieces(&setting, KIND_NO_DRAW,
-                 scene->view->outcome.phase < SIM_RUNNING ? tag_no_draw : fade_no_draw);
+    bool shows_no_draw = scene->view->outcome.phase < SIM_RUNNING || scene->moment.keeps_no_draw;
+    paint_pieces(&setting, KIND_NO_DRAW, shows_no_draw ? tag_no_draw : fade_no_draw);
     for (size_t i = 0; i < scene->view->thing_count; i++)
         reach_draw(scene, &scene->view->things[i]);
     draw_things(scene, false);

@@ -76,7 +76,7 @@ piece_painter mark_spikes;
 
 /* zapper.c */
 piece_painter paint_zapper;
-element_drawer draw_zapper;
+element_drawer draw_zapper, label_zapper;
 
 /* props.c */
 element_drawer draw_crate, draw_boulder;
@@ -92,7 +92,8 @@ element_drawer draw_bomb;
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
-bool bone_is_brown(const struct painter *painter, const struct theme *theme);
+/* Where a bone is shown. It hops over a bomb that rolls by, since the two would be one lump. */
+vec2 bone_place(const struct sim_view *view, vec2 at);
 
 /* rigging.c */
 element_drawer draw_nail, draw_rope, draw_balloon;

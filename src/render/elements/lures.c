@@ -33,12 +33,9 @@ static const struct sprite flower = {
      {'T', BOX(-18, 32, 18, 56)}, {'R', BOX(-25, 24, 25, 36)}}};
 // clang-format on
 
-/* It hops over a bomb that rolls by, since the two would be one lump. */
-static vec2 place_of_bone(const struct element *element)
+vec2 bone_place(const struct sim_view *view, vec2 at)
 {
     const double over_fuse = 80; /* units */
-    const struct sim_view *view = element->view;
-    vec2 at = element->pose.position;
     for (size_t i = 0; i < view->thing_count && view->outcome.phase >= SIM_RUNNING; i++) {
         const struct sim_thing *bomb = &view->things[i];
         if (bomb->piece->kind == KIND_BOMB && !bomb->gone &&
@@ -48,27 +45,27 @@ static vec2 place_of_bone(const struct element *element)
     return at;
 }
 
-bool bone_is_brown(const struct painter *painter, const struct theme *theme)
-{
-    return !has_dark_sky(painter, theme) && needs_pixels(painter);
-}
-
 void draw_bone(const struct element *element)
 {
+    static const char *const outlined[] = {".ssss........ssss.", "sWWWWssssssssWWWWs",
+                                           ".sWWWWWWWWWWWWWWs.", "sWWWWssssssssWWWWs",
+                                           ".ssss........ssss.", NULL};
     const vec2 above_centre = {0, -8};
-    const double half_width = 48; /* units */
+    const double half_width = 64; /* units */
     const struct painter *painter = element->painter;
     /* It is not solid, so a prop that rolls by goes in front. */
-    struct paint paints[] = {
+    const struct paint paints[] = {
         {.colour = COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT), .layer = LAYER_GUIDE},
         {.colour = COLOUR_RGB(0xa88050, 137, BLACK), .layer = LAYER_GUIDE}};
-    /* Only a pale sky calls for its outline. Pixels have no room for one, so there it is brown. */
+    /* Only a pale sky calls for its outline. */
     bool on_pale_sky = !has_dark_sky(painter, element->theme);
-    if (bone_is_brown(painter, element->theme))
-        paints[0].colour = COLOUR_RGB(0xb08858, 137, YELLOW);
-    vec2 at = vec_add(place_of_bone(element), above_centre);
+    vec2 at = vec_add(bone_place(element->view, element->pose.position), above_centre);
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
-    paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
+    if (on_pale_sky && needs_pixels(painter))
+        paint_pixel_art(painter, at,
+                        (struct pixel_art){outlined, "Ws", paints, QUADRANT, SQUARE_PIXEL}, false);
+    else
+        paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
 }
 
 void draw_flower(const struct element *element)

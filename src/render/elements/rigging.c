@@ -3,13 +3,14 @@
 #include "savethedog/level/ties.h"
 
 // clang-format off
-/* A steel head. From the side it passes for a hammer, and with a round middle for an eye. */
+/* From the side, with a thin shank and a point, or it would be a hammer. */
 static const struct sprite nail = {
-    {".SSHH.",
-     "HHHHHH",
-     ".HHHH."},
+    {"HHHHHH",
+     "..SH..",
+     "..SH.."},
     {"(+)"},
-    {{'H', ELLIPSE(0, 0, 22, 22)}, {'S', CAPSULE(-10, 10, 10, -10, 3.5)}}};
+    {{'H', BOX(-22, -30, 22, -19)}, {'H', BOX(-7, -20, 7, 14)}, {'H', CAPSULE(0, 10, 0, 22, 4.5)},
+     {'H', CAPSULE(0, 20, 0, 32, 2)}, {'S', BOX(-7, -18, -2, 12)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -51,7 +52,9 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
 {
     static const char *const typed[] = {".-.", "'-'", NULL};
     const struct painter *painter = element->painter;
-    struct brush brush = {catch_colour(element), LAYER_THING};
+    /* A nail fills much of its ring, and must stay whole. */
+    struct brush brush = {catch_colour(element),
+                          element->piece->kind == KIND_NAIL ? LAYER_LETTERING : LAYER_THING};
     at = viewport_snap(&painter->viewport, at);
     if (painter_is_ascii(painter))
         draw_art(painter, at, typed, false, brush);
@@ -62,25 +65,32 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
-    if (element->thing->holds) {
-        const struct paint over_line[] = {{.colour = catch_colour(element), .layer = LAYER_MARK},
-                                          {.colour = COLOUR_STRONG, .layer = LAYER_MARK}};
-        if (look_is_solid(painter->canvas->look))
-            paint_sprite(painter, element->thing->ring, &nail, "HS", over_line);
-        else
-            draw_pin(element, element->thing->ring);
+    bool holds = element->thing->holds;
+    if (holds && !look_is_solid(painter->canvas->look)) {
+        draw_pin(element, element->thing->ring);
         return;
     }
+    enum layer layer = holds ? LAYER_MARK : LAYER_THING;
     const struct paint paints[] = {
-        body_paint(by_sky(painter, element->theme, COLOUR_RGB(0x606c84, 242, WHITE),
-                          COLOUR_RGB(0x8894a8, 245, WHITE))),
-        body_paint(COLOUR_RGB(0xd8e0f0, 253, WHITE + BRIGHT))};
-    vec2 at = paint_sprite(painter, element->pose.position, &nail, "HS", paints);
-    /* Clear of the nail's own cells, which in a small picture reach past where it catches. */
+        {.colour = by_sky(painter, element->theme, COLOUR_RGB(0x606c84, 242, WHITE),
+                          COLOUR_RGB(0xa0a8b8, 248, WHITE)),
+         .layer = layer},
+        {.colour = by_sky(painter, element->theme, COLOUR_RGB(0x98a4b8, 247, WHITE),
+                          COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
+         .layer = layer}};
+    vec2 at = holds ? element->thing->ring : element->pose.position;
+    if (needs_pixels(painter)) /* so that the point, which is a character, joins the shank */
+        at.y = paint_snap(painter, vec_add(at, (vec2){0, pixel_size(painter)}), WHOLE_CELL).y -
+               1.5 * pixel_size(painter);
+    at = paint_sprite(painter, at, &nail, "HS", paints);
+    if (needs_pixels(painter) && look_has_symbols(painter->canvas->look))
+        draw_glyph(painter, vec_add(at, (vec2){0, 2 * pixel_size(painter)}), L'▼',
+                   (struct brush){paints[0].colour, layer});
+    /* Round the nail, which in a small picture reaches past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
     /* A nail that the line has missed can catch it no more. */
     if (element->view->outcome.phase < SIM_RUNNING && !painter_is_ascii(painter))
-        draw_hoop(element, at, halo);
+        draw_hoop(element, element->pose.position, halo);
 }
 
 static void draw_knot(const struct element *element, vec2 at)

@@ -1,4 +1,5 @@
 /* Name tags, for the few things that are too small or too plain to tell what they are. */
+#include <stdio.h>
 #include <string.h>
 
 #include "inlay.h"
@@ -74,13 +75,11 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
 {
     const struct level_piece *piece = thing->piece;
     if (piece->kind == KIND_NAIL)
-        return tag_catch(scene, thing->pose.position, "pivot");
-    if (piece->kind == KIND_BONE && bone_is_brown(scene->painter, scene->theme))
-        return tag(scene, thing->pose.position, (vec2){BONE_REACH + 16, BONE_REACH}, "bone");
+        return tag(scene, thing->pose.position, (vec2){56, 56}, "nail");
     if (piece->kind == KIND_CRATE && crate_is_plank(piece))
         return tag_piece(scene, piece, "loose plank");
     if (piece->kind == KIND_SPINNER && spinner_is_roller(piece))
-        return tag(scene, thing->pose.position, (vec2){64, 64}, "roller");
+        return tag(scene, thing->pose.position, (vec2){64, 64}, "spinner");
     if (piece->kind == KIND_PORTAL)
         return tag(scene, thing->pose.position, vec_scale((vec2){1.3, 2}, piece->radius), "portal");
     if (piece->kind == KIND_SPRING)
@@ -110,28 +109,39 @@ static void tag_before_round(const struct scene *scene)
     }
 }
 
-/* On two nails the line is fixed, so neither is a pivot. */
-static void tag_pivot(const struct scene *scene)
+/* What keeps the line up is worth a word for the whole round. */
+static void tag_holding_nail(const struct scene *scene)
 {
-    const struct sim_thing *pivot = NULL;
     for (size_t i = 0; i < scene->view->thing_count; i++) {
         const struct sim_thing *thing = &scene->view->things[i];
-        if (thing->piece->kind != KIND_NAIL || !thing->holds)
-            continue;
-        if (pivot != NULL)
+        if (thing->piece->kind == KIND_NAIL && thing->holds && tag_thing(scene, thing))
             return;
-        pivot = thing;
     }
-    if (pivot != NULL)
-        tag_thing(scene, pivot);
+}
+
+/* Beside a zapper: the swarm's losses, which would otherwise just be missing. */
+static void tag_toll(const struct scene *scene)
+{
+    const struct sim_view *view = scene->view;
+    int dead = view->bees_hatched;
+    for (size_t i = 0; i < view->bee_count; i++)
+        dead -= view->bees[i].alive;
+    char text[32];
+    snprintf(text, sizeof text, "%d dead bee%s", dead, dead == 1 ? "" : "s");
+    for (size_t i = 0; i < view->thing_count && dead > 0; i++)
+        if (view->things[i].piece->kind == KIND_ZAPPER &&
+            tag_piece(scene, view->things[i].piece, text))
+            return;
 }
 
 void tags_draw(const struct scene *scene)
 {
     if (scene->painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    if (scene->view->outcome.phase < SIM_RUNNING)
+    if (scene->view->outcome.phase < SIM_RUNNING) {
         tag_before_round(scene);
-    else
-        tag_pivot(scene);
+        return;
+    }
+    tag_holding_nail(scene);
+    tag_toll(scene);
 }

@@ -15,7 +15,7 @@ void paint_wind(const struct setting *setting, const struct level_piece *piece)
 
 void mark_wind(const struct setting *setting, const struct level_piece *piece)
 {
-    mark_outline(setting->painter, piece, 6, COLOUR(67, CYAN));
+    mark_outline(setting->painter, piece, 3, COLOUR(67, CYAN));
 }
 
 /* A gust is a row of characters that ends in an arrow. */

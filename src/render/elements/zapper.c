@@ -2,7 +2,7 @@
 #include "inlay.h"
 #include "marks.h"
 
-#define FIELD COLOUR_RGB(0x181c90, 18, BLUE)
+#define FIELD COLOUR_RGB(0x181c90, 19, BLUE)
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
 #define BOLT COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
 #define SPARK COLOUR_RGB(0xfff870, 227, YELLOW + BRIGHT)
@@ -81,7 +81,7 @@ static void draw_mesh(const struct element *element, int flash)
 }
 
 /* A yellow plate, with as much of its name as it has room for. */
-static void draw_warning(const struct element *element)
+void label_zapper(const struct element *element)
 {
     const struct painter *painter = element->painter;
     const colour black = COLOUR(16, BLACK);
@@ -92,7 +92,10 @@ static void draw_warning(const struct element *element)
     double row = 2 * pixel_size(painter);
     vec2 size = piece_size(element->piece);
     bool is_wide = size.x >= 4 * row;
-
+    /* Under the line it would be a scrap of a word. */
+    for (int column = -3; column <= 3; column++)
+        if (layer_at(painter, vec_add(centre, (vec2){column * row / 2, 0})) == LAYER_LINE)
+            return;
     draw_tag(painter, centre, black, SPARK, is_wide ? "ZAPPER" : "ZAP");
 }
 
@@ -110,5 +113,4 @@ void draw_zapper(const struct element *element)
         paint_lightning(element, flash);
     else
         draw_mesh(element, flash);
-    draw_warning(element);
 }

@@ -28,8 +28,8 @@ static const char *word_of(const struct sim_outcome *outcome)
         [KIND_SPIKES] = "OUCH",   [KIND_WATER] = "SPLASH", [KIND_LAVA] = "BURNT",
         [KIND_ZAPPER] = "ZAPPED", [KIND_BOMB] = "BOOM",
     };
-    if (outcome->cause.kind == SIM_FALL)
-        return "FELL";
+    if (outcome->cause.kind == SIM_FALL) /* a dog may leave by a side or the top, too */
+        return outcome->cause.position.y > WORLD_HEIGHT ? "FELL" : "GONE";
     if (outcome->cause.kind == SIM_HURT && hazards[outcome->cause.source->kind] != NULL)
         return hazards[outcome->cause.source->kind];
     return outcome->word;
@@ -39,8 +39,10 @@ static const char *word_of(const struct sim_outcome *outcome)
 static struct wish wish_for(const struct painter *painter, vec2 size, vec2 top, vec2 pull)
 {
     double pixel = pixel_size(painter);
-    return (struct wish){(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2),
-                         painter->viewport.area, top, .pull = pull};
+    struct area within = painter->viewport.area;
+    within.rows--; /* messages go in the last row */
+    return (struct wish){(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2), within, top,
+                         .pull = pull};
 }
 
 static struct wish wish_of_word(const struct painter *painter, const struct sim_view *view)
@@ -74,7 +76,7 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
                                  const struct sim_view *view)
 {
     const double cost_of_parting = 150;
-    const vec2 stars_size = {2 * (STAR_PITCH + STAR_RADIUS) + MARGIN, 2 * STAR_RADIUS + MARGIN};
+    const vec2 stars_size = {HUD_STARS * STAR_PITCH + MARGIN, 2 * STAR_RADIUS + MARGIN};
     struct wish both = wish_of_word(painter, view);
     both.pendant = stars_size;
     struct placing together = clutter_find_place(clutter, painter, both);

@@ -219,6 +219,7 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
                                              totals.of[row][column + 1] +
                                              totals.of[row + 1][column] - totals.of[row][column];
 
+    double lowest = real_min(area_bounds(painter, wish.within).high.y, WORLD_HEIGHT);
     int stride = int_max(wish.within.columns / OUTLOOK_COLUMNS, 1);
     struct placing best = {.cost = INFINITY};
     for (int down = 0; down <= int_max(wish.within.rows - wish.rows, 0); down += stride)
@@ -233,7 +234,9 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
             if (wish.pendant.y > 0) {
                 vec2 corner = {(box.low.x + box.high.x - wish.pendant.x) / 2, box.high.y};
                 struct bounds under = {corner, vec_add(corner, wish.pendant)};
-                cost += under.high.y > WORLD_HEIGHT ? INFINITY : cost_of_covering(&totals, under);
+                bool fits =
+                    under.low.x >= 0 && under.high.x <= WORLD_WIDTH && under.high.y <= lowest;
+                cost += fits ? cost_of_covering(&totals, under) : INFINITY;
             }
             if (cost < best.cost)
                 best = (struct placing){area, cost};

@@ -20,7 +20,7 @@ static const struct change {
     {TUNE_LINE_DENSITY, false, "Your line is", "light", "heavy"},
     {TUNE_LINE_FRICTION, false, "Your line is", "slippery", "grippy"},
     {TUNE_DOG_MASS, false, "The dog is", "light", "heavy"},
-    {TUNE_BEE_MASS, true, "The bees push", "feebly", "hard"},
+    {TUNE_BEE_MASS, true, "The bees are", "weak", "strong"},
     {TUNE_BEE_SPEED, false, "The bees fly", "slowly", "fast"},
     {TUNE_BEE_ACCELERATION, false, "The bees turn", "slowly", "sharply"},
     {TUNE_BEE_RADIUS, true, "The bees are", "small", "big"},

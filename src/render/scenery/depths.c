@@ -101,16 +101,33 @@ void depths_paint_hollows(const struct outlook *outlook, const struct painter *p
 /* The sign of a drop, since darkness alone could be a black floor. */
 static void mark_way_out(const struct painter *painter, int first, int end)
 {
-    enum { SPACING = 6, LEAST_WIDTH = 3 }; /* squares */
+    enum { SPACING = 9, LEAST_WIDTH = 3 }; /* squares */
+    static const colour shades[] = {COLOUR(203, RED), COLOUR(217, RED)};
     int count = int_max((end - first) / SPACING, 1);
     if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < LEAST_WIDTH)
         return;
     for (int i = 0; i < count; i++) {
-        vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5 - 2 * (i % 2)};
+        vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5};
         struct cell_place place = cell_place_of(painter, vec_scale(at, OUTLOOK_SQUARE));
-        canvas_glyph(painter->canvas, place.column, place.row, L'↓',
-                     (struct brush){COLOUR(251, WHITE), LAYER_SKY});
-        canvas_embolden(painter->canvas, place.column, place.row);
+        /* White ones in a row would be a road's markings. */
+        for (int up = 0; up < (int)COUNT_OF(shades); up++) {
+            int row = place.row - up - i % 2;
+            canvas_glyph(painter->canvas, place.column, row, L'↓',
+                         (struct brush){shades[up], LAYER_SKY});
+            canvas_embolden(painter->canvas, place.column, row);
+        }
+    }
+}
+
+enum { PALETTE_SIZE = 256 };
+
+/* Rounding would change hues, and give one flat band like a road. The greys have fine steps. */
+static void fade_to_grey(struct recolouring *indices, double strength)
+{
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        uint32_t level = (uint32_t)(rgb_brightness(colour_rgb(i)) * (1 - strength));
+        colour grey = colour_rounded(colour_with_rgb(COLOUR_DARK, level * 0x010101U));
+        indices[i] = (struct recolouring){(uint8_t)i, (uint8_t)colour_full(grey)};
     }
 }
 
@@ -118,14 +135,16 @@ void depths_darken_pits(const struct outlook *outlook, const struct painter *pai
 {
     enum { DARKENED_ROWS = 10 };
     const double darkest = 0.92;
-    const double least_rounded = 0.5; /* less would change a hue, and not darken it */
+    const double least_rounded = 0.1; /* less would take the colour away, and not darken it */
     /* No thinner than a cell, so that the cells stay blank. */
     int band_rows = OUTLOOK_SQUARE * painter->viewport.scale < CELL_DOTS_HIGH ? 2 : 1;
     for (int row = OUTLOOK_ROWS - DARKENED_ROWS; row < OUTLOOK_ROWS; row += band_rows) {
         int rows_below = OUTLOOK_ROWS - row - band_rows;
         double depth = 1 - (double)rows_below / DARKENED_ROWS;
+        struct recolouring greys[PALETTE_SIZE];
         struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * depth * depth, LAYER_SKY,
-                             .rounds = true};
+                             .indices = greys, .index_count = PALETTE_SIZE};
+        fade_to_grey(greys, gloom.strength);
         if (painter->canvas->look.colours == 256 && gloom.strength < least_rounded)
             continue;
         int end = 0;

@@ -234,6 +234,26 @@ bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
     return open >= least_share * OUTLOOK_COLUMNS;
 }
 
+/*
+ * Whether a thing that stands alone can be here. Among the dogs and props, where the line will be
+ * drawn, it would seem to be in play too. A walker may go to either edge.
+ */
+static bool is_off_stage(const struct vista *vista, vec2 middle, double radius)
+{
+    const struct level *level = vista->level;
+    static const enum level_section sections[] = {LEVEL_DOGS, LEVEL_PROPS};
+    struct bounds stage = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        for (size_t k = 0; k < level->sections[sections[i]].count; k++) {
+            const struct level_piece *piece = &level->sections[sections[i]].items[k];
+            vec2 at = level_piece_centre(piece);
+            vec2 reach = {piece->kind == KIND_WALKER ? WORLD_WIDTH : 0, 0};
+            stage = bounds_union(stage, bounds_around(vec_sub(at, reach), vec_add(at, reach), 0));
+        }
+    return !bounds_overlap(stage, bounds_around(middle, middle, radius)) &&
+           vista_is_clear(vista, middle, radius);
+}
+
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot)
 {
     if (!ridge_is_in_view(vista, ridge))
@@ -246,8 +266,9 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
         if (fabs(ridge_top(vista, ridge, x - radius / 2) -
                  ridge_top(vista, ridge, x + radius / 2)) > radius / 3)
             continue; /* it would stick out of the slope */
-        /* On ground that is in play, it would seem to be in play too. */
-        if (vista_is_clear(vista, (vec2){x, foot->y - radius}, radius) &&
+        /* It must stand on land that shows, and not on ground that is in play. */
+        if (foot->y < WORLD_HEIGHT - radius &&
+            is_off_stage(vista, (vec2){x, foot->y - radius}, radius) &&
             vista_is_clear(vista, *foot, 1.4 * radius) &&
             outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2}))
             return true;
@@ -383,7 +404,7 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
             continue;
         vec2 middle = {foot.x, foot.y - height / 2};
         if (trees.unbroken ? outlook_is_open(vista->outlook, middle)
-                           : vista_is_clear(vista, middle, height / 2))
+                           : is_off_stage(vista, middle, height / 2 + 32))
             paint_tree(vista, &trees, foot, height);
     }
 }

@@ -4,7 +4,7 @@
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
 #define FIELD FAR(0x382060, 17)
-#define FRAME FAR(0x54449c, 19)
+#define FRAME FAR(0x3c2c78, 18)
 #define CLOTH FAR(0x643070, 60)
 #define STRIPE FAR(0x7c5c9c, 97)
 #define WHEEL_RADIUS 128.0
@@ -23,7 +23,7 @@ static void paint_wheel(const struct vista *vista, vec2 hub)
     enum { SIDES = 3 * CABINS };
     static const struct landmark_part legs[] = {{CAPSULE(0, 0, -140, 420, 7), FRAME},
                                                 {CAPSULE(0, 0, 140, 420, 7), FRAME}};
-    static const colour lamps[] = {FAR(0x784880, 55), FAR(0x485890, 25)};
+    static const colour lamps[] = {FAR(0x583070, 54), FAR(0x383c78, 18)};
     double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xa050c0, 54), 0.3);
     distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));

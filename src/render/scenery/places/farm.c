@@ -3,9 +3,9 @@
 
 #define CRUST COLOUR_RGB(0x8cc430, 106, GREEN)
 #define EARTH COLOUR_RGB(0x74482c, 94, GREEN)
-#define WALL FAR(0xdc9490, 174)
+#define WALL FAR(0xe0b0a8, 181)
 #define TRIM FAR(0xfcf4ec, 231)
-#define SLATE FAR(0xa4a4c0, 146)
+#define SLATE FAR(0xb4bcd0, 152)
 
 static void paint_barn(const struct vista *vista, const struct ridge *hill)
 {
@@ -15,7 +15,7 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
     static const struct landmark_part barn[] = {
         {ELLIPSE(88, -112, 24, 30), SLATE}, {BOX(64, -112, 112, 64), FAR(0xccd4dc, 188)},
         {POLYGON_OF(roof), SLATE},          {POLYGON_OF(front), WALL},
-        {BOX(-48, -48, 16, 64), TRIM},      {BOX(-32, -32, 0, 64), FAR(0xb48484, 138)},
+        {BOX(-48, -48, 16, 64), TRIM},      {BOX(-32, -32, 0, 64), FAR(0xc8a4a0, 181)},
         {BOX(-24, -96, -8, -80), TRIM},
     };
     vec2 foot;

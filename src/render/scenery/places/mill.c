@@ -5,15 +5,15 @@
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
 #define MILL_SIZE 250.0 /* units */
-#define SPAR FAR(0xb08c78, 138)
-#define CLOTH FAR(0xe8c8b0, 181)
+#define SPAR FAR(0xccac94, 181)
+#define CLOTH FAR(0xecd0b4, 224)
 
 static void paint_windmill(const struct vista *vista, vec2 foot)
 {
     static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
     static const struct landmark_part mill[] = {
-        {ELLIPSE(0, -144, 32, 34), FAR(0xc89484, 174)},
-        {POLYGON_OF(tower), FAR(0xc8b8ac, 145)},
+        {ELLIPSE(0, -144, 32, 34), FAR(0xd8b09c, 181)},
+        {POLYGON_OF(tower), FAR(0xd8ccb8, 188)},
         {BOX(-16, -32, 16, 64), SPAR},
     };
     static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
