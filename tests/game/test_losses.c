@@ -147,6 +147,10 @@ static const struct {
     {DOG FLOOR LATE "props: [{kind: balloon, at: [200, 272]}]\n"
                     "hazards: [{kind: spikes, box: [100, 160, 200, 32]}]\n",
      "8,14 18,14", "The balloon popped, and let your line go."},
+    {"dogs: [at: [640, 400]]\n" LATE
+     "props: [{kind: balloon, at: [640, 240], string: 160, lift: 12}]\n"
+     "hazards: [{kind: spikes, box: [540, 128, 200, 32]}]\n",
+     "8,14 18,14", "The dog's balloon popped."},
 };
 
 Test(losses, each_is_given_its_own_reason)

@@ -38,6 +38,12 @@ static bool was_caught(const struct loss *loss)
     return false;
 }
 
+/* One that has flown out of the top is gone too. */
+static bool has_popped(const struct sim_thing *thing)
+{
+    return thing->piece->kind == KIND_BALLOON && thing->gone && thing->pose.position.y > 0;
+}
+
 bool loss_say_fastening_failed(struct loss *loss)
 {
     const struct sim_view *end = sim_round_view(loss->lost);
@@ -53,12 +59,23 @@ bool loss_say_fastening_failed(struct loss *loss)
                             kind == KIND_NAIL ? "nail" : "ring");
         if (kind != KIND_BALLOON || gap > CATCH_RADIUS)
             continue;
-        if (thing->gone && thing->pose.position.y > 0)
+        if (has_popped(thing))
             return loss_say(loss, "The balloon popped, and let your line go.");
         if (rise > CARRIED_OFF && end->outcome.cause.kind == SIM_STING &&
             end->level->goal == GOAL_SURVIVE)
             return loss_say(loss, "The balloon carried your line away.");
     }
+    return false;
+}
+
+bool loss_say_dogs_balloon_popped(struct loss *loss)
+{
+    const struct sim_view *end = sim_round_view(loss->lost);
+    const struct level_piece *dog = &end->level->sections[LEVEL_DOGS].items[end->outcome.cause.dog];
+    for (size_t i = 0; i < end->thing_count; i++)
+        if (has_popped(&end->things[i]) &&
+            level_tie_of(end->level, end->things[i].piece).at_ring == dog)
+            return loss_say(loss, "The dog's balloon popped.");
     return false;
 }
 

@@ -241,7 +241,7 @@ static bool say_harm(struct loss *loss)
     bool walks = end->level->sections[LEVEL_DOGS].items[end->outcome.cause.dog].kind == KIND_WALKER;
     char ending[48];
     snprintf(ending, sizeof ending, "went %s", where);
-    if (loss_say_fastening_failed(loss))
+    if (loss_say_fastening_failed(loss) || loss_say_dogs_balloon_popped(loss))
         return true;
     if (walks && (loss_say_slip(loss, ending) || say_way_was_lost(loss)))
         return true;

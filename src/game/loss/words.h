@@ -23,4 +23,5 @@ bool loss_say_goal_missed(struct loss *loss);
 /* fastenings.c */
 /* A ring or a nail that the line just missed, or a balloon that popped or flew off with it. */
 bool loss_say_fastening_failed(struct loss *loss);
+bool loss_say_dogs_balloon_popped(struct loss *loss);
 bool loss_say_line_swung(struct loss *loss);

@@ -2,7 +2,7 @@
 #include "inlay.h"
 #include "marks.h"
 
-#define FIELD COLOUR_RGB(0x181c90, 19, BLUE)
+#define FIELD COLOUR_RGB(0x2028c8, 21, BLUE) /* brighter than a well */
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
 #define BOLT COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
 #define SPARK COLOUR_RGB(0xfff870, 227, YELLOW + BRIGHT)

@@ -28,8 +28,8 @@ static const char *word_of(const struct sim_outcome *outcome)
         [KIND_SPIKES] = "OUCH",   [KIND_WATER] = "SPLASH", [KIND_LAVA] = "BURNT",
         [KIND_ZAPPER] = "ZAPPED", [KIND_BOMB] = "BOOM",
     };
-    if (outcome->cause.kind == SIM_FALL) /* a dog may leave by a side or the top, too */
-        return outcome->cause.position.y > WORLD_HEIGHT ? "FELL" : "GONE";
+    if (outcome->cause.kind == SIM_FALL)
+        return hud_dog_fell(outcome) ? "FELL" : "GONE";
     if (outcome->cause.kind == SIM_HURT && hazards[outcome->cause.source->kind] != NULL)
         return hazards[outcome->cause.source->kind];
     return outcome->word;

@@ -68,6 +68,26 @@ static bool is_on_a_flight_path(const struct level *level, vec2 point, double ro
     return false;
 }
 
+/*
+ * Whether a thing that stands alone can be here. Among the dogs and props, where the line will be
+ * drawn, it would seem to be in play too. A walker may go to either edge.
+ */
+static bool is_off_stage(const struct vista *vista, vec2 middle, double radius)
+{
+    const struct level *level = vista->level;
+    static const enum level_section sections[] = {LEVEL_DOGS, LEVEL_PROPS};
+    struct bounds stage = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        for (size_t k = 0; k < level->sections[sections[i]].count; k++) {
+            const struct level_piece *piece = &level->sections[sections[i]].items[k];
+            vec2 at = level_piece_centre(piece);
+            vec2 reach = {piece->kind == KIND_WALKER ? WORLD_WIDTH : 0, 0};
+            stage = bounds_union(stage, bounds_around(vec_sub(at, reach), vec_add(at, reach), 0));
+        }
+    return !bounds_overlap(stage, bounds_around(middle, middle, radius)) &&
+           vista_is_clear(vista, middle, radius);
+}
+
 enum { SPOT_TRIES = 32 };
 
 bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot)
@@ -79,7 +99,7 @@ bool vista_find_spot(const struct vista *vista, struct bounds among, double room
         double x = random_between(&random, among.low.x, among.high.x);
         vec2 tried = {x, random_between(&random, among.low.y, among.high.y)};
         if (segment_distance(words.a, words.b, tried) > words.radius + room &&
-            vista_is_clear(vista, tried, room) && !is_on_a_flight_path(vista->level, tried, room)) {
+            is_off_stage(vista, tried, room) && !is_on_a_flight_path(vista->level, tried, room)) {
             *spot = paint_snap(vista->painter, tried, WHOLE_CELL);
             return true;
         }
@@ -234,26 +254,6 @@ bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
     return open >= least_share * OUTLOOK_COLUMNS;
 }
 
-/*
- * Whether a thing that stands alone can be here. Among the dogs and props, where the line will be
- * drawn, it would seem to be in play too. A walker may go to either edge.
- */
-static bool is_off_stage(const struct vista *vista, vec2 middle, double radius)
-{
-    const struct level *level = vista->level;
-    static const enum level_section sections[] = {LEVEL_DOGS, LEVEL_PROPS};
-    struct bounds stage = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (size_t i = 0; i < COUNT_OF(sections); i++)
-        for (size_t k = 0; k < level->sections[sections[i]].count; k++) {
-            const struct level_piece *piece = &level->sections[sections[i]].items[k];
-            vec2 at = level_piece_centre(piece);
-            vec2 reach = {piece->kind == KIND_WALKER ? WORLD_WIDTH : 0, 0};
-            stage = bounds_union(stage, bounds_around(vec_sub(at, reach), vec_add(at, reach), 0));
-        }
-    return !bounds_overlap(stage, bounds_around(middle, middle, radius)) &&
-           vista_is_clear(vista, middle, radius);
-}
-
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot)
 {
     if (!ridge_is_in_view(vista, ridge))
@@ -403,8 +403,9 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
         if (fabs(foot.x - trees.clearing.middle) < trees.clearing.width / 2)
             continue;
         vec2 middle = {foot.x, foot.y - height / 2};
+        bool is_sunk = foot.y > WORLD_HEIGHT - trees.height; /* only its top would show */
         if (trees.unbroken ? outlook_is_open(vista->outlook, middle)
-                           : is_off_stage(vista, middle, height / 2 + 32))
+                           : !is_sunk && is_off_stage(vista, middle, height / 2 + 32))
             paint_tree(vista, &trees, foot, height);
     }
 }

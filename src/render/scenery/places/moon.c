@@ -4,7 +4,7 @@
 
 #define CRUST COLOUR_RGB(0xe4e4e8, 254, WHITE)
 #define EARTH COLOUR_RGB(0x8c8c98, 245, WHITE)
-#define PLANET_RADIUS 120.0
+#define PLANET_RADIUS 96.0
 
 struct planet {
     vec2 centre;
@@ -14,9 +14,9 @@ struct planet {
 /* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x102858, 17), FAR(0x1c4888, 18)};
-    static const colour land[] = {FAR(0x081018, 17), FAR(0x184038, 23), FAR(0x306850, 23)};
-    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x384868, 60), FAR(0x7088b0, 60)};
+    static const colour sea[] = {FAR(0x080c20, 234), FAR(0x14386c, 24), FAR(0x2460a0, 25)};
+    static const colour land[] = {FAR(0x081018, 234), FAR(0x184830, 22), FAR(0x387850, 65)};
+    static const colour cloud[] = {FAR(0x0c1228, 234), FAR(0x485c80, 67), FAR(0x88a0c0, 110)};
     const struct planet *planet = context;
     vec2 at = vec_scale(vec_sub(world, planet->centre), 1 / PLANET_RADIUS);
     double bulge = sqrt(real_max(1 - vec_dot(at, at), 0));
@@ -33,8 +33,11 @@ static colour shade_planet(const void *context, vec2 world)
 static void paint_planet(const struct vista *vista)
 {
     struct planet planet = {.longitude = (double)(vista->seed % 100)};
-    if (!vista_find_spot(vista, (struct bounds){{130, 110}, {1150, 260}}, 1.3 * PLANET_RADIUS,
-                         &planet.centre))
+    /* In a corner, since in the middle it would seem to be in play. */
+    static const struct bounds corners[] = {{{1040, 70}, {1200, 200}}, {{80, 70}, {240, 200}}};
+    const double room = 1.2 * PLANET_RADIUS;
+    if (!vista_find_spot(vista, corners[0], room, &planet.centre) &&
+        !vista_find_spot(vista, corners[1], room, &planet.centre))
         return;
     distance_paint_glow(vista, planet.centre, 2 * PLANET_RADIUS, FAR(0x3070d0, 26), 0.35);
     paint_shaded(vista->painter, figure_disc(planet.centre, PLANET_RADIUS),
@@ -79,6 +82,8 @@ static void paint_distance(const struct vista *vista)
     distance_paint_sky(vista, sky, COUNT_OF(sky), 500);
     paint_galaxy(vista);
     paint_planet(vista);
+    /* Or the sky would show between the mountains' feet, like holes. */
+    distance_paint(vista, (struct figure)BOX(-1e6, 600, 1e6, 1e6), FAR(0x1c2032, 234));
     distance_paint_mountains(vista, (struct mountains){540, 130, 210, .lit = FAR(0x282c3e, 234),
                                                        .shaded = FAR(0x161a2a, 233),
                                                        .mist = FAR(0x1c2032, 234)});
