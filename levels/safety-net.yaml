@@ -1,5 +1,5 @@
 format: 1
-name: Safety net
+name: High flyer
 tip: No net will stand. Give the dog a tall hat, to bump the roof and fly less far.
 goal: reach
 countdown: 6

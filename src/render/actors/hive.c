@@ -120,9 +120,10 @@ static vec2 place_of(const struct scene *scene, size_t index)
 }
 
 /* How many bees a sentry stands for, on the first side of it that has room. */
-static void draw_count(const struct painter *painter, struct bounds sentry, int bees)
+static void draw_count(const struct scene *scene, struct bounds sentry, int bees)
 {
     static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    const struct painter *painter = scene->painter;
     char count[16];
     snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
     double pixel = pixel_size(painter);
@@ -132,7 +133,7 @@ static void draw_count(const struct painter *painter, struct bounds sentry, int 
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         vec2 at = {middle.x + sides[i].x * reach.x, middle.y + sides[i].y * reach.y};
         if (is_open_air(painter, (struct bounds){vec_sub(at, half), vec_add(at, half)})) {
-            hud_label(painter, at, COLOUR_STRONG, count);
+            hud_label(painter, at, scene->theme->ink, count);
             return;
         }
     }
@@ -164,7 +165,7 @@ static void draw_sentry(const struct scene *scene, size_t index)
         room.low.y -= pixel; /* for its wings */
         if (is_open_air(painter, room)) {
             sprite_bee(painter, at, pose);
-            draw_count(painter, room, view->hives[index].bees_inside);
+            draw_count(scene, room, view->hives[index].bees_inside);
             return;
         }
     }

@@ -88,7 +88,7 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
         return tag_piece(scene, piece, "glass");
     if (piece->kind == KIND_ROPE || piece->kind == KIND_BALLOON)
         return level_tie_of(scene->view->level, piece).at_ring == NULL &&
-               tag_catch(scene, thing->ring, "tie here");
+               tag_catch(scene, thing->ring, "tie ring");
     return reach_name(scene, thing);
 }
 

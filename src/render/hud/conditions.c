@@ -97,6 +97,8 @@ static void add_skill(struct card *card, const struct level *level, struct skill
 static const char *aim_of(const struct sim_view *view)
 {
     size_t bones = level_count_of_kind(view->level, KIND_BONE);
+    if (view->level->goal == GOAL_SURVIVE && view->dog_count > 1)
+        return "Keep every dog safe until the time is up.";
     if (view->level->goal == GOAL_STING && view->dog_count > 1)
         return "Make the bees sting the bear, and no dog.";
     if (view->level->goal == GOAL_REACH && bones == 1 && view->dog_count > 1)
@@ -109,7 +111,9 @@ static const char *aim_of(const struct sim_view *view)
 static struct card card_of(const struct sim_view *view)
 {
     const struct level *level = view->level;
-    struct card card = {.has_aim = level->goal != GOAL_SURVIVE};
+    /* Surviving goes without saying, unless a walker seems to have somewhere to go. */
+    struct card card = {.has_aim = level->goal != GOAL_SURVIVE ||
+                                   level_count_of_kind(level, KIND_WALKER) > 0};
     if (card.has_aim)
         add_phrase(&card, aim_of(view));
     /* A newcomer knows of no usual bees to compare these with, and has a hint to read. */

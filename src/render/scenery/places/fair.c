@@ -3,104 +3,66 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
-#define FIELD FAR(0x382060, 17)
-#define FRAME FAR(0x3c2c78, 18)
-#define CLOTH FAR(0x643070, 60)
-#define STRIPE FAR(0x7c5c9c, 97)
-#define WHEEL_RADIUS 128.0
-#define HUB_HEIGHT 176.0
-
-enum { CABINS = 8 };
+/* All of the skyline has the colour of the high sky, so that no part of it seems near or solid. */
+#define SKYLINE FAR(0x241450, 17)
+#define HORIZON 576.0
+#define WHEEL_RADIUS 136.0
 
 static vec2 rim_point(vec2 hub, double turns)
 {
     return vec_add_scaled(hub, vec_from_angle(2 * PI * turns), WHEEL_RADIUS);
 }
 
-/* It is dim, and has no dots, which would be lost among the line's. */
 static void paint_wheel(const struct vista *vista, vec2 hub)
 {
-    enum { SIDES = 3 * CABINS };
-    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -140, 420, 7), FRAME},
-                                                {CAPSULE(0, 0, 140, 420, 7), FRAME}};
-    static const colour lamps[] = {FAR(0x583070, 54), FAR(0x383c78, 18)};
+    enum { CABINS = 8, SIDES = 3 * CABINS };
+    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -80, 240, 9), SKYLINE},
+                                                {CAPSULE(0, 0, 80, 240, 9), SKYLINE}};
     double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
-    distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xa050c0, 54), 0.3);
+    distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xc060c0, 54), 0.3);
     distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));
     for (int i = 0; i < SIDES; i++) {
-        vec2 from = rim_point(hub, (double)i / SIDES);
-        distance_paint(
-            vista, figure_capsule((struct capsule){from, rim_point(hub, (i + 1.0) / SIDES), thin}),
-            FRAME);
+        struct capsule side = {rim_point(hub, (double)i / SIDES), rim_point(hub, (i + 1.0) / SIDES),
+                               thin};
+        distance_paint(vista, figure_capsule(side), SKYLINE);
     }
     for (int i = 0; i < CABINS; i++) {
         vec2 end = rim_point(hub, (double)i / CABINS);
-        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), FRAME);
-        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}),
-                       lamps[i % 2]);
+        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), SKYLINE);
+        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}), SKYLINE);
     }
 }
 
-static void paint_tent(const struct vista *vista, vec2 foot)
+/* One unbroken row of them, except under the wheel. */
+static void paint_tents(const struct vista *vista, double wheel_x)
 {
-    static const vec2 roof[] = {{-96, -48}, {-32, -80}, {0, -112}, {32, -80}, {96, -48}};
-    static const vec2 gore[] = {{-40, -48}, {0, -112}, {40, -48}};
-    static const vec2 flag[] = {{0, -144}, {32, -132}, {0, -112}};
-    static const vec2 door[] = {{-32, 32}, {0, -44}, {32, 32}};
-    static const struct landmark_part tent[] = {
-        {BOX(-80, -48, 80, 48), CLOTH},
-        {BOX(-64, -48, -48, 48), STRIPE},
-        {BOX(-32, -48, -16, 48), STRIPE},
-        {BOX(16, -48, 32, 48), STRIPE},
-        {BOX(48, -48, 64, 48), STRIPE},
-        {POLYGON_OF(roof), STRIPE},
-        {POLYGON_OF(gore), CLOTH},
-        {POLYGON_OF(flag), FAR(0x985080, 132)},
-        {POLYGON_OF(door), FAR(0xb08060, 137)},
-    };
-    distance_paint_glow(vista, foot, 190, FAR(0xf09050, 54), 0.25);
-    distance_paint_landmark(vista, foot, tent, COUNT_OF(tent));
-}
-
-static void paint_tents(const struct vista *vista, const struct ridge *field, double wheel_x)
-{
-    enum { PITCHES = 5 };
-    const double room = 80; /* units */
+    enum { PITCHES = 6 };
+    static const vec2 roof[] = {{-112, 0}, {-40, -40}, {0, -88}, {40, -40}, {112, 0}};
+    static const vec2 flag[] = {{0, -144}, {48, -128}, {0, -112}};
+    static const struct landmark_part tent[] = {{BOX(-96, 0, 96, 128), SKYLINE},
+                                                {POLYGON_OF(roof), SKYLINE},
+                                                {BOX(-4, -144, 4, -80), SKYLINE},
+                                                {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    for (int i = 0; i < PITCHES; i++) {
-        double x = WORLD_WIDTH * (i + random_between(&random, 0.4, 0.6)) / PITCHES;
-        vec2 foot = {x, ridge_top(vista, field, x)};
-        bool is_taken = random_below(&random, 3) > 0;
-        bool has_field = outlook_is_open(vista->outlook, (vec2){x - room, foot.y + room / 2}) &&
-                         outlook_is_open(vista->outlook, (vec2){x + room, foot.y + room / 2});
-        if (is_taken && has_field && fabs(x - wheel_x) > WHEEL_RADIUS + 1.5 * room &&
-            vista_is_clear(vista, (vec2){x, foot.y - room / 2}, room))
-            paint_tent(vista, foot);
+    for (int i = -PITCHES; i < 2 * PITCHES; i++) {
+        vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
+        if (fabs(eaves.x - wheel_x) > 1.4 * WHEEL_RADIUS)
+            distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
     }
+    distance_paint(vista, (struct figure)BOX(-1e6, HORIZON, 1e6, 1e6), SKYLINE);
 }
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x080828, 17), FAR(0x10103c, 17), FAR(0x201858, 17),
-                                 FAR(0x40206c, 17), FAR(0x582870, 17)};
+    static const colour sky[] = {FAR(0x080828, 17), FAR(0x181448, 17), FAR(0x382068, 18),
+                                 FAR(0x582870, 54), FAR(0x783878, 54)};
     static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
-    /* Over a drop, the fair lies far below. */
-    struct ridge field = {RIDGE_FIELD,      vista->outlook->is_aloft ? 680 : 490, 20, 300, FIELD,
-                          FAR(0x20144c, 17)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), field.base);
-    vec2 wheel = {0, 0};
-    bool has_wheel = ridge_find_spot(vista, &field, 2.2 * WHEEL_RADIUS, &wheel);
-    vec2 hub = paint_snap(vista->painter, (vec2){wheel.x, wheel.y - HUB_HEIGHT}, WHOLE_CELL);
-    if (has_wheel)
+    distance_paint_sky(vista, sky, COUNT_OF(sky), HORIZON);
+    vec2 hub = {INFINITY, 0};
+    if (vista_find_spot(vista, (struct bounds){{160, 380}, {1120, 400}}, WHEEL_RADIUS, &hub))
         paint_wheel(vista, hub);
-    /* Of the 256 colours, any but the sky's would make the field pass for ground. */
-    bool has_field = vista->painter->canvas->look.colours == COLOURS_24BIT;
-    if (has_field && !vista->outlook->is_aloft)
-        paint_tents(vista, &field, has_wheel ? wheel.x : INFINITY);
-    if (has_field)
-        distance_paint_ridge(vista, &field);
-
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, 240);
+    paint_tents(vista, hub.x);
+    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, 200);
 }
 
 /* Upright boards, under a painted trim. */
