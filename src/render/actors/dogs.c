@@ -305,6 +305,8 @@ void dogs_draw(const struct scene *scene)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
         if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST)
             at = bounds_clamp(in_view, at);
+        if (view->outcome.phase == SIM_WON)
+            at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */
         vec2 head = vec_add(at, level_dog_part(DOG_HEAD, dog->faces_left).a);
         bool is_walker = view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER;
         if (!is_walker) /* which looks where it is going */

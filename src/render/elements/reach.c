@@ -13,7 +13,7 @@ static const struct reach {
     const char *words;
 } reaches[KIND_COUNT] = {
     [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, false, COLOUR(160, RED + BRIGHT),
-                   COLOUR(215, RED + BRIGHT), " reach of the blast "},
+                   COLOUR(215, RED + BRIGHT), " blast range "},
     [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
                      COLOUR(218, MAGENTA + BRIGHT), " flower's scent "},
     [KIND_BEAR] = {L'•', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT,
@@ -73,8 +73,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                    (struct veil){.tint = ring.colour, .strength = 0.1});
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
-        wchar_t glyph = ring.reach->lures && i % 2 == 0
-                            ? arrow_towards(painter, vec_scale(way, -1))
+        wchar_t glyph = i % 2 == 0
+                            ? arrow_towards(painter, vec_scale(way, ring.reach->lures ? -1 : 1))
                             : symbol_for(painter, ring.reach->glyph, L'*');
         mark_boldly(painter, vec_add_scaled(ring.centre, way, ring.radius), glyph, ring.colour);
     }

@@ -105,11 +105,13 @@ static void draw_knot(const struct element *element, vec2 at)
         draw_glyph(painter, at, L'&', (struct brush){shade, LAYER_DOG});
 }
 
-/* A ring that is tied to a body is no longer there to be drawn through. */
+/* Only one that holds the line, can still catch it, or may have been missed in a lost round. */
 static bool shows_ring(const struct element *element)
 {
-    return !element->thing->holds ||
-           level_tie_of(element->view->level, element->piece).at_ring == NULL;
+    enum sim_phase phase = element->view->outcome.phase;
+    if (!element->thing->holds)
+        return phase < SIM_RUNNING || phase == SIM_LOST;
+    return level_tie_of(element->view->level, element->piece).at_ring == NULL;
 }
 
 static void draw_end(const struct element *element)

@@ -7,7 +7,7 @@
 #include "savethedog/level/ties.h"
 #include "scene_parts.h"
 
-/* In a round, bees and props pass over a tag: dodging them would cost bytes. */
+/* In a round, bees pass over a tag: dodging them would cost bytes. */
 static bool has_room(const struct scene *scene, vec2 at, double half_width)
 {
     const struct sim_view *view = scene->view;
@@ -24,7 +24,8 @@ static bool has_room(const struct scene *scene, vec2 at, double half_width)
     for (int column = first.column; column <= cell_place_of(scene->painter, box.high).column;
          column++) {
         enum layer layer = canvas_layer_at(scene->painter->canvas, column, first.row);
-        if (layer == LAYER_TERRAIN || layer == LAYER_DOG || layer >= LAYER_LINE)
+        if (layer == LAYER_TERRAIN || layer == LAYER_THING || layer == LAYER_DOG ||
+            layer >= LAYER_LINE)
             return false;
     }
     return true;

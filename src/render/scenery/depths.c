@@ -27,7 +27,8 @@ static colour colour_at_mouth(const struct outlook *outlook, const struct painte
         }
     /* A field's green would be a bush. */
     uint32_t rgb = colour_true(commonest);
-    bool is_green = (rgb >> 8 & 0xffU) > (rgb & 0xffU) + 16;
+    uint32_t green = rgb >> 8 & 0xffU;
+    bool is_green = green > (rgb & 0xffU) + 16 && green > rgb >> 16;
     return is_green ? otherwise : commonest;
 }
 
