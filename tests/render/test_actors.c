@@ -194,6 +194,30 @@ Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
     }
 }
 
+Test(blast, a_bomb_that_hurts_nobody_is_seen_to_go_off_and_leaves_nothing)
+{
+    struct sim_round *round = fixture_round(
+        fixture_level(FIXTURE_MEADOW FIXTURE_DOME
+                      "hives: [{at: [240, 240], opens: 9}]\n"
+                      "props: [{kind: bomb, circle: [1100, 600, 28], fuse: 1, reach: 300}]\n"),
+        1);
+    const struct sim_view *view = sim_round_view(round);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    const int ticks[] = {65, 100};
+    int flames[] = {0, 0};
+    for (size_t i = 0; i < 2; i++) {
+        while (view->tick < ticks[i])
+            cr_assert(sim_round_tick(round));
+        draw(&painter, view, 0, NULL);
+        for (int cell = 0; cell < 80 * 24; cell++)
+            flames[i] += colour_full(painter.canvas->cells[cell].background) == 208;
+    }
+    cr_expect_gt(flames[0], 8);
+    cr_expect_eq(flames[1], 0);
+    canvas_destroy(painter.canvas);
+    sim_round_destroy(round);
+}
+
 Test(line, is_one_row_of_braille_on_an_unbroken_wash)
 {
     for (int y = 200; y < 232; y += 3) {

@@ -1,5 +1,6 @@
 /* The mark where a round was lost: a blast, a splash, or a burst of rays. */
 #include "actors.h"
+#include "elements/elements.h"
 #include "savethedog/base/memory.h"
 
 #define WATER COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT)
@@ -9,28 +10,6 @@
 static struct paint behind_actors(colour shade)
 {
     return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
-}
-
-static void paint_blast(const struct painter *painter, vec2 centre, double grown)
-{
-    enum { CORNERS = 20 };
-    static const struct {
-        double radius;
-        colour colour;
-    } coats[] = {{150, COLOUR_RGB(0xe83818, 196, RED)},
-                 {108, COLOUR_RGB(0xff9820, 208, RED + BRIGHT)},
-                 {64, COLOUR_RGB(0xfff080, 228, YELLOW + BRIGHT)}};
-    vec2 star[CORNERS];
-    for (int i = 0; i < CORNERS; i++) {
-        double reach = i % 2 == 0 ? 1 - 0.06 * (i % 3) : 0.55;
-        star[i] = vec_scale(vec_from_angle(2 * PI * i / CORNERS), reach);
-    }
-    for (size_t i = 0; i < COUNT_OF(coats); i++) {
-        double size = coats[i].radius * grown;
-        struct placement placement = {centre, .scale = {size, 0.85 * size}};
-        paint_figure(painter, figure_placed(figure_polygon(star, CORNERS), placement),
-                     behind_actors(coats[i].colour));
-    }
 }
 
 /* To each side, so that the dog between stays clear. */

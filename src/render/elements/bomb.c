@@ -1,7 +1,8 @@
-/* A bomb and its fuse. */
+/* A bomb, its fuse and its blast. */
 #include <stdio.h>
 
 #include "body.h"
+#include "scene_parts.h"
 
 /* Upright, since in so few cells only the cap and the fuse tell it from any other lump. */
 static void paint_small_bomb(const struct element *element, const struct finish *finish)
@@ -97,4 +98,39 @@ void draw_bomb(const struct element *element)
     char text[16];
     snprintf(text, sizeof text, "%.0f", ceil(seconds_left));
     mark_with_text(painter, centre, COLOUR_STRONG, text);
+}
+
+void paint_blast(const struct painter *painter, vec2 centre, double grown)
+{
+    enum { CORNERS = 20 };
+    static const struct {
+        double radius;
+        colour colour;
+    } coats[] = {{150, COLOUR_RGB(0xe83818, 196, RED)},
+                 {108, COLOUR_RGB(0xff9820, 208, RED + BRIGHT)},
+                 {64, COLOUR_RGB(0xfff080, 228, YELLOW + BRIGHT)}};
+    vec2 star[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        double reach = i % 2 == 0 ? 1 - 0.06 * (i % 3) : 0.55;
+        star[i] = vec_scale(vec_from_angle(2 * PI * i / CORNERS), reach);
+    }
+    for (size_t i = 0; i < COUNT_OF(coats); i++) {
+        double size = coats[i].radius * grown;
+        struct placement placement = {centre, .scale = {size, 0.85 * size}};
+        paint_figure(painter, figure_placed(figure_polygon(star, CORNERS), placement),
+                     (struct paint){.colour = coats[i].colour, .layer = LAYER_GUIDE});
+    }
+}
+
+/* In two sizes only, since each costs many bytes. */
+void draw_blast(const struct scene *scene, const struct sim_thing *bomb)
+{
+    enum { FULL_TICKS = 16, LAST_TICK = 24 };
+    const double usual_reach = 300; /* units */
+    int age = scene->clock - sim_ticks(bomb->piece->numbers[BOMB_FUSE]);
+    if (bomb->strain < 1 || age > LAST_TICK || !look_is_solid(scene->painter->canvas->look) ||
+        scene->theme == theme_of_lab())
+        return;
+    double size = real_clamp(bomb->piece->numbers[BOMB_REACH] / usual_reach, 0.5, 1);
+    paint_blast(scene->painter, bomb->pose.position, age < FULL_TICKS ? size : size / 2);
 }

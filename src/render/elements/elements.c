@@ -99,8 +99,12 @@ void elements_draw(const struct scene *scene)
     struct setting setting = {scene->painter, scene->theme, scene->view->level};
     bool shows_no_draw = scene->view->outcome.phase < SIM_RUNNING || scene->moment.keeps_no_draw;
     paint_pieces(&setting, KIND_NO_DRAW, shows_no_draw ? tag_no_draw : fade_no_draw);
-    for (size_t i = 0; i < scene->view->thing_count; i++)
-        reach_draw(scene, &scene->view->things[i]);
+    for (size_t i = 0; i < scene->view->thing_count; i++) {
+        const struct sim_thing *thing = &scene->view->things[i];
+        reach_draw(scene, thing);
+        if (thing->piece->kind == KIND_BOMB)
+            draw_blast(scene, thing);
+    }
     draw_things(scene, false);
 }
 

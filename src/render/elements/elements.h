@@ -21,6 +21,8 @@ struct element {
     int step; /* of ambient motion, which is in few steps since each costs bytes */
 };
 
+struct scene;
+
 /* Once, on the backdrop: for all pieces of a kind together, or for one. */
 typedef void kind_painter(const struct setting *setting);
 typedef void piece_painter(const struct setting *setting, const struct level_piece *piece);
@@ -89,6 +91,10 @@ bool spinner_is_roller(const struct level_piece *spinner);
 
 /* bomb.c */
 element_drawer draw_bomb;
+/* Nothing, unless the bomb has just gone off. */
+void draw_blast(const struct scene *scene, const struct sim_thing *bomb);
+/* `grown` runs from 0 to 1. It lies behind the dog and the bees. */
+void paint_blast(const struct painter *painter, vec2 centre, double grown);
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
@@ -105,8 +111,6 @@ element_drawer draw_spring;
 /* portal.c */
 piece_painter paint_portal_glow;
 element_drawer draw_portal;
-
-struct scene;
 
 /* reach.c. Most things have no ring. Naming one is false if its words find no room. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing);
