@@ -5,6 +5,7 @@
 
 #include "key_line.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
 
 static void prepare_canvas(struct app *app)
 {
@@ -43,7 +44,10 @@ static void draw_notice(struct app *app)
     struct area area = {1, 0, canvas->columns - 2, 0};
     area.rows = canvas_paragraph(canvas, area, style, true, app->notice);
     area.row = canvas->rows - 1 - area.rows;
-    canvas_fill(canvas, (struct area){0, area.row, canvas->columns, area.rows}, COLOUR_RAISED);
+    /* No wider than its words, since the ground is behind it. */
+    int margin = int_max((canvas->columns - text_width(app->notice)) / 2 - 1, 0);
+    canvas_fill(canvas, (struct area){margin, area.row, canvas->columns - 2 * margin, area.rows},
+                COLOUR_RAISED);
     canvas_paragraph(canvas, area, style, true, app->notice);
 }
 

@@ -151,13 +151,13 @@ Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)
     FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64]]\n"                                              \
                "props: [{kind: nail, at: [400, 500]}, {kind: nail, at: [700, 500]}]\n"
 
-Test(tags, a_nail_that_holds_the_line_keeps_its_name)
+Test(tags, a_nail_is_named_only_before_the_round)
 {
     const char *on_one = NAILED_LEVEL "solution: [[300, 500], [500, 500]]\n";
     const char *on_both = NAILED_LEVEL "solution: [[300, 500], [800, 500]]\n";
     cr_expect_gt(row_of(picture_of(on_both, false), L"nail"), 0);
-    cr_expect_gt(row_of(picture_of(on_one, true), L"nail"), 0);
-    cr_expect_gt(row_of(picture_of(on_both, true), L"nail"), 0);
+    cr_expect_eq(row_of(picture_of(on_one, true), L"nail"), -1);
+    cr_expect_eq(row_of(picture_of(on_both, true), L"nail"), -1);
 }
 
 Test(outcome, a_missed_deadline_is_told_in_plain_words)

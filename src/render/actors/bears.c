@@ -3,6 +3,7 @@
 
 #include "bear.h"
 #include "elements/marks.h"
+#include "savethedog/sim/pen.h"
 
 #define FLINCH_SECONDS 0.45
 #define RUNNING_SPEED 150.0 /* units/s */
@@ -42,12 +43,17 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
 }
 
 /* Over its head, in the style of a target. */
-static void draw_sign(const struct painter *painter, vec2 bear, const char *text)
+static void draw_sign(const struct scene *scene, vec2 bear, const char *text)
 {
+    const struct painter *painter = scene->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
     double top = viewport_bounds(&painter->viewport).low.y + 1;
     vec2 at = {bear.x, real_max(bear.y - BEAR_HALF_HEIGHT - 16 - 3 * pixel_size(painter), top)};
+    /* Under a flat line it would be a blank bar. */
+    vec2 reach = {0, LINE_RADIUS + 1.5 * pixel_size(painter)};
+    if (line_crosses(scene->view, vec_sub(at, reach), vec_add(at, reach)))
+        at.y = real_max(at.y - 2 * reach.y, top);
     draw_tag(painter, at, COLOUR_STRONG, TARGET, text);
 }
 
@@ -71,8 +77,9 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     pose.beat = seconds < SCENE_AFTERMATH_SECONDS && scene->clock / TICKS_PER_STRIDE % 2;
     vec2 at = {from.x + forward * run, from.y};
     sprite_bear(painter, at, pose);
-    sprite_honey_pot(painter, (vec2){from.x, from.y + BEAR_HALF_HEIGHT});
-    draw_sign(painter, at, SURRENDER);
+    double thrown = real_max(BEAR_HALF_WIDTH + 32 - run, 0); /* clear of one that cannot run */
+    sprite_honey_pot(painter, (vec2){from.x - forward * thrown, from.y + BEAR_HALF_HEIGHT});
+    draw_sign(scene, at, SURRENDER);
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -104,7 +111,7 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     int to_go = needed - stings;
     snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "",
              to_go, to_go > 1 ? "s" : "");
-    draw_sign(scene->painter, at, to_go > 0 ? sign : SURRENDER);
+    draw_sign(scene, at, to_go > 0 ? sign : SURRENDER);
 }
 
 void bears_draw(const struct scene *scene)

@@ -14,12 +14,6 @@ static bool has_room(const struct scene *scene, vec2 at, double half_width)
     struct bounds box = {{at.x - half_width, at.y}, {at.x + half_width, at.y}};
     if (view->outcome.phase < SIM_RUNNING)
         return is_open_air(scene->painter, box);
-    for (size_t i = 0; i < view->thing_count; i++) {
-        vec2 nail = view->things[i].pose.position;
-        if (view->things[i].piece->kind == KIND_NAIL &&
-            bounds_overlap(box, bounds_around(nail, nail, CATCH_RADIUS)))
-            return false;
-    }
     struct cell_place first = cell_place_of(scene->painter, box.low);
     for (int column = first.column; column <= cell_place_of(scene->painter, box.high).column;
          column++) {
@@ -83,6 +77,9 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
         return tag(scene, thing->pose.position, (vec2){64, 64}, "spinner");
     if (piece->kind == KIND_PORTAL)
         return tag(scene, thing->pose.position, vec_scale((vec2){1.3, 2}, piece->radius), "portal");
+    if (piece->kind == KIND_WELL)
+        return tag(scene, thing->pose.position, vec_scale((vec2){0.6, 0.6}, piece->radius),
+                   "gravity well");
     if (piece->kind == KIND_SPRING)
         return tag_piece(scene, piece, "spring");
     if (piece->kind == KIND_GLASS)
@@ -110,16 +107,6 @@ static void tag_before_round(const struct scene *scene)
     }
 }
 
-/* What keeps the line up is worth a word for the whole round. */
-static void tag_holding_nail(const struct scene *scene)
-{
-    for (size_t i = 0; i < scene->view->thing_count; i++) {
-        const struct sim_thing *thing = &scene->view->things[i];
-        if (thing->piece->kind == KIND_NAIL && thing->holds && tag_thing(scene, thing))
-            return;
-    }
-}
-
 /* Beside a zapper: the swarm's losses, which would otherwise just be missing. */
 static void tag_toll(const struct scene *scene)
 {
@@ -139,10 +126,8 @@ void tags_draw(const struct scene *scene)
 {
     if (scene->painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    if (scene->view->outcome.phase < SIM_RUNNING) {
+    if (scene->view->outcome.phase < SIM_RUNNING)
         tag_before_round(scene);
-        return;
-    }
-    tag_holding_nail(scene);
-    tag_toll(scene);
+    else
+        tag_toll(scene);
 }

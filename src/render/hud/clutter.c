@@ -136,8 +136,6 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (thing->length > 0)
         add_capsule(clutter, (struct capsule){thing->knot, thing->ring, CATCH_RADIUS},
                     COST_OF_THING);
-    if (piece->kind == KIND_NAIL && thing->holds) /* for its tag */
-        add_around(clutter, thing->pose.position, (vec2){128, 96}, COST_OF_OUTLINE);
     if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
         add_box(clutter, level_piece_bounds(piece),
                 section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);

@@ -11,12 +11,6 @@ enum { HUD_STARS = 3 };
 
 #define HUD_MILD_PULL ((vec2){0.3, 1})
 
-/* A dog may leave the world by a side or the top, too. */
-static inline bool hud_dog_fell(const struct sim_outcome *outcome)
-{
-    return outcome->cause.position.y > WORLD_HEIGHT;
-}
-
 /* status_line.c */
 int hud_seconds_left(const struct sim_view *view);
 

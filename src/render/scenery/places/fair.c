@@ -75,7 +75,9 @@ static colour boards(const struct spot *spot)
     if (spot_is_crust(spot))
         return SHADE_SKIP;
     bool even = (int64_t)floor(spot->at.x / board) % 2 == 0;
-    if (spot->below < real_min(32, spot->thickness / 2))
+    if (spot->below < real_min(32, spot->thickness / 2) ||
+        (spot->inside < 16 &&
+         spot->thickness - spot->below < 24)) /* so that a roof is no curtain */
         return COLOUR_RGB(0xc05088, 132, YELLOW);
     return colour_with_index(RAMP(woods, spot->inside / 300 + (even ? 0.25 : 0)), even ? 94 : 130);
 }

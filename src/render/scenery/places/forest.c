@@ -52,14 +52,17 @@ static colour peat(const struct spot *spot)
 {
     static const colour depths[] = {COLOUR_RGB(0x946038, 94, GREEN), EARTH,
                                     COLOUR_RGB(0x603c28, 94, GREEN),
-                                    COLOUR_RGB(0x482c20, 58, GREEN)};
+                                    COLOUR_RGB(0x482c20, 94, GREEN)};
     double moss = 34 + 18 * noise_smooth((vec2){spot->at.x / 30, 0});
     if (spot_is_crust(spot))
         return SHADE_SKIP;
     if (spot->below < real_min(moss, spot->thickness / 2))
         return COLOUR_RGB(0x5c9c2c, 70, GREEN);
     double grain = noise_rough((vec2){spot->at.x / 50, spot->at.y / 140});
-    return RAMP(depths, spot->inside / 220 + 0.25 * grain);
+    colour soil = RAMP(depths, spot->inside / 220 + 0.25 * grain);
+    struct stones pebbles = {112, 0.45, 20, COLOUR_RGB(0x9c8468, 137, GREEN),
+                             COLOUR_RGB(0x7c6450, 137, GREEN)};
+    return spot->inside > 40 ? material_stones(spot, pebbles, soil) : soil;
 }
 
 static const struct landscape landscape = {
