@@ -180,6 +180,9 @@ struct path shape_from_trace(const struct path *trace)
     struct bounds box = path_bounds(trace);
     bool is_skyline = fabs(end.x - start.x) > SKYLINE_SPAN * (box.high.x - box.low.x);
     if (is_skyline) {
+        /* A stretch along the very bottom would lie on the polygon's own base. */
+        for (size_t i = 1; i + 1 < corners.count; i++)
+            corners.points[i].y = real_min(corners.points[i].y, WORLD_HEIGHT - GRID);
         if (end.y < WORLD_HEIGHT)
             path_append(&corners, (vec2){end.x, WORLD_HEIGHT});
         if (start.y < WORLD_HEIGHT)

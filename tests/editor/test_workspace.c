@@ -136,6 +136,15 @@ Test(workspace, a_freehand_skyline_is_solid_below_and_a_loop_is_an_island)
     workspace_free(&workspace);
 }
 
+Test(workspace, a_skyline_that_runs_along_the_bottom_does_not_cross_itself)
+{
+    struct workspace workspace = workspace_with(yard);
+    workspace_take_tool(&workspace, (struct piece_tool){KIND_GROUND, TOOL_FREEHAND});
+    drag(&workspace, "1,18 11,23 21,23");
+    cr_assert_not(polygon_crosses_itself(&workspace_piece(&workspace, workspace.chosen)->points));
+    workspace_free(&workspace);
+}
+
 Test(workspace, steps_in_a_row_are_one_change_and_a_move_can_be_cancelled)
 {
     struct workspace workspace = workspace_with(yard);
