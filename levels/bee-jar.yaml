@@ -1,31 +1,28 @@
 format: 1
-name: Cold storage
-tip: Swing the boulder at the glass, from the nail that keeps the way clear.
+name: Double glazing
+tip: The boulder alone is too light. Catch it on a long lever, heel on the glass.
 goal: reach
-ink: 860
-stars: [760, 680]
+countdown: 8
+ink: 1200
+stars: [1100, 1000]
 dogs:
-  - at: [632, 560]
+  - at: [512, 436]
 terrain:
-  - polygon: [[0, 256], [128, 96], [256, 192], [400, 128], [560, 192], [704, 224], [704, 256], [640, 352], [400, 384], [224, 416], [192, 512], [192, 704], [0, 704]]
-  - kind: ice
-    polygon: [[192, 512], [704, 624], [768, 640], [976, 672], [960, 704], [192, 704]]
-  - polygon: [[960, 704], [976, 672], [1040, 608], [1072, 544], [1280, 640], [1280, 704]]
+  - polygon: [[0, 128], [64, 192], [112, 384], [192, 448], [256, 480], [256, 544], [224, 608], [256, 688], [672, 688], [704, 608], [688, 544], [688, 480], [704, 448], [784, 448], [800, 576], [784, 704], [0, 704]]
   - kind: glass
-    polygon: [[704, 224], [768, 224], [768, 640], [704, 624]]
+    box: [256, 480, 432, 64]
     strength: 46
+  - kind: ice
+    polygon: [[1280, 192], [1200, 288], [1120, 384], [992, 384], [1008, 544], [992, 704], [1280, 704]]
 hives:
-  - at: [320, 464]
-    bees: 10
-    opens: 2
+  - at: [1136, 128]
+    opens: 3
 props:
   - kind: boulder
-    circle: [1112, 208, 48]
-    mass: 50
+    circle: [888, 144, 40]
+    mass: 20
   - kind: nail
-    at: [824, 240]
-  - kind: nail
-    at: [856, 80]
+    at: [216, 288]
   - kind: bone
-    at: [920, 616]
-solution: [[840, 48], [1000, 304], [1192, 304], [1192, 144]]
+    at: [496, 632]
+solution: [[200, 272], [376, 464], [424, 336], [936, 272]]

@@ -1,23 +1,21 @@
 format: 1
-name: Butterfly net
-tip: The swarm will stop any net. Make it long and blunt, and the dog slides on inside.
+name: Dog star
+tip: These bees set off away from the dog. Harness them, and they tow it to the bone.
 goal: reach
-ink: 1200
-stars: [1170, 1140]
+ink: 1650
+stars: [1520, 1400]
 dogs:
-  - at: [336, 368]
+  - at: [1088, 400]
 hives:
-  - at: [1104, 240]
-    bees: 24
-zones:
-  - kind: well
-    circle: [784, 368, 368]
-    pull: 2000
+  - at: [400, 400]
+    bees: 6
 props:
+  - kind: portal
+    circle: [80, 400, 40]
+  - kind: portal
+    circle: [1168, 208, 40]
   - kind: bone
-    at: [784, 368]
+    at: [800, 400]
 tuning:
   gravity: 0
-  spawn_seconds: 0.05
-  bee_mass: 1.5
-solution: [[248, 272], [648, 304], [648, 432], [248, 464], [248, 272]]
+solution: [[408, 304], [312, 304], [312, 496], [1176, 496], [1176, 336]]

@@ -1,26 +1,26 @@
 format: 1
-name: Hollow moon
-tip: The well brakes what falls through it. Push with a long rod that is heavy at the back.
-goal: reach
-ink: 1100
-stars: [1050, 1000]
+name: Touchdown
+tip: Bees fly straight at the dog. Catch it on a tall stool, behind the well.
+countdown: 14
+ink: 810
+stars: [760, 720]
 dogs:
-  - at: [480, 368]
+  - at: [1040, 112]
 terrain:
-  - polygon: [[544, 224], [592, 160], [688, 96], [800, 80], [912, 96], [1008, 160], [1056, 224], [976, 272], [656, 272]]
-  - polygon: [[544, 512], [656, 464], [976, 464], [1056, 512], [1008, 576], [912, 640], [800, 656], [688, 640], [592, 576]]
+  - polygon: [[0, 608], [96, 624], [208, 672], [672, 672], [752, 640], [880, 640], [864, 672], [880, 704], [0, 704]]
+  - polygon: [[1216, 704], [1216, 672], [1200, 640], [1280, 640], [1280, 704]]
+  - kind: ice
+    polygon: [[752, 640], [784, 608], [880, 608], [880, 640]]
+  - kind: ice
+    box: [1200, 608, 80, 32]
 hives:
-  - at: [208, 144]
-    bees: 8
+  - at: [80, 464]
+    bees: 16
+    opens: 3
 zones:
   - kind: well
-    circle: [800, 368, 800]
-    pull: 1300
-props:
-  - kind: bone
-    at: [1168, 368]
+    circle: [608, 304, 224]
+    pull: 5000
 tuning:
-  gravity: 0
-  line_density: 0.021
-  bee_mass: 0.5
-solution: [[408, 400], [408, 304], [392, 368], [88, 368], [24, 304], [24, 432], [88, 304], [88, 400]]
+  gravity: 100
+solution: [[840, 592], [984, 368], [1096, 368], [1240, 592]]

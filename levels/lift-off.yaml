@@ -1,25 +1,26 @@
 format: 1
-name: One small step
-tip: The dog floats right over the bone. Build for its way back.
+name: Moonwalk
+tip: Things fall slowly here. Drop a tall T, to be a wall now and a bridge later.
 goal: reach
-countdown: 14
-ink: 500
-stars: [485, 470]
+countdown: 15
+ink: 1100
+stars: [1020, 940]
 dogs:
   - kind: walker
-    at: [80, 148]
-    speed: 300
+    at: [288, 308]
+    speed: 160
 terrain:
-  - polygon: [[0, 192], [368, 192], [336, 352], [352, 512], [288, 704], [0, 704]]
-  - polygon: [[432, 336], [480, 272], [592, 272], [608, 304], [496, 304], [480, 432], [608, 432], [576, 592], [592, 704], [448, 704], [464, 576]]
-  - polygon: [[944, 704], [992, 608], [960, 496], [1008, 496], [1024, 480], [1152, 480], [1168, 288], [1280, 256], [1280, 704]]
+  - polygon: [[0, 192], [32, 224], [48, 288], [48, 352], [384, 352], [368, 432], [320, 528], [352, 624], [336, 704], [0, 704]]
+  - polygon: [[864, 704], [832, 608], [864, 512], [816, 432], [800, 352], [1216, 352], [1216, 256], [1248, 192], [1280, 176], [1280, 704]]
 hives:
-  - at: [1216, 112]
-    bees: 10
-    opens: 11
+  - at: [144, 112]
+    bees: 8
+    opens: 8
 props:
   - kind: bone
-    at: [536, 400]
+    at: [128, 304]
+  - kind: bone
+    at: [1136, 304]
 tuning:
-  gravity: 80
-solution: [[568, 400], [1000, 464]]
+  gravity: 100
+solution: [[856, 112], [328, 112], [424, 112], [424, 336]]

@@ -1,24 +1,20 @@
 format: 1
-name: Small world
-tip: Nothing grips ice. Give the shelter a long ramp, and the bees climb on top and pin it.
-countdown: 12
-ink: 800
-stars: [760, 720]
+name: Giant leap
+tip: The swarm only pushes forwards. Give the cage a pole, and vault.
+goal: reach
+ink: 1350
+stars: [1200, 1100]
 dogs:
-  - at: [704, 228]
+  - at: [336, 320]
 terrain:
-  - kind: ice
-    circle: [704, 400, 128]
+  - polygon: [[0, 480], [96, 448], [400, 448], [464, 528], [560, 608], [640, 640], [736, 640], [800, 592], [848, 496], [896, 496], [944, 592], [1056, 656], [1168, 640], [1280, 672], [1280, 704], [0, 704]]
 hives:
-  - at: [192, 160]
-    bees: 12
-zones:
-  - kind: well
-    circle: [704, 400, 400]
-    pull: 1100
-hazards:
-  - kind: zapper
-    circle: [704, 600, 56]
+  - at: [64, 272]
+    bees: 10
+    opens: 1
+props:
+  - kind: bone
+    at: [784, 144]
 tuning:
-  gravity: 0
-solution: [[568, 368], [472, 304], [664, 144], [792, 144], [792, 304]]
+  gravity: 100
+solution: [[424, 400], [424, 240], [248, 240], [248, 400], [424, 400], [696, 592]]

@@ -1,18 +1,18 @@
 format: 1
 name: Square peg
-tip: The crate shoves a plank away. Let it jam in the first gap, and span the next.
+tip: The crate ends up on the bone. Give the bridge a roomy pocket to drop it in.
 goal: reach
 countdown: 12
-ink: 440
-stars: [410, 345]
+ink: 860
+stars: [780, 700]
 dogs:
-  - {kind: walker, at: [112, 404], speed: 130}
+  - {kind: walker, at: [96, 372], speed: 130}
 terrain:
-  - polygon: [[0, 384], [32, 448], [432, 448], [480, 560], [448, 704], [0, 704]]
-  - polygon: [[640, 448], [864, 448], [864, 576], [1040, 576], [1040, 448], [1280, 448], [1280, 704], [624, 704], [592, 560]]
+  - polygon: [[0, 352], [32, 416], [400, 416], [400, 448], [496, 448], [480, 576], [432, 704], [0, 704]]
+  - polygon: [[752, 448], [1184, 448], [1184, 288], [1216, 224], [1280, 208], [1280, 704], [816, 704], [768, 576]]
 hives:
-  - {at: [352, 128], bees: 8, opens: 9}
+  - {at: [928, 128], bees: 8, opens: 9}
 props:
-  - {kind: crate, box: [208, 320, 128, 128], mass: 3}
-  - {kind: bone, at: [1184, 416]}
-solution: [[808, 400], [1096, 400]]
+  - {kind: crate, box: [208, 320, 128, 96]}
+  - {kind: bone, at: [1120, 416]}
+solution: [[440, 432], [520, 432], [536, 560], [712, 560], [728, 432], [808, 432]]

@@ -1,25 +1,26 @@
 format: 1
-name: Short fuse
-tip: The bomb rolls whichever way the plank leans. Send it to the hive.
+name: Stone shed
+tip: A short lid tips the plank back. Arch it over, to stand beyond the pivot.
 countdown: 12
-ink: 190
-stars: [170, 140]
+ink: 960
+stars: [880, 800]
 dogs:
-  - at: [272, 596]
+  - at: [208, 596]
+  - at: [976, 596]
 terrain:
-  - polygon: [[0, 352], [96, 352], [96, 480], [160, 480], [160, 640], [480, 640], [480, 512], [544, 512], [544, 416], [736, 416], [736, 512], [800, 512], [832, 608], [928, 672], [1024, 672], [1120, 608], [1120, 480], [1184, 480], [1184, 352], [1280, 352], [1280, 704], [0, 704]]
+  - polygon: [[0, 512], [64, 448], [128, 448], [96, 544], [80, 640], [1216, 640], [1232, 544], [1184, 416], [1280, 384], [1280, 704], [0, 704]]
 hives:
-  - at: [976, 592]
-    bees: 16
-    opens: 4.6
+  - kind: rammer
+    at: [912, 112]
+    bees: 8
+    opens: 3
+  - at: [88, 144]
+    bees: 5
+    opens: 3
 props:
   - kind: seesaw
-    box: [416, 304, 448, 16]
-    mass: 6
-  - kind: bomb
-    circle: [608, 276, 28]
-    fuse: 5
-    reach: 440
-tuning:
-  spawn_seconds: 0.02
-solution: [[744, 272], [856, 272]]
+    box: [96, 368, 992, 16]
+    mass: 5
+  - kind: boulder
+    circle: [256, 320, 48]
+solution: [[1224, 368], [1112, 272], [536, 304], [536, 336]]

@@ -1,26 +1,29 @@
 format: 1
-name: Wrong address
-tip: Bees shove any ring off the portal. Bring one dog so near that they skip it.
-ink: 560
-stars: [530, 500]
+name: Dark side
+tip: Bees shove any line off the portal. Hook the boulder into the well, as a plug.
+countdown: 12
+ink: 660
+stars: [570, 490]
 dogs:
-  - at: [864, 112]
-  - at: [1184, 324]
+  - at: [864, 596]
+  - at: [1200, 340]
 terrain:
-  - polygon: [[0, 608], [128, 656], [368, 672], [448, 608], [512, 656], [656, 656], [720, 576], [800, 368], [976, 368], [1008, 560], [1072, 576], [1120, 368], [1248, 368], [1280, 448], [1280, 704], [0, 704]]
+  - polygon: [[0, 608], [128, 656], [432, 672], [512, 608], [576, 512], [624, 516], [672, 512], [720, 608], [784, 640], [960, 640], [1072, 592], [1120, 480], [1136, 384], [1280, 384], [1280, 704], [0, 704]]
 hives:
-  - at: [80, 192]
-    bees: 16
+  - at: [64, 112]
+    bees: 14
     opens: 3
 zones:
   - kind: well
-    circle: [336, 320, 240]
+    circle: [352, 304, 256]
     pull: 3600
 props:
   - kind: portal
-    circle: [336, 320, 40]
+    circle: [352, 304, 40]
   - kind: portal
-    circle: [1024, 144, 40]
+    circle: [976, 368, 40]
+  - kind: boulder
+    circle: [624, 440, 72]
 tuning:
-  gravity: 300
-solution: [[952, 336], [952, 176], [776, 304]]
+  gravity: 100
+solution: [[728, 464], [712, 336], [488, 304]]
