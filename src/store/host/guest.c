@@ -7,6 +7,7 @@
 
 #include "../store_state.h"
 #include "host_state.h"
+#include "savethedog/base/clock.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/random.h"
 #include "savethedog/base/text.h"
@@ -38,7 +39,7 @@ static bool add_guest(struct guest *guest, struct guest_def def, struct error *e
     static const char insert[] =
         "INSERT OR IGNORE INTO guests (key_hash, name, first_day, last_day)"
         " SELECT ?1, ?2, ?3, ?3 WHERE (SELECT count(*) FROM guests) < ?4";
-    struct random stream = random_stream((uint64_t)time(NULL), (uint64_t)getpid());
+    struct random stream = random_stream(hash_real(0, clock_seconds()), (uint64_t)getpid());
     for (int tries = 0; tries < NAME_TRIES && guest->id == 0; tries++) {
         char name[GUEST_NAME_SIZE];
         name_generate(random_next(&stream), name);
