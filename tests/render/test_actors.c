@@ -215,7 +215,6 @@ Test(blast, a_bomb_that_hurts_nobody_is_seen_to_go_off_and_leaves_nothing)
     cr_expect_gt(flames[0], 8);
     cr_expect_eq(flames[1], 0);
     canvas_destroy(painter.canvas);
-    sim_round_destroy(round);
 }
 
 Test(line, is_one_row_of_braille_on_an_unbroken_wash)
