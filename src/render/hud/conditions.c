@@ -8,7 +8,7 @@
 #include "savethedog/sim/goal.h"
 
 #define EXTREME_RATIO 4.0
-enum { MANY_BEES = 30, PHRASE_SIZE = 64, MOST_PHRASES = 24 };
+enum { CHAPTERS_OF_SURVIVAL = 2, MANY_BEES = 30, PHRASE_SIZE = 64, MOST_PHRASES = 24 };
 
 /* What is said of less than the usual value, and of more. */
 static const struct change {
@@ -111,8 +111,9 @@ static const char *aim_of(const struct sim_view *view)
 static struct card card_of(const struct sim_view *view)
 {
     const struct level *level = view->level;
-    /* Surviving goes without saying, unless a walker seems to have somewhere to go. */
+    /* Surviving goes without saying, until other goals are known or a dog walks off somewhere. */
     struct card card = {.has_aim = level->goal != GOAL_SURVIVE ||
+                                   level->campaign.chapter > CHAPTERS_OF_SURVIVAL ||
                                    level_count_of_kind(level, KIND_WALKER) > 0};
     if (card.has_aim)
         add_phrase(&card, aim_of(view));
