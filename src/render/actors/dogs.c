@@ -226,9 +226,9 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
                        has_symbols ? L'★' : L'*', (struct brush){DAZE, LAYER_GUIDE});
         break;
     case DOG_FALLING:
-        for (int i = -1; i <= 1 && scene->view->outcome.phase == SIM_LOST &&
-                         scene_dog_fell(&scene->view->outcome);
-             i++) {
+        if (scene->view->outcome.phase != SIM_LOST || !scene_dog_fell(&scene->view->outcome))
+            break;
+        for (int i = -1; i <= 1; i++) {
             vec2 trail = {above.x - forward * 20 + i * 32, above.y - 16};
             draw_stroke(painter, (struct capsule){trail, {trail.x, trail.y - 64}, 0},
                         (struct brush){scene->theme->ink, LAYER_GUIDE});

@@ -235,7 +235,7 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
         return ridge->base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
     double swell = vec_from_angle(2.4 * at.x).y;
     /* Over a drop, level land would pass for a floor: only hilltops rise from far below. */
-    if (vista->outlook->is_aloft && ridge->shape == RIDGE_ROLLING) {
+    if (vista->outlook->is_aloft) {
         const double plunge = 240; /* units */
         double dome = fabs(vec_from_angle(2.6 * at.x).y);
         return ridge->base + plunge * (1 - dome) - ridge->height * noise_smooth(at);

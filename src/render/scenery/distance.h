@@ -86,7 +86,7 @@ struct clouds {
 
 void distance_paint_clouds(const struct vista *vista, struct clouds clouds);
 
-enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED, RIDGE_FIELD /* rolling, even over a drop */ };
+enum ridge_shape { RIDGE_ROLLING, RIDGE_PEAKED };
 
 struct ridge {
     enum ridge_shape shape;
