@@ -495,16 +495,16 @@ Test(elements, none_paints_outside_its_viewport_in_a_window_of_any_shape)
     }
 }
 
-Test(scenery, a_pit_with_no_floor_is_dark_but_the_air_over_a_floor_is_not)
+Test(scenery, a_pit_with_no_floor_has_arrows_but_the_air_over_a_floor_has_none)
 {
     const struct picture *picture =
         backdrop_of(fixture_level("format: 1\nterrain: [box: [0, 672, 400, 32], "
                                   "box: [400, 480, 80, 224], box: [900, 480, 380, 224]]\n"
                                   "dogs: [at: [1000, 436]]\nhives: [at: [100, 100]]\n"));
-    colour in_pit = cell_at(picture, (vec2){700, 650})->ground;
-    colour over_floor = cell_at(picture, (vec2){200, 650})->ground;
-    cr_assert_lt(2 * rgb_brightness(look_rgb(indexed, in_pit)),
-                 rgb_brightness(look_rgb(indexed, over_floor)));
+    cr_assert_gt(count_of_glyph(picture, L'↓'), 0);
+    for (int cell = 0; cell < CELLS; cell++)
+        if (picture->cells[cell].glyph == L'↓')
+            cr_assert(centre_of(cell).x > 480 && centre_of(cell).x < 900, "cell %d", cell);
 }
 
 Test(elements, water_stays_under_a_pier_that_only_dips_into_it)

@@ -117,7 +117,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "terrain: [" FLOOR "]\n"
         "hazards: [{kind: zapper, box: [640, 448, 48, 224]}]\n"},
 
-    [KIND_CRATE] = {"Crate", "A crate is loose: your line can knock it down.", NULL,
+    [KIND_CRATE] = {"Crate", "A crate or a plank is loose: your line can knock it down.", NULL,
         "countdown: 2.2\n"
         "dogs: [at: [368, 628]]\n" NO_BEES_AT_RIGHT
         "terrain: [" FLOOR ", {box: [640, 576, 48, 96]}]\n"

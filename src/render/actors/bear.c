@@ -10,12 +10,12 @@
 #define NOSE COLOUR_RGB(0x140c08, 16, BLACK)
 #define LUMP COLOUR_RGB(0xff4858, 203, MAGENTA + BRIGHT)
 #define HONEY COLOUR_RGB(0xffc820, 220, YELLOW + BRIGHT)
-#define POT COLOUR_RGB(0x5088e8, 69, BLUE + BRIGHT)
+#define LID COLOUR_RGB(0x5088e8, 69, BLUE + BRIGHT)
 
 /* Columns across the collision shape, between which it is pixel art. */
 #define FEWEST_COLUMNS 5.8
 #define MOST_COLUMNS 9.8
-#define POT_HEIGHT 64.0  /* units, as are the next */
+#define POT_HEIGHT 72.0  /* units, as are the next */
 #define POT_IN_ARMS 56.0 /* beside the bear, it would hang in the air at a brink or in a fall */
 #define POT_BESIDE 96.0  /* in ASCII, where it would hide half the bear */
 
@@ -120,23 +120,24 @@ static void paint_figures(const struct painter *painter, vec2 centre, struct bea
         draw_eyes(painter, (vec2){centre.x, centre.y - 42}, 42, pose.mood);
 }
 
-/* A round pot, with honey running over its brim. */
+/* A jar of honey, with a lid and a label. */
 void sprite_honey_pot(const struct painter *painter, vec2 foot)
 {
     // clang-format off
     static const struct sprite pot = {
-        {".HHHHHH.",
-         "PPHHPPHH",
-         "PPHHPPPP",
-         ".PPPPPP."},
+        {".PPPPPP.",
+         "..HHHH..",
+         "HHHHHHHH",
+         "HHLLLLHH",
+         ".HHHHHH."},
         {" ,===. ",
          "(honey)"},
-        {{'P', ELLIPSE(0, 6, 34, 27)}, {'H', CAPSULE(-20, -22, 20, -22, 10)},
-         {'H', CAPSULE(-12, -20, -12, 6, 6)}, {'H', CAPSULE(14, -20, 14, -6, 6)}}};
+        {{'H', ELLIPSE(0, 4, 34, 30)}, {'H', BOX(-20, -32, 20, 0)}, {'P', BOX(-26, -44, 26, -28)},
+         {'L', BOX(-16, -4, 16, 16)}}};
     // clang-format on
-    const struct paint paints[] = {paint_of(HONEY), paint_of(POT)};
+    const struct paint paints[] = {paint_of(HONEY), paint_of(LID), paint_of(COLOUR_STRONG)};
     if (is_typed(painter) || !painter_is_ascii(painter))
-        paint_sprite(painter, (vec2){foot.x, foot.y - POT_HEIGHT / 2}, &pot, "HP", paints);
+        paint_sprite(painter, (vec2){foot.x, foot.y - POT_HEIGHT / 2}, &pot, "HPL", paints);
 }
 
 void sprite_bear(const struct painter *painter, vec2 centre, struct bear_pose pose)

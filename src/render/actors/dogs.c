@@ -1,5 +1,8 @@
 /* How the dogs of a round behave: what they watch, what they feel, and how they take the end. */
+#include <stdio.h>
+
 #include "actors.h"
+#include "savethedog/base/text.h"
 
 #define WORRY_DISTANCE 190.0 /* units from a dog's centre to a bee's */
 #define FALLING_SPEED 220.0  /* units/s */
@@ -125,10 +128,11 @@ static bool is_line_across(const struct sim_view *view, vec2 at)
 static double headroom(const struct sim_view *view, vec2 at, double wanted)
 {
     const double crown = DOG_HALF_HEIGHT + 16;
-    for (int steps = 0; steps * PROBE_STEP < wanted; steps++) {
+    /* From within its head, since a low roof may lie below the crown that is drawn. */
+    for (int steps = -3; wanted > 0 && steps * PROBE_STEP < wanted; steps++) {
         vec2 probe = {at.x, at.y - crown - steps * PROBE_STEP};
         if (level_terrain_contains(view->level, probe) || is_line_across(view, probe))
-            return steps * PROBE_STEP;
+            return real_max(steps * PROBE_STEP, 0);
     }
     return wanted;
 }
@@ -266,30 +270,36 @@ static enum dog_stride stride_of(const struct sim_view *view, const struct sim_d
 }
 
 /* An arrow before a walker's nose, until the line is let go. */
-static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left)
+static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left, double wait)
 {
     const struct painter *painter = scene->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
     bool has_symbols = look_has_symbols(painter->canvas->look);
-    static const char *const words[2][2] = {{"walks >>", "<< walks"}, {"walks ►►", "◄◄ walks"}};
+    static const char *const arrows[2][2] = {{" >>", "<< "}, {" ►►", "◄◄ "}};
+    const char *arrow = arrows[has_symbols][faces_left];
+    char verb[32] = "walks";
+    if (wait >= 1)
+        snprintf(verb, sizeof verb, "walks in %.0f s", wait);
+    char words[48];
+    snprintf(words, sizeof words, "%s%s", faces_left ? arrow : verb, faces_left ? verb : arrow);
     double pixel = pixel_size(painter);
-    vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + 5 * pixel), dog.y - 8};
+    double half_width = text_width(words) * pixel / 2;
+    vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + pixel + half_width), dog.y - 8};
     /* Words that lay on the land or a prop, or ran off the picture, would point at nothing. */
-    double tip = at.x + facing_sign(faces_left) * 4 * pixel;
+    double tip = at.x + facing_sign(faces_left) * half_width;
     if (tip < 0 || tip > WORLD_WIDTH || layer_at(painter, at) == LAYER_THING ||
         level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
         at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
-    draw_name_tag(painter, at, words[has_symbols][faces_left]);
+    draw_name_tag(painter, at, words);
 }
 
 void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
-    /* A dog is lost once it is out of the picture, but its fate must be seen. */
-    static const struct bounds in_view = {
-        {DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
-        {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
+    /* A dog is lost once it is out of the picture, but half of it stays, on its way out. */
+    static const struct bounds in_view = {{0, 2 * DOG_HALF_HEIGHT},
+                                          {WORLD_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
     struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {
@@ -316,7 +326,8 @@ void dogs_draw(const struct scene *scene)
         if (is_walker && dog->trotted == 0 && !sim_outcome_is_final(&view->outcome)) {
             pose.stride = STRIDE_STRETCHED;
             if (view->outcome.phase < SIM_RUNNING)
-                draw_heading(scene, at, dog->faces_left);
+                draw_heading(scene, at, dog->faces_left,
+                             view->level->sections[LEVEL_DOGS].items[i].numbers[WALKER_WAITS]);
         }
         sprite_dog(scene->painter, at, &coat, pose);
         if (pose.mood == DOG_SOAKED)

@@ -4,9 +4,9 @@
 // clang-format off
 /* It reaches about as far as BONE_REACH. */
 static const struct sprite bone = {
-    {"WWWW....WWWW",
-     ".WWWWWWWWWW.",
-     "WWWW....WWWW"},
+    {"WWWW......WWWW",
+     ".WWWWWWWWWWWW.",
+     "WWWW......WWWW"},
     {"(\\_/)",
      "(/-\\)"},
     {{'s', CAPSULE(-28, 0, 28, 0, 13)},
@@ -47,25 +47,20 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
 
 void draw_bone(const struct element *element)
 {
-    static const char *const outlined[] = {".ssss........ssss.", "sWWWWssssssssWWWWs",
-                                           ".sWWWWWWWWWWWWWWs.", "sWWWWssssssssWWWWs",
-                                           ".ssss........ssss.", NULL};
     const vec2 above_centre = {0, -8};
     const double half_width = 64; /* units */
     const struct painter *painter = element->painter;
+    bool on_pale_sky = !has_dark_sky(painter, element->theme);
+    /* A few pixels have no room for an outline, so by day it is the colour of a biscuit. */
+    colour shade = on_pale_sky && needs_pixels(painter) ? COLOUR_RGB(0xb88850, 137, YELLOW)
+                                                        : COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT);
     /* It is not solid, so a prop that rolls by goes in front. */
     const struct paint paints[] = {
-        {.colour = COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT), .layer = LAYER_GUIDE},
+        {.colour = shade, .layer = LAYER_GUIDE},
         {.colour = COLOUR_RGB(0xa88050, 137, BLACK), .layer = LAYER_GUIDE}};
-    /* Only a pale sky calls for its outline. */
-    bool on_pale_sky = !has_dark_sky(painter, element->theme);
     vec2 at = vec_add(bone_place(element->view, element->pose.position), above_centre);
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
-    if (on_pale_sky && needs_pixels(painter))
-        paint_pixel_art(painter, at,
-                        (struct pixel_art){outlined, "Ws", paints, QUADRANT, SQUARE_PIXEL}, false);
-    else
-        paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
+    paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
 }
 
 void draw_flower(const struct element *element)

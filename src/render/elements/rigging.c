@@ -7,7 +7,8 @@
 static const struct sprite nail = {
     {"HHHHHH",
      "..SH..",
-     "..SH.."},
+     "..HH..",
+     "...H.."},
     {"(+)"},
     {{'H', BOX(-22, -30, 22, -19)}, {'H', BOX(-7, -20, 7, 14)}, {'H', CAPSULE(0, 10, 0, 22, 4.5)},
      {'H', CAPSULE(0, 20, 0, 32, 2)}, {'S', BOX(-7, -18, -2, 12)}}};
@@ -26,13 +27,24 @@ static const struct sprite balloon = {
      {'W', CAPSULE(-19, -16, -11, -27, 5)}}};
 // clang-format on
 
+/* Against water, as against the night, only what is pale shows. */
+static colour by_ground(const struct element *element, colour by_day, colour by_night)
+{
+    const struct level_pieces *hazards = &element->view->level->sections[LEVEL_HAZARDS];
+    for (size_t i = 0; i < hazards->count; i++)
+        if (hazards->items[i].kind == KIND_WATER &&
+            level_piece_contains(&hazards->items[i], element->thing->ring))
+            return by_night;
+    return by_sky(element->painter, element->theme, by_day, by_night);
+}
+
 static colour catch_colour(const struct element *element)
 {
     if (element->thing->holds)
-        return by_sky(element->painter, element->theme, COLOUR_RGB(0x109830, 28, GREEN),
-                      COLOUR_RGB(0x50f070, 83, GREEN + BRIGHT));
-    return by_sky(element->painter, element->theme, COLOUR_RGB(0xd07400, 166, YELLOW),
-                  COLOUR_RGB(0xffd040, 220, YELLOW + BRIGHT));
+        return by_ground(element, COLOUR_RGB(0x109830, 28, GREEN),
+                         COLOUR_RGB(0x50f070, 83, GREEN + BRIGHT));
+    return by_ground(element, COLOUR_RGB(0xd07400, 166, YELLOW),
+                     COLOUR_RGB(0xffd040, 220, YELLOW + BRIGHT));
 }
 
 /* Over the line, so that a catch shows without colour too. */
@@ -71,21 +83,14 @@ void draw_nail(const struct element *element)
         return;
     }
     enum layer layer = holds ? LAYER_MARK : LAYER_THING;
-    const struct paint paints[] = {
-        {.colour = by_sky(painter, element->theme, COLOUR_RGB(0x606c84, 242, WHITE),
-                          COLOUR_RGB(0xa0a8b8, 248, WHITE)),
-         .layer = layer},
-        {.colour = by_sky(painter, element->theme, COLOUR_RGB(0x98a4b8, 247, WHITE),
-                          COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
-         .layer = layer}};
+    const struct paint paints[] = {{.colour = by_ground(element, COLOUR_RGB(0x606c84, 242, WHITE),
+                                                        COLOUR_RGB(0xa0a8b8, 248, WHITE)),
+                                    .layer = layer},
+                                   {.colour = by_ground(element, COLOUR_RGB(0x98a4b8, 247, WHITE),
+                                                        COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
+                                    .layer = layer}};
     vec2 at = holds ? element->thing->ring : element->pose.position;
-    if (needs_pixels(painter)) /* so that the point, which is a character, joins the shank */
-        at.y = paint_snap(painter, vec_add(at, (vec2){0, pixel_size(painter)}), WHOLE_CELL).y -
-               1.5 * pixel_size(painter);
-    at = paint_sprite(painter, at, &nail, "HS", paints);
-    if (needs_pixels(painter) && look_has_symbols(painter->canvas->look))
-        draw_glyph(painter, vec_add(at, (vec2){0, 2 * pixel_size(painter)}), L'▼',
-                   (struct brush){paints[0].colour, layer});
+    paint_sprite(painter, at, &nail, "HS", paints);
     /* Round the nail, which in a small picture reaches past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
     /* A nail that the line has missed can catch it no more. */

@@ -12,8 +12,11 @@ static bool has_room(const struct scene *scene, vec2 at, double half_width)
 {
     const struct sim_view *view = scene->view;
     struct bounds box = {{at.x - half_width, at.y}, {at.x + half_width, at.y}};
-    if (view->outcome.phase < SIM_RUNNING)
-        return is_open_air(scene->painter, box);
+    if (view->outcome.phase < SIM_RUNNING) {
+        vec2 gap = {pixel_size(scene->painter), 0}; /* or two tags would run into one word */
+        return is_open_air(scene->painter,
+                           (struct bounds){vec_sub(box.low, gap), vec_add(box.high, gap)});
+    }
     struct cell_place first = cell_place_of(scene->painter, box.low);
     for (int column = first.column; column <= cell_place_of(scene->painter, box.high).column;
          column++) {
@@ -32,7 +35,7 @@ static bool tag(const struct scene *scene, vec2 centre, vec2 half_size, const ch
     const struct painter *painter = scene->painter;
     double pixel = pixel_size(painter);
     double half_width = (double)strlen(name) * pixel / 2;
-    vec2 off = {half_size.x + half_width + pixel / 2, half_size.y + 1.5 * pixel};
+    vec2 off = {half_size.x + half_width + 1.5 * pixel, half_size.y + 1.5 * pixel};
     /* At first with air beyond it too, or it could be the name of what is there. */
     for (int beyond = 2; beyond >= 0; beyond -= 2)
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
@@ -57,8 +60,7 @@ static bool tag_piece(const struct scene *scene, const struct level_piece *piece
 
 static bool tag_peg(const struct scene *scene, const struct level_piece *peg)
 {
-    const double plate = 32; /* units above and below it */
-    return tag(scene, peg->points.points[0], (vec2){peg->radius, peg->radius + plate}, "peg");
+    return tag(scene, peg->points.points[0], (vec2){peg->radius, peg->radius}, "peg");
 }
 
 static bool tag_catch(const struct scene *scene, vec2 at, const char *name)
@@ -74,7 +76,7 @@ static bool tag_thing(const struct scene *scene, const struct sim_thing *thing)
     if (piece->kind == KIND_CRATE && crate_is_plank(piece))
         return tag_piece(scene, piece, "loose plank");
     if (piece->kind == KIND_SPINNER && spinner_is_roller(piece))
-        return tag(scene, thing->pose.position, (vec2){64, 64}, "spinner");
+        return tag(scene, thing->pose.position, (vec2){64, 64}, "roller");
     if (piece->kind == KIND_PORTAL)
         return tag(scene, thing->pose.position, vec_scale((vec2){1.3, 2}, piece->radius), "portal");
     if (piece->kind == KIND_WELL)

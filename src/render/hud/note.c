@@ -4,7 +4,7 @@
 #include "savethedog/base/text.h"
 #include "savethedog/canvas/paint.h"
 
-#define PAPER COLOUR_RGB(0xfff6dc, 230, WHITE)
+#define PAPER COLOUR_RGB(0xfffdf6, 231, WHITE)
 #define PAPER_AT_NIGHT COLOUR_RGB(0xd8cfae, 187, WHITE)
 #define PAPER_SHADE COLOUR_RGB(0xc9a86a, 180, WHITE)
 #define PAPER_SHADE_AT_NIGHT COLOUR_RGB(0x8c7c58, 101, WHITE)

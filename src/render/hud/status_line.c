@@ -94,6 +94,13 @@ static void draw_gauge(struct canvas *canvas, struct gauge gauge, const struct s
     for (int i = 0; i < gauge.width; i++)
         draw_gauge_cell(canvas, gauge.column + i, gauge.left - i,
                         has_all_stars && i + 1 > first_starred ? COLOUR_ACCENT : ink);
+    /* Three stars at its end say what that colour means. */
+    int first_gold = (int)first_starred;
+    if (view->outcome.phase < SIM_RUNNING && has_all_stars && canvas->look.colours >= 256 &&
+        gauge.left >= first_gold + HUD_STARS)
+        canvas_text(canvas, gauge.column + first_gold, 0,
+                    (struct text_style){COLOUR_DARK, COLOUR_ACCENT, 0},
+                    canvas_symbol(canvas, "★★★", "***"));
 }
 
 static void draw_amount(struct canvas *canvas, int column, const struct sim_view *view)

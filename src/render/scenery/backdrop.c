@@ -47,7 +47,7 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         &(struct vista){painter, level, outlook, seed_of_view(level), &taken});
     if (with_hollows) {
         depths_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
-        depths_darken_pits(outlook, painter);
+        depths_darken_pits(outlook, painter, theme->dark);
     }
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);
@@ -62,7 +62,7 @@ void backdrop_paint_near(const struct painter *painter, const struct theme *them
     elements_paint(&setting, PASS_VEILS);
     elements_paint(&setting, PASS_POOLS);
     land_paint(painter, landscape, level);
-    pegs_paint(painter, theme, level);
+    pegs_paint(painter, level);
     elements_paint(&setting, PASS_SOLIDS);
     canvas_finish(painter->canvas); /* what follows looks for blank cells */
     elements_paint(&setting, PASS_MARKS);

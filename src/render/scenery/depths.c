@@ -100,10 +100,12 @@ void depths_paint_hollows(const struct outlook *outlook, const struct painter *p
 }
 
 /* The sign of a drop, since darkness alone could be a black floor. */
-static void mark_way_out(const struct painter *painter, int first, int end)
+static void mark_way_out(const struct painter *painter, bool by_night, int first, int end)
 {
     enum { SPACING = 9, LEAST_WIDTH = 3 }; /* squares */
-    static const colour shades[] = {COLOUR(203, RED), COLOUR(217, RED)};
+    enum { ARROWS = 2 };
+    bool is_dark = by_night || painter->canvas->look.colours == COLOURS_24BIT;
+    colour shade = is_dark ? COLOUR(217, RED) : COLOUR(160, RED);
     int count = int_max((end - first) / SPACING, 1);
     if (painter->viewport.scale < SCENE_READABLE_SCALE || end - first < LEAST_WIDTH)
         return;
@@ -111,43 +113,27 @@ static void mark_way_out(const struct painter *painter, int first, int end)
         vec2 at = {first + (end - first) * (i + 0.5) / count, OUTLOOK_ROWS - 0.5};
         struct cell_place place = cell_place_of(painter, vec_scale(at, OUTLOOK_SQUARE));
         /* White ones in a row would be a road's markings. */
-        for (int up = 0; up < (int)COUNT_OF(shades); up++) {
+        for (int up = 0; up < ARROWS; up++) {
             int row = place.row - up - i % 2;
             canvas_glyph(painter->canvas, place.column, row, L'↓',
-                         (struct brush){shades[up], LAYER_SKY});
+                         (struct brush){shade, LAYER_SKY});
             canvas_embolden(painter->canvas, place.column, row);
         }
     }
 }
 
-enum { PALETTE_SIZE = 256 };
-
-/* Rounding would change hues, and give one flat band like a road. The greys have fine steps. */
-static void fade_to_grey(struct recolouring *indices, double strength)
-{
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        uint32_t level = (uint32_t)(rgb_brightness(colour_rgb(i)) * (1 - strength));
-        colour grey = colour_rounded(colour_with_rgb(COLOUR_DARK, level * 0x010101U));
-        indices[i] = (struct recolouring){(uint8_t)i, (uint8_t)colour_full(grey)};
-    }
-}
-
-void depths_darken_pits(const struct outlook *outlook, const struct painter *painter)
+/* The gloom shows only in 24 bits: in steps it would be a road, or stairs. */
+void depths_darken_pits(const struct outlook *outlook, const struct painter *painter, bool by_night)
 {
     enum { DARKENED_ROWS = 10 };
     const double darkest = 0.92;
-    const double least_rounded = 0.1; /* less would take the colour away, and not darken it */
     /* No thinner than a cell, so that the cells stay blank. */
     int band_rows = OUTLOOK_SQUARE * painter->viewport.scale < CELL_DOTS_HIGH ? 2 : 1;
     for (int row = OUTLOOK_ROWS - DARKENED_ROWS; row < OUTLOOK_ROWS; row += band_rows) {
         int rows_below = OUTLOOK_ROWS - row - band_rows;
         double depth = 1 - (double)rows_below / DARKENED_ROWS;
-        struct recolouring greys[PALETTE_SIZE];
-        struct veil gloom = {COLOUR_RGB(0x080a14, 232, BLACK), darkest * depth * depth, LAYER_SKY,
-                             .indices = greys, .index_count = PALETTE_SIZE};
-        fade_to_grey(greys, gloom.strength);
-        if (painter->canvas->look.colours == 256 && gloom.strength < least_rounded)
-            continue;
+        struct veil gloom = {.tint = COLOUR_RGB(0x080a14, 232, BLACK),
+                             .strength = darkest * depth * depth};
         int end = 0;
         for (int first = 0; first < OUTLOOK_COLUMNS; first = end + 1) {
             int bottomless = 0;
@@ -163,7 +149,7 @@ void depths_darken_pits(const struct outlook *outlook, const struct painter *pai
                 stretch.high.y = 2 * WORLD_HEIGHT; /* through a tall window's margin */
             paint_veil(painter, figure_box(stretch), gloom);
             if (rows_below == 0)
-                mark_way_out(painter, first, end);
+                mark_way_out(painter, by_night, first, end);
         }
     }
 }

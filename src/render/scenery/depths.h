@@ -10,5 +10,6 @@
 void depths_paint_hollows(const struct outlook *outlook, const struct painter *painter,
                           colour underground);
 
-/* Where there is no floor, the view sinks into darkness: a far field would pass for ground. */
-void depths_darken_pits(const struct outlook *outlook, const struct painter *painter);
+/* Where there is no floor, arrows point the way down, and in 24 bits the view darkens. */
+void depths_darken_pits(const struct outlook *outlook, const struct painter *painter,
+                        bool by_night);

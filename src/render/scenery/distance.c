@@ -238,13 +238,16 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
     if (vista->outlook->is_aloft) {
         const double plunge = 240; /* units */
         double dome = fabs(vec_from_angle(2.6 * at.x).y);
-        return ridge->base + plunge * (1 - dome) - ridge->height * noise_smooth(at);
+        return ridge->base + plunge * (1 - dome) + ridge->height * (1 - noise_smooth(at));
     }
     return ridge->base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
 }
 
 bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
 {
+    const double nearest_over_drop = 440; /* a base; nearer hills would seem to floor the drop */
+    if (vista->outlook->is_aloft && ridge->base > nearest_over_drop)
+        return false;
     const double least_share = 0.4; /* of its outline */
     int open = 0;
     for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
@@ -310,9 +313,9 @@ static void paint_mountain(const struct vista *vista, const struct mountains *mo
                            struct placement placement)
 {
     /* One unit high, about the middle of its base. Its flanks run on below that. */
-    static const vec2 whole[] = {{-3, 1},       {-0.95, -0.3}, {-0.62, -0.55},
-                                 {-0.45, -0.6}, {0, -1},       {0.38, -0.66},
-                                 {0.55, -0.62}, {1.05, -0.25}, {3, 1}};
+    static const vec2 whole[] = {{-3, 1}, {-0.95, -0.3}, {-0.62, -0.55}, {-0.45, -0.6},
+                                 {0, -1}, {0.38, -0.66}, {0.55, -0.62},  {1.05, -0.25},
+                                 {3, 1},  {0, 9}};
     static const vec2 shaded_face[] = {{0, -1},      {2, -1},      {3, 1},       {0.9, 1},
                                        {0.3, -0.25}, {0.2, -0.45}, {-0.03, -0.7}};
     static const vec2 snow_line[] = {{-2, -2},      {2, -2},      {0.9, 0},      {0.55, 0.1},

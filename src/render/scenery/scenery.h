@@ -47,5 +47,4 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
 void land_mark(const struct painter *painter, const struct landscape *landscape);
 
 /* pegs.c. Small circles of ground are wooden pegs, so as not to pass for boulders. */
-void pegs_paint(const struct painter *painter, const struct theme *theme,
-                const struct level *level);
+void pegs_paint(const struct painter *painter, const struct level *level);

@@ -44,53 +44,40 @@ static void paint_planet(const struct vista *vista)
                  (struct paint){.layer = LAYER_SKY}, shade_planet, &planet);
 }
 
-/* A faint band across the sky, in 24 bits. */
+/* A band of faint stars across the sky, which glows in 24 bits. */
 static void paint_galaxy(const struct vista *vista)
 {
-    enum { GLOWS = 9 };
+    enum { GLOWS = 9, STARS_A_GLOW = 24 };
     static const colour tints[] = {FAR(0x5848b0, 17), FAR(0x2868a8, 17)};
+    static const colour stars[] = {FAR(0x585c90, 60), FAR(0x485888, 61), FAR(0x404868, 238)};
     struct random random = vista_random(vista, 1);
     double slope = random_between(&random, -0.35, 0.35);
+    vec2 centres[GLOWS];
     for (int i = 0; i < GLOWS; i++) {
         double x = WORLD_WIDTH * i / (GLOWS - 1);
-        vec2 centre = {x, 200 + slope * (x - WORLD_WIDTH / 2) + random_between(&random, -30, 30)};
-        distance_paint_glow(vista, centre, 230, tints[random_below(&random, 2)], 0.24);
+        centres[i] = (vec2){x, 260 + slope * (x - WORLD_WIDTH / 2)};
+        distance_paint_glow(vista, centres[i], 230, tints[random_below(&random, 2)], 0.24);
+    }
+    paint_planet(vista);
+    canvas_finish(vista->painter->canvas);
+    for (int i = 0; i < GLOWS * STARS_A_GLOW; i++) {
+        double along = random_between(&random, -80, 80);
+        double across = random_between(&random, -50, 50);
+        across += random_between(&random, -50, 50); /* so that it is thickest in the middle */
+        vec2 at = vec_add(centres[i % GLOWS], (vec2){along, slope * along + across});
+        distance_draw_dot(vista, at, stars[(size_t)i / GLOWS % COUNT_OF(stars)]);
     }
 }
 
-static void paint_far_craters(const struct vista *vista)
-{
-    enum { CRATERS = 9 };
-    struct random random = vista_random(vista, 2);
-    for (int i = 0; i < CRATERS; i++) {
-        double nearness = random_between(&random, 0, 1);
-        vec2 centre = {(i - 1 + random_between(&random, 0, 0.7)) * 190, 570 + 110 * nearness};
-        vec2 radii = {46 + 40 * nearness, 10 + 10 * nearness};
-        distance_paint(vista, figure_ellipse(centre, radii), FAR(0x3c4054, 235));
-        centre.y -= 6;
-        distance_paint(vista, figure_ellipse(centre, vec_scale(radii, 0.9)), FAR(0x1c1e2c, 233));
-    }
-}
-
+/* Stars all the way down: with no air to pale them, far hills would pass for ground. */
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x020208, 16), FAR(0x060816, 16), FAR(0x0c1226, 16)};
     static const colour stars[] = {FAR(0x485070, 239), FAR(0x606c98, 60), FAR(0x8890b0, 103),
                                    FAR(0xc8d4f8, 153), FAR(0x485070, 240)};
-    static const struct ridge plain = {RIDGE_ROLLING,     530, 18, 420, FAR(0x2c3040, 234),
-                                       FAR(0x282a3a, 234)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 500);
     paint_galaxy(vista);
-    paint_planet(vista);
-    /* Or the sky would show between the mountains' feet, like holes. */
-    distance_paint(vista, (struct figure)BOX(-1e6, 600, 1e6, 1e6), FAR(0x1c2032, 234));
-    distance_paint_mountains(vista, (struct mountains){540, 130, 210, .lit = FAR(0x282c3e, 234),
-                                                       .shaded = FAR(0x161a2a, 233),
-                                                       .mist = FAR(0x1c2032, 234)});
-    distance_paint_ridge(vista, &plain);
-    if (vista_has_detail(vista) && !vista->outlook->is_aloft)
-        paint_far_craters(vista);
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.08, 400);
+    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, INFINITY);
 }
 
 static colour cratered_dust(const struct spot *spot)
@@ -123,6 +110,6 @@ const struct theme theme_moon = {
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x8890a8, 103, WHITE),
     .hanger_leaf = COLOUR_RGB(0x586494, 60, WHITE),
-    .haze = FAR(0x2c3040, 234),
+    .haze = FAR(0x1c2032, 233),
     .landscape = &landscape,
 };

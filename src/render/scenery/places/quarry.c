@@ -11,7 +11,7 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x1c1c50, 60), FAR(0x38286c, 60), FAR(0x643480, 96),
                                  FAR(0x844080, 96), FAR(0xa44878, 96), FAR(0xc05868, 132)};
     static const colour stars[] = {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)};
-    static const struct ridge far = {RIDGE_ROLLING,    450, 60, 260, FAR(0x885080, 96),
+    static const struct ridge far = {RIDGE_ROLLING,    440, 60, 260, FAR(0x885080, 96),
                                      FAR(0x905480, 96)};
     static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x604878, 60),
                                       FAR(0x544478, 60)};
