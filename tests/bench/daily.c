@@ -7,8 +7,10 @@
 #include "savethedog/sim/round.h"
 #include "savethedog/solve/generate.h"
 
-enum { WEEKS = 8, STROKES = 120, SIZES = 16 };
-static const int first_mondays[] = {20271101, 20291203}; /* each has four weeks in its month */
+enum { WEEKS = 32, STROKES = 120, SIZES = 16 };
+/* Each has four weeks in its month. */
+static const int first_mondays[] = {20270104, 20270201, 20270301, 20270503,
+                                    20270802, 20271004, 20271101, 20291203};
 
 struct weekday {
     int lazy, other_goal, wins;
