@@ -281,7 +281,7 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left, d
     char verb[32] = "walks";
     if (wait >= 1)
         snprintf(verb, sizeof verb, "walks in %.0f s", wait);
-    char words[48];
+    char words[2 * sizeof verb];
     snprintf(words, sizeof words, "%s%s", faces_left ? arrow : verb, faces_left ? verb : arrow);
     double pixel = pixel_size(painter);
     double half_width = text_width(words) * pixel / 2;
