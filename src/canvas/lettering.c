@@ -4,6 +4,7 @@
 #include "savethedog/canvas/paint.h"
 
 #define SHADOW COLOUR_RGB(0x202840, 235, BLACK)
+#define SHADOW_OF_GOLD COLOUR_RGB(0xd08000, 172, BLACK) /* a dark one gives a star boots */
 #define HOLLOW COLOUR_RGB(0x687088, 243, BLUE)
 #define SMALLEST_SHAPED_STAR 12.0 /* columns across */
 enum { SPACE_PITCH = 3, TYPED_ROWS = 5 };
@@ -138,7 +139,7 @@ static void paint_small_star(const struct painter *painter, vec2 centre, double 
                                          "..____......____..", NULL};
     const struct paint paints[] = {{.colour = face, .layer = layer},
                                    {.colour = solid ? lit(face, 0) : SHADOW, .layer = layer},
-                                   {.colour = SHADOW, .layer = layer}};
+                                   {.colour = solid ? SHADOW_OF_GOLD : SHADOW, .layer = layer}};
     struct pixel_art art = {medium, look_shows_grain(painter->canvas->look) ? "#o_" : "#o", paints,
                             QUADRANT, SQUARE_PIXEL};
     if (columns < 4.5)
@@ -179,7 +180,7 @@ void lettering_star(const struct painter *painter, vec2 centre, double radius, b
     centre = paint_snap(painter, centre, SQUARE_PIXEL);
     if (look_shows_grain(painter->canvas->look))
         paint_shaped_star(painter, (vec2){centre.x, centre.y + column}, radius,
-                          (struct brush){SHADOW, brush.layer});
+                          (struct brush){solid ? SHADOW_OF_GOLD : SHADOW, brush.layer});
     paint_shaped_star(painter, centre, radius, (struct brush){face, brush.layer});
     paint_shaped_star(painter, centre, radius * 0.6,
                       (struct brush){solid ? lit(face, 0) : SHADOW, brush.layer});

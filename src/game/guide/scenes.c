@@ -36,7 +36,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "  {kind: glass, box: [320, 544, 256, 32]}, {kind: glass, box: [704, 544, 256, 32]}]\n"
         "props: [{kind: boulder, circle: [832, 408, 48]}]\n"},
 
-    [KIND_WORKER_HIVE] = {"Bees", "Bees feel along your line, and find a gap if you leave one.", "They go for the nearest dog.",
+    [KIND_WORKER_HIVE] = {"Bees", "Bees feel along your line, and find a gap if you leave one.", "They go for the nearest dog. Their hive is not solid.",
         "countdown: 7\n"
         "dogs: [at: [624, 628]]\n"
         "hives: [{at: [400, 416], bees: 4}]\n"

@@ -122,7 +122,7 @@ static vec2 place_of(const struct scene *scene, size_t index)
 /* How many bees a sentry stands for, on the first side of it that has room. */
 static void draw_count(const struct scene *scene, struct bounds sentry, int bees)
 {
-    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2}};
     const struct painter *painter = scene->painter;
     char count[16];
     snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
@@ -169,6 +169,7 @@ static void draw_sentry(const struct scene *scene, size_t index)
             return;
         }
     }
+    draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), view->hives[index].bees_inside);
 }
 
 void sentries_draw(const struct scene *scene)

@@ -116,6 +116,8 @@ void draw_spinner(const struct element *element)
         hub = paint_small_ball(painter, hub, teal);
         double half = CELL_DOTS_WIDE * dot_size(painter);
         paint_figure(painter, figure_box(bounds_around(hub, hub, half)), axle);
+        if (look_shows_grain(painter->canvas->look))
+            mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
         return;
     }
     /* A short one has none: they would crowd its hub, and cost bytes in every frame. */

@@ -187,6 +187,9 @@ void draw_balloon(const struct element *element)
     const struct paint paints[] = {body_paint(COLOUR_RGB(0xf02838, 196, RED + BRIGHT)),
                                    body_paint(COLOUR_RGB(0xffd8d8, 224, WHITE + BRIGHT)),
                                    body_paint(COLOUR_RGB(0xb01828, 160, RED))};
+    /* The string of one that has flown off would be a stray line. */
+    if (!element->thing->holds && element->pose.position.y < 0)
+        return;
     draw_cord(element, false);
     paint_sprite(element->painter, vec_add(element->pose.position, (vec2){0, 4}), &balloon, "BWD",
                  paints);

@@ -101,7 +101,7 @@ static void draw_stars(const struct painter *painter, vec2 centre, int earned, d
         double grown = real_min((seconds - SECONDS_PER_STAR * (star + 1)) / POP_SECONDS, 1);
         vec2 at = {centre.x + (star - 1) * pitch, centre.y + (1 - grown) * MARGIN};
         if (grown > 0)
-            lettering_star(painter, at, STAR_RADIUS * grown, star < earned,
+            lettering_star(painter, at, STAR_RADIUS * (0.7 + 0.3 * grown), star < earned,
                            (struct brush){GOLD, LAYER_MARK});
     }
 }

@@ -5,7 +5,7 @@
 #include "savethedog/render/scene.h"
 #include "scenery.h"
 
-#define CAVE_BY_DAY FAR(0xe0d8c8, 253)
+#define CAVE_BY_DAY FAR(0xe0e4dc, 195)
 
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
 {

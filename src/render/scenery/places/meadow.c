@@ -22,9 +22,9 @@ static void paint_distance(const struct vista *vista)
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
                                                  FAR(0xf6fbff, 231), FAR(0xc8e0f6, 153)});
     distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 90, 230), 270,
-                                                       .lit = FAR(0xb0d2ec, 188),
-                                                       .shaded = FAR(0x94b8e0, 152),
-                                                       .mist = FAR(0xc8e4ec, 188)});
+                                                       .lit = FAR(0xb0d2ec, 152),
+                                                       .shaded = FAR(0x94b8e0, 116),
+                                                       .mist = FAR(0xc8e4ec, 152)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
                          (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114),

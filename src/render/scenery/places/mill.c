@@ -4,19 +4,20 @@
 #define CRUST COLOUR_RGB(0xc89428, 136, YELLOW)
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
-#define MILL_SIZE 250.0 /* units */
-#define FAR_HILL FAR(0xe0d8a0, 187)
+#define MILL_SIZE 330.0 /* units, with room round it, or it passes for a machine in play */
+#define SPAR FAR(0xccac94, 181)
+#define CLOTH FAR(0xecd0b4, 224)
 
-/* A silhouette in the colour of its hill, or it would pass for one of the machines in play. */
 static void paint_windmill(const struct vista *vista, vec2 foot)
 {
     static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
     static const struct landmark_part mill[] = {
-        {ELLIPSE(0, -144, 32, 34), FAR_HILL},
-        {POLYGON_OF(tower), FAR_HILL},
+        {ELLIPSE(0, -144, 32, 34), FAR(0xd8b09c, 181)},
+        {POLYGON_OF(tower), FAR(0xd8ccb8, 188)},
+        {BOX(-16, -32, 16, 64), SPAR},
     };
-    static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), FAR_HILL},
-                                                {CAPSULE(0, 0, 136, 0, 7), FAR_HILL}};
+    static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
+                                                {CAPSULE(0, 0, 136, 0, 7), SPAR}};
     const vec2 hub = {0, -144};
     distance_paint_landmark(vista, foot, mill, COUNT_OF(mill));
     struct placement placement = {.position =
@@ -33,7 +34,8 @@ static void paint_distance(const struct vista *vista)
     static const colour sky[] = {FAR(0x88b4cc, 153), FAR(0xb4c8c8, 195), FAR(0xe0d8bc, 230),
                                  FAR(0xf8e0ac, 230), FAR(0xfcdca0, 230)};
     static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
-    static const struct ridge far = {RIDGE_ROLLING, 440, 44, 380, FAR_HILL, FAR(0xf0ecc8, 187)};
+    static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xe0d8a0, 187),
+                                     FAR(0xf0ecc8, 187)};
     static const struct ridge near = {RIDGE_ROLLING,     560, 40, 420, FAR(0xccd0a4, 151),
                                       FAR(0xdcdcb8, 151)};
     struct trees trees = {
@@ -46,7 +48,7 @@ static void paint_distance(const struct vista *vista)
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;
-        trees.clearing.width = 1.6 * MILL_SIZE;
+        trees.clearing.width = 1.2 * MILL_SIZE;
         paint_windmill(vista, mill);
     }
     distance_paint_trees(vista, &far, trees);

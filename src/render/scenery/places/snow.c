@@ -8,7 +8,7 @@
 static void paint_distance(const struct vista *vista)
 {
     static const colour sky[] = {FAR(0x6488d4, 111), FAR(0x84a4e0, 111), FAR(0xa8bcec, 153),
-                                 FAR(0xccccf0, 153), FAR(0xf0dcec, 189)};
+                                 FAR(0xccccf0, 153), FAR(0xf0dcec, 153)};
     static const colour flakes[] = {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)};
     static const struct ridge far = {RIDGE_ROLLING,     520, 40, 340, FAR(0xc4d0f0, 189),
                                      FAR(0xd4dcf4, 189)};
@@ -20,10 +20,10 @@ static void paint_distance(const struct vista *vista)
     distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 120}},
                        (struct sun){46, FAR(0xfff8e0, 230), FAR(0xfff0e8, 231)});
     distance_paint_clouds(
-        vista, (struct clouds){2, 90, 220, 400, 0.3, FAR(0xd8e0f8, 189), FAR(0xb8c4ec, 153)});
-    distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 147),
-                                                       FAR(0x8894cc, 147), FAR(0xc4c8ec, 147),
-                                                       FAR(0xf4ecf8, 255), FAR(0xc4ccf0, 189)});
+        vista, (struct clouds){2, 90, 220, 260, 0.65, FAR(0xe8ecfc, 195), FAR(0xc8d0f0, 189)});
+    distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 189),
+                                                       FAR(0x8894cc, 189), FAR(0xc4c8ec, 189),
+                                                       FAR(0xf4ecf8, 231), FAR(0xc4ccf0, 195)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &near, firs);
     distance_paint_ridge(vista, &near);

@@ -1,4 +1,4 @@
-/* A volcano by night. The air is dark, so that all that is bright is lava. */
+/* A volcano by night. The air is dark, so that all that is bright red is lava. */
 #include "savethedog/base/memory.h"
 #include "scenery/scenery.h"
 
@@ -31,23 +31,24 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
     /* It only smokes: any fire on it would pass for lava that is part of the level. */
     static const struct landmark_part parts[] = {
-        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x30203c, 234)},
-        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x20142c, 233)},
+        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 52)},
+        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 234)},
     };
     distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
 }
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x0a0812, 52), FAR(0x1c0c1c, 52), FAR(0x341028, 52),
-                                 FAR(0x501830, 52), FAR(0x702030, 52)};
+    static const colour sky[] = {FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233),
+                                 FAR(0x341434, 233), FAR(0x501c3c, 233)};
     static const colour embers[] = {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)};
-    static const struct ridge far = {RIDGE_PEAKED,      440, 60, 330, FAR(0x301834, 233),
-                                     FAR(0x3c1c3c, 233)};
-    static const struct ridge near = {RIDGE_PEAKED,      580, 56, 280, FAR(0x24142c, 233),
-                                      FAR(0x2c1630, 233)};
+    static const struct ridge far = {RIDGE_PEAKED,      440, 60, 330, FAR(0x301834, 234),
+                                     FAR(0x3c1c3c, 234)};
+    static const struct ridge near = {RIDGE_PEAKED,      580, 56, 280, FAR(0x24142c, 234),
+                                      FAR(0x2c1630, 234)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     distance_paint_ridge(vista, &far);
+    distance_paint_ridge(vista, &near);
     vec2 crater;
     if (vista_find_spot(vista, (struct bounds){{160, 150}, {1120, 280}}, 110, &crater) &&
         vista_is_clear(vista, vec_add(crater, (vec2){0, 170}), 60)) {
@@ -57,7 +58,6 @@ static void paint_distance(const struct vista *vista)
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
     }
-    distance_paint_ridge(vista, &near);
     distance_paint_specks(vista, embers, COUNT_OF(embers), 0.025, 480);
 }
 
