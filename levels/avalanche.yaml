@@ -1,23 +1,20 @@
 format: 1
-name: Cold shoulder
-tip: On ice a ramp kicks back. Send the boulder away, and let the ramp push the dog.
+name: Uphill work
+tip: The swarm pushes any hut uphill. Cover the hive, and hook it behind the rock.
 goal: reach
 countdown: 8
-ink: 600
-stars: [520, 440]
+ink: 860
+stars: [560, 420]
 dogs:
-  - at: [688, 532]
+  - at: [208, 324]
 terrain:
   - kind: ice
-    polygon: [[0, 576], [848, 576], [944, 564], [1040, 544], [1200, 512], [1200, 704], [0, 704]]
-  - polygon: [[1200, 512], [1216, 416], [1152, 352], [1056, 320], [1072, 256], [1152, 160], [1216, 208], [1280, 128], [1280, 704], [1200, 704]]
+    polygon: [[0, 384], [896, 544], [880, 704], [0, 704]]
+  - polygon: [[896, 544], [1136, 544], [1120, 608], [1152, 704], [880, 704]]
 hives:
-  - at: [944, 160]
-    opens: 2.5
+  - at: [1040, 480]
+    bees: 16
 props:
-  - kind: boulder
-    circle: [496, 160, 56]
-    mass: 30
   - kind: bone
-    at: [1120, 464]
-solution: [[600, 560], [600, 432], [392, 560]]
+    at: [816, 464]
+solution: [[984, 528], [984, 464], [1096, 432], [1160, 560]]

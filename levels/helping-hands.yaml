@@ -1,21 +1,24 @@
 format: 1
-name: High and dry
-tip: Scoop up the dog from the nail, and hold a handle well out to the lifters.
+name: Hoist
+tip: Lifters go to the nearest end. Keep both ends far from the nail.
 goal: reach
-ink: 1100
-stars: [960, 830]
+countdown: 10
+ink: 1300
+stars: [1220, 1130]
 dogs:
-  - at: [800, 512]
+  - at: [736, 512]
 terrain:
-  - polygon: [[0, 256], [96, 192], [208, 352], [304, 384], [352, 640], [1056, 640], [1136, 576], [1216, 384], [1280, 352], [1280, 704], [0, 704]]
+  - polygon: [[0, 256], [96, 192], [176, 352], [240, 416], [288, 640], [288, 704], [0, 704]]
+  - kind: ice
+    polygon: [[288, 640], [1024, 640], [1008, 704], [288, 704]]
 hives:
   - kind: lifter
-    at: [1104, 480]
-    bees: 10
+    at: [320, 288]
     strength: 10
+    bees: 12
 props:
   - kind: nail
-    at: [424, 432]
+    at: [488, 432]
   - kind: bone
-    at: [768, 272]
-solution: [[376, 400], [696, 592], [888, 592], [888, 432], [968, 464]]
+    at: [720, 288]
+solution: [[856, 432], [456, 400], [616, 592], [840, 592], [840, 400]]

@@ -1,22 +1,20 @@
 format: 1
-name: Threshing floor
-tip: Let a long tray tip until the floor stops it, and give its low end a lip.
-goal: reach
-ink: 1100
-stars: [980, 880]
+name: Duck pond
+tip: The swarm swings a plain bell off the raft. Hook both its ends underneath.
+ink: 950
+countdown: 15
+stars: [930, 900]
 dogs:
-  - at: [440, 180]
-  - at: [920, 180]
+  - at: [480, 468]
 terrain:
-  - polygon: [[0, 480], [128, 512], [224, 640], [256, 672], [1216, 672], [1280, 576], [1280, 704], [0, 704]]
+  - polygon: [[0, 448], [96, 480], [176, 704], [0, 704]]
 hives:
-  - at: [1176, 176]
-    bees: 10
-    opens: 2
+  - {at: [104, 368], bees: 16, opens: 0.5}
+zones:
+  - {kind: wind, box: [176, 544, 880, 160], push_x: 150}
 hazards:
-  - kind: spikes
-    box: [256, 640, 960, 32]
+  - {kind: water, polygon: [[96, 544], [1040, 544], [1104, 592], [1136, 704], [96, 704]]}
 props:
-  - kind: nail
-    at: [520, 272]
-solution: [[344, 272], [1032, 272], [1032, 144]]
+  - {kind: crate, box: [368, 512, 224, 96], mass: 16}
+  - {kind: nail, at: [488, 304]}
+solution: [[408, 624], [344, 624], [344, 464], [472, 304], [504, 304], [616, 464], [616, 624], [552, 624]]

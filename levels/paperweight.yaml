@@ -1,29 +1,19 @@
 format: 1
-name: The old shaft
-tip: No lid is heavy enough alone. Give it a tall back to catch the boulder.
-countdown: 12
-ink: 680
-stars: [620, 560]
+name: Two doors
+tip: The boulder rolls back. Run the lid on up the slope, to chock it.
+ink: 660
+stars: [610, 560]
 dogs:
-  - at: [416, 276]
-terrain:
-  - polygon: [[0, 224], [208, 320], [464, 320], [432, 352], [176, 416], [144, 480], [176, 672], [368, 672], [432, 608], [560, 480], [576, 480], [576, 544], [512, 608], [512, 672], [848, 672], [848, 608], [768, 544], [768, 448], [832, 448], [816, 352], [720, 320], [720, 288], [816, 288], [1152, 128], [1280, 128], [1280, 704], [0, 704]]
+  - at: [1184, 148]
+  - at: [64, 116]
 hives:
-  - at: [592, 624]
-    bees: 8
-    opens: 2.5
-  - kind: rammer
-    at: [768, 624]
-    bees: 4
-    strength: 4
-    opens: 2.5
-zones:
-  - kind: no_draw
-    polygon: [[576, 544], [768, 544], [848, 608], [848, 672], [512, 672], [512, 608]]
-  - kind: no_draw
-    box: [256, 0, 240, 320]
+  - {at: [560, 640], bees: 4, opens: 1}
+  - {at: [1184, 464], bees: 10, opens: 3}
 props:
-  - kind: boulder
-    circle: [1112, 88, 48]
-    mass: 25
-solution: [[808, 400], [744, 432], [712, 528], [600, 528], [520, 304]]
+  - {kind: boulder, circle: [232, 128, 80], mass: 20}
+tuning:
+  bee_mass: 0.4
+  line_density: 0.016
+terrain:
+  - polygon: [[0, 160], [128, 160], [160, 320], [272, 480], [352, 528], [416, 544], [416, 688], [688, 688], [688, 544], [1040, 512], [1248, 512], [1248, 416], [1040, 416], [1072, 192], [1280, 192], [1280, 704], [0, 704]]
+solution: [[376, 496], [904, 496]]

@@ -1,20 +1,17 @@
 format: 1
-name: Pitfall
-tip: Catch the bees low, under a hood on a long ski. They push it to the bear.
+name: The den
+tip: The bear plugs the back door. Hang a high roof, and leave it open by him.
 goal: sting
-ink: 700
-stars: [620, 560]
 countdown: 12
+ink: 1200
+stars: [1130, 1050]
 dogs:
-  - at: [1184, 276]
+  - at: [400, 564]
 terrain:
-  - polygon: [[0, 128], [192, 160], [304, 256], [336, 448], [160, 448], [64, 432], [32, 480], [48, 544], [832, 544], [840, 676], [968, 676], [976, 560], [1024, 560], [1056, 544], [1152, 544], [1136, 384], [1088, 352], [1088, 320], [1280, 320], [1280, 704], [0, 704]]
+  - polygon: [[0, 608], [192, 608], [240, 544], [240, 320], [80, 320], [64, 288], [80, 256], [320, 256], [288, 320], [288, 448], [336, 448], [304, 512], [320, 608], [1056, 608], [1184, 544], [1280, 528], [1280, 704], [0, 704]]
+  - polygon: [[464, 448], [496, 416], [688, 416], [728, 448], [704, 472], [592, 480], [560, 544], [512, 544], [496, 480]]
 hives:
-  - {at: [112, 496], bees: 8, opens: 1}
+  - {kind: scout, at: [272, 96], bees: 8, opens: 1}
 props:
-  - {kind: bear, at: [904, 612], range: 192, stings: 4, mass: 50}
-tuning:
-  spawn_seconds: 0.04
-  line_density: 0.022
-  line_friction: 0.25
-solution: [[360, 400], [504, 400], [504, 528], [728, 528]]
+  - {kind: bear, at: [760, 544], range: 320}
+solution: [[728, 208], [24, 208], [24, 336], [184, 336]]

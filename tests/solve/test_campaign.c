@@ -58,7 +58,7 @@ Test(campaign, the_swarm_shoves_and_lifts_careless_lines)
 {
     static const char *const careless[][2] = {
         {"cork", "360,400 408,400 408,464 360,464"},
-        {"geyser", "232,496 600,496"},
+        {"geyser", "472,416 808,416"},
     };
     for (size_t i = 0; i < sizeof careless / sizeof *careless; i++) {
         struct level *level = campaign_load(campaign_find(careless[i][0]));
