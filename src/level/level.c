@@ -191,6 +191,15 @@ const struct level_piece *level_portal_partner(const struct level *level,
     return partner;
 }
 
+bool level_kind_contains(const struct level *level, enum level_kind kind, vec2 point)
+{
+    const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
+    for (size_t i = 0; i < pieces->count; i++)
+        if (pieces->items[i].kind == kind && level_piece_contains(&pieces->items[i], point))
+            return true;
+    return false;
+}
+
 bool level_terrain_contains(const struct level *level, vec2 point)
 {
     const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];

@@ -98,6 +98,8 @@ struct tuning level_kind_tuning(const struct level_piece *hive);
 struct tuning level_hive_tuning(const struct level *level, const struct level_piece *hive);
 
 bool level_terrain_contains(const struct level *level, vec2 point);
+/* Whether a point is in any piece of one kind. */
+bool level_kind_contains(const struct level *level, enum level_kind kind, vec2 point);
 
 /* A walker faces the way that it walks, and any other dog the first hive. */
 bool level_dog_faces_left(const struct level *level, const struct level_piece *dog);

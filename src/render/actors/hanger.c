@@ -173,29 +173,19 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
         paint_fir(&tree);
 }
 
-static bool is_soil(const struct level *level, vec2 point)
-{
-    const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
-    for (size_t i = 0; i < terrain->count; i++)
-        if (terrain->items[i].kind == KIND_GROUND &&
-            level_piece_contains(&terrain->items[i], point))
-            return true;
-    return false;
-}
-
 /* A roof or a ledge has air under it, and the face of a cliff has air beside it. */
 static bool is_deep_soil(const struct level *level, vec2 surface)
 {
     const double step = 32; /* units */
     for (int steps = 1; steps <= 3; steps++) {
         vec2 root = {surface.x, surface.y + steps * step};
-        if (root.y < WORLD_HEIGHT && !is_soil(level, root))
+        if (root.y < WORLD_HEIGHT && !level_kind_contains(level, KIND_GROUND, root))
             return false;
     }
     for (int side = -1; side <= 1; side += 2) {
         vec2 root = {real_clamp(surface.x + side * step, 1, WORLD_WIDTH - 1),
                      real_min(surface.y + 2 * step, WORLD_HEIGHT - 1)};
-        if (!is_soil(level, root))
+        if (!level_kind_contains(level, KIND_GROUND, root))
             return false;
     }
     return true;

@@ -43,11 +43,8 @@ static void hatch(const struct setting *setting, const struct level_piece *zone)
 static bool is_outside(const struct setting *setting, int column, int row)
 {
     vec2 at = bounds_clamp(world, cell_centre(setting->painter, column, row));
-    const struct level_pieces *zones = &setting->level->sections[LEVEL_ZONES];
-    for (size_t i = 0; i < zones->count; i++)
-        if (zones->items[i].kind == KIND_NO_DRAW && level_piece_contains(&zones->items[i], at))
-            return false;
-    return !level_terrain_contains(setting->level, at);
+    return !level_kind_contains(setting->level, KIND_NO_DRAW, at) &&
+           !level_terrain_contains(setting->level, at);
 }
 
 static void mark_edge(const struct setting *setting, const struct level_piece *zone, colour shade)

@@ -30,11 +30,8 @@ static const struct sprite balloon = {
 /* Against water, as against the night, only what is pale shows. */
 static colour by_ground(const struct element *element, colour by_day, colour by_night)
 {
-    const struct level_pieces *hazards = &element->view->level->sections[LEVEL_HAZARDS];
-    for (size_t i = 0; i < hazards->count; i++)
-        if (hazards->items[i].kind == KIND_WATER &&
-            level_piece_contains(&hazards->items[i], element->thing->ring))
-            return by_night;
+    if (level_kind_contains(element->view->level, KIND_WATER, element->thing->ring))
+        return by_night;
     return by_sky(element->painter, element->theme, by_day, by_night);
 }
 

@@ -1,15 +1,6 @@
 /* Arrows under what will drop, before the line is begun. */
 #include "hud_parts.h"
 
-static bool is_afloat(const struct level *level, vec2 foot)
-{
-    const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
-    for (size_t i = 0; i < hazards->count; i++)
-        if (hazards->items[i].kind == KIND_WATER && level_piece_contains(&hazards->items[i], foot))
-            return true;
-    return false;
-}
-
 static void mark_drop(const struct painter *painter, colour ink, vec2 feet)
 {
     feet.y += 2.4 * pixel_size(painter); /* past the cell that its paws may be in */
@@ -38,7 +29,7 @@ void scene_mark_drops(const struct painter *painter, const struct level *level)
         if (prop->kind == KIND_BEAR)
             bottom = level_piece_centre(prop).y + BEAR_HALF_HEIGHT;
         vec2 foot = {level_piece_centre(prop).x, bottom};
-        if (!is_afloat(level, foot))
+        if (!level_kind_contains(level, KIND_WATER, foot)) /* or it floats */
             mark_drop(painter, ink, foot);
     }
 }
