@@ -102,7 +102,7 @@ struct painter review_draw(struct review *review, struct stage *stage, const str
     bool has_trail = showing || end->outcome.cause.kind == SIM_STING;
     for (size_t i = 1; i < path.count && has_trail; i++)
         draw_stroke(&painter, (struct capsule){path.points[i - 1], path.points[i], 0},
-                    (struct brush){shade, LAYER_THING});
+                    (struct brush){shade, LAYER_GUIDE});
     if (showing && path.count > 0 && end->outcome.cause.kind == SIM_STING)
         draw_ring(&painter, path.points[path.count - 1], RING_RADIUS,
                   (struct brush){shade, LAYER_BEE});

@@ -36,14 +36,40 @@ bool is_open_air(const struct painter *painter, struct bounds box)
     return true;
 }
 
-void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text)
+/* The middle of the first cell of a text, which is kept in the picture. */
+static vec2 start_of(const struct painter *painter, vec2 at, const char *text)
 {
     double pixel = pixel_size(painter);
     double width = text_width(text) * pixel;
     struct bounds visible = viewport_bounds(&painter->viewport);
     double left = real_max(real_min(at.x - width / 2, visible.high.x - width), visible.low.x);
-    left = paint_snap(painter, (vec2){left, at.y}, WHOLE_CELL).x;
-    struct brush brush = {look_is_solid(painter->canvas->look) ? ink : strip, LAYER_THING};
-    for (int i = 0; *text != '\0'; i++)
-        draw_eye(painter, (vec2){left + (i + 0.5) * pixel, at.y}, text_next(&text), brush, strip);
+    return (vec2){paint_snap(painter, (vec2){left, at.y}, WHOLE_CELL).x + pixel / 2, at.y};
+}
+
+bool write_in_air(const struct painter *painter, vec2 at, colour ink, const char *text)
+{
+    struct canvas *canvas = painter->canvas;
+    struct cell_place first = cell_place_of(painter, start_of(painter, at, text));
+    int end = first.column + text_width(text);
+    for (int column = first.column; column < end; column++) {
+        enum layer layer = canvas_layer_at(canvas, column, first.row);
+        if (layer == LAYER_TERRAIN || layer == LAYER_THING || layer == LAYER_DOG ||
+            layer >= LAYER_LINE)
+            return false;
+    }
+    for (int column = first.column; column < end; column++) {
+        colour air = canvas_cell(canvas, column, first.row)->ground;
+        draw_eye(painter, cell_centre(painter, column, first.row), text_next(&text),
+                 (struct brush){look_legible(canvas->look, ink, air), LAYER_THING}, air);
+    }
+    return true;
+}
+
+void draw_tag(const struct painter *painter, vec2 at, struct brush brush, colour strip,
+              const char *text)
+{
+    if (!look_is_solid(painter->canvas->look))
+        brush.colour = strip;
+    for (at = start_of(painter, at, text); *text != '\0'; at.x += pixel_size(painter))
+        draw_eye(painter, at, text_next(&text), brush, strip);
 }

@@ -10,10 +10,12 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
 /* Whether a box is in view, and its cells hold nothing but scenery and effects. */
 bool is_open_air(const struct painter *painter, struct bounds box);
 
-/* Narrow characters on a strip of colour, centred on a point. Actors and the line go in front. */
-void draw_tag(const struct painter *painter, vec2 at, colour ink, colour strip, const char *text);
+/*
+ * Narrow characters, centred on a point, on the colours that are there. Bees pass in front, since
+ * dodging them would cost bytes. False, with nothing written, if they would hide anything else.
+ */
+bool write_in_air(const struct painter *painter, vec2 at, colour ink, const char *text);
 
-static inline void draw_name_tag(const struct painter *painter, vec2 at, const char *text)
-{
-    draw_tag(painter, at, COLOUR(16, BLACK), COLOUR(231, WHITE), text);
-}
+/* The same on a strip of colour, wherever it lies. */
+void draw_tag(const struct painter *painter, vec2 at, struct brush brush, colour strip,
+              const char *text);

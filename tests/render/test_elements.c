@@ -171,8 +171,8 @@ Test(elements, a_still_picture_shows_which_way_the_wind_blows)
     static const struct {
         const char *yaml;
         wchar_t arrow;
-    } winds[] = {{WIND("push_x: 500"), L'→'},
-                 {WIND("push_x: -500"), L'←'},
+    } winds[] = {{WIND("push_x: 500"), L'▶'},
+                 {WIND("push_x: -500"), L'◀'},
                  {WIND("push_x: 0, push_y: -500"), L'▲'},
                  {WIND("push_x: 500, push_y: 500"), L'↘'}};
     for (size_t i = 0; i < COUNT_OF(winds); i++) {

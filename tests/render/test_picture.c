@@ -197,10 +197,12 @@ Test(elements, each_has_its_own_picture_in_every_glyph_set_without_colour)
     }
 }
 
-Test(scene, the_loss_is_marked_where_it_happened)
+Test(scene, a_hurt_is_marked_where_it_happened)
 {
     struct sim_round *round =
-        fixture_round(fixture_level(FIXTURE_MEADOW "hives: [at: [200, 500]]\n"), 1);
+        fixture_round(fixture_level("format: 1\ndogs: [at: [640, 300]]\nhives: [at: [100, 100]]\n"
+                                    "hazards: [{kind: spikes, box: [500, 500, 300, 64]}]\n"),
+                      1);
     sim_round_finish(round);
     const struct sim_view *view = sim_round_view(round);
     struct painter painter = painter_for(80, 24, braille);

@@ -1,4 +1,4 @@
-/* What is written on a level: the names of its pieces, and the outcome. */
+/* What is written on a level: what it changes, its counts, and the outcome. */
 #include <criterion/criterion.h>
 
 #include "savethedog/base/text.h"
@@ -72,6 +72,14 @@ Test(conditions, keep_off_a_hive_and_the_ground)
     cr_expect_lt(row, 10);
 }
 
+Test(conditions, share_the_top_row_if_they_fit)
+{
+    const char *yaml = FIXTURE_MEADOW "hives: [at: [100, 400]]\n"
+                                      "tuning: {gravity: 400, dog_mass: 2}\n";
+    cr_expect_eq(row_of(picture_of(yaml, false), L"Things fall"), 1);
+    cr_expect_eq(row_of(picture_of(yaml, false), L"The dog is"), 1);
+}
+
 Test(conditions, a_shut_hive_says_when_it_opens)
 {
     const char *yaml = FIXTURE_MEADOW "hives: [{at: [100, 100], opens: 3}]\n";
@@ -111,10 +119,10 @@ Test(sting, the_aim_and_the_stings_to_go_are_told_and_the_bear_gives_up)
 {
     const char *yaml = BEAR_LEVEL("at: [200, 500]");
     cr_expect_gt(row_of(picture_of(yaml, false), L"sting the bear"), 0);
-    cr_expect_gt(row_of(picture_of(yaml, false), L"2 stings to go"), 0);
+    cr_expect_gt(row_of(picture_of(yaml, false), L"♥ ♥"), 0);
     cr_expect_eq(row_of(picture_of(yaml, false), L"s left"), 0);
     cr_expect_gt(row_of(picture_of(yaml, true), L"I give up!"), 0);
-    cr_expect_gt(row_of(picture_of(BEAR_LEVEL("{at: [200, 500], bees: 0}"), true), L"2 stings"), 0);
+    cr_expect_gt(row_of(picture_of(BEAR_LEVEL("{at: [200, 500], bees: 0}"), true), L"♥ ♥"), 0);
 }
 
 Test(reach, a_walker_shows_its_way_until_it_sets_off)
@@ -122,19 +130,26 @@ Test(reach, a_walker_shows_its_way_until_it_sets_off)
     const char *yaml = "format: 1\ngoal: reach\nterrain: [box: [0, 640, 1280, 64]]\n"
                        "dogs: [{kind: walker, at: [800, 596], speed: -120}, at: [300, 596]]\n"
                        "hives: [{at: [100, 100], bees: 0}]\n";
-    cr_expect_gt(row_of(picture_of(yaml, false), L"◄◄ walks"), 0);
+    cr_expect_gt(row_of(picture_of(yaml, false), L"◄ ◄ ◄"), 0);
     cr_expect_gt(row_of(picture_of(yaml, false), L"two dogs together"), 0);
-    cr_expect_eq(row_of(picture_of(yaml, true), L"walks"), -1);
+    cr_expect_eq(row_of(picture_of(yaml, true), L"◄"), -1);
 }
 
-#define FLAT_LEVEL                                                                                 \
-    "format: 1\ndogs: [at: [1100, 596]]\nhives: [{at: [100, 100], bees: 0}]\ncountdown: 3\n"
-
-Test(tags, a_peg_is_named_only_before_the_round)
+Test(sting, the_hearts_keep_off_a_roof)
 {
-    const char *yaml = FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64], circle: [400, 400, 24]]\n";
-    cr_expect_gt(row_of(picture_of(yaml, false), L"peg"), 0);
-    cr_expect_eq(row_of(picture_of(yaml, true), L"peg"), -1);
+    const char *roofed = "format: 1\ngoal: sting\ndogs: [at: [1180, 596]]\n" HIVE
+                         "terrain: [box: [0, 640, 1280, 64], box: [300, 300, 400, 200]]\n"
+                         "props: [{kind: bear, at: [500, 576], stings: 2}]\n";
+    const int row_under_roof = 17;
+    cr_expect_lt(row_of(picture_of(BEAR_LEVEL("at: [200, 500]"), false), L"♥ ♥"), row_under_roof);
+    cr_expect_geq(row_of(picture_of(roofed, false), L"♥ ♥"), row_under_roof);
+}
+
+Test(reach, a_walker_that_waits_says_for_how_long)
+{
+    const char *yaml = "format: 1\nterrain: [box: [0, 640, 1280, 64]]\n" HIVE
+                       "dogs: [{kind: walker, at: [800, 596], waits: 3}]\n";
+    cr_expect_gt(row_of(picture_of(yaml, false), L"► ► ► in 3s"), 0);
 }
 
 Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)
@@ -147,17 +162,16 @@ Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)
     cr_expect_eq(row_of(picture_of(yaml, true), L"×17"), -1);
 }
 
-#define NAILED_LEVEL                                                                               \
-    FLAT_LEVEL "terrain: [box: [0, 640, 1280, 64]]\n"                                              \
-               "props: [{kind: nail, at: [400, 500]}, {kind: nail, at: [700, 500]}]\n"
-
-Test(tags, a_nail_is_named_only_before_the_round)
+Test(outcome, is_a_small_plate_where_large_letters_would_hide_things)
 {
-    const char *on_one = NAILED_LEVEL "solution: [[300, 500], [500, 500]]\n";
-    const char *on_both = NAILED_LEVEL "solution: [[300, 500], [800, 500]]\n";
-    cr_expect_gt(row_of(picture_of(on_both, false), L"nail"), 0);
-    cr_expect_eq(row_of(picture_of(on_one, true), L"nail"), -1);
-    cr_expect_eq(row_of(picture_of(on_both, true), L"nail"), -1);
+    const char *crowded =
+        "format: 1\ncountdown: 3\nterrain: [box: [0, 640, 1280, 64]]\ndogs: [at: [640, 596]]\n"
+        "hives: [{at: [400, 130], bees: 0}, {at: [860, 130], bees: 0}, {at: [400, 300], bees: 0},"
+        " {at: [860, 300], bees: 0}, {at: [400, 470], bees: 0}, {at: [860, 470], bees: 0}]\n";
+    cr_expect_gt(row_of(picture_of(crowded, true), L"SAVED"), 0);
+    /* In the open it is large, and spelt only in the top row. */
+    const char *open = FIXTURE_MEADOW "hives: [{at: [100, 100], bees: 0}]\n";
+    cr_expect_eq(row_of(picture_of(open, true), L"SAVED"), 0);
 }
 
 Test(outcome, a_missed_deadline_is_told_in_plain_words)

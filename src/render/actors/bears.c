@@ -3,12 +3,13 @@
 
 #include "bear.h"
 #include "elements/marks.h"
+#include "savethedog/base/text.h"
 #include "savethedog/sim/pen.h"
 
 #define FLINCH_SECONDS 0.45
 #define RUNNING_SPEED 150.0 /* units/s */
-#define SURRENDER " I give up! "
-#define TARGET COLOUR_RGB(0xd81828, 160, RED)
+#define SURRENDER "I give up!"
+#define HEART COLOUR_RGB(0xd81828, 160, RED)
 enum { TICKS_PER_STRIDE = 7 };
 
 /* Since the latest sting. A picture with no memory has seen none. */
@@ -42,19 +43,41 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
     return most;
 }
 
-/* Over its head, in the style of a target. */
-static void draw_sign(const struct scene *scene, vec2 bear, const char *text)
+/* Over its head if that hides nothing, and else on its belly. */
+static void draw_sign(const struct scene *scene, vec2 bear, colour ink, const char *text)
 {
     const struct painter *painter = scene->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    double top = viewport_bounds(&painter->viewport).low.y + 1;
-    vec2 at = {bear.x, real_max(bear.y - BEAR_HALF_HEIGHT - 16 - 3 * pixel_size(painter), top)};
-    /* Under a flat line it would be a blank bar. */
-    vec2 reach = {0, LINE_RADIUS + 1.5 * pixel_size(painter)};
-    if (line_crosses(scene->view, vec_sub(at, reach), vec_add(at, reach)))
-        at.y = real_max(at.y - 2 * reach.y, top);
-    draw_tag(painter, at, COLOUR_STRONG, TARGET, text);
+    double row = 2 * pixel_size(painter);
+    vec2 half = {text_width(text) * row / 4, 0};
+    vec2 reach = {0,
+                  LINE_RADIUS + row}; /* the line is drawn later, and would leave a scrap of it */
+    vec2 place = {bear.x, bear.y + BEAR_HALF_HEIGHT - row / 2};
+    for (int up = 3; up > 0; up--) {
+        vec2 at = {bear.x, bear.y - BEAR_HALF_HEIGHT - 16 - up * row};
+        if (is_open_air(painter, (struct bounds){vec_sub(at, half), vec_add(at, half)}) &&
+            !line_crosses(scene->view, vec_sub(at, reach), vec_add(at, reach)))
+            place = at;
+    }
+    draw_tag(painter, place, (struct brush){ink, LAYER_DOG}, COLOUR_STRONG, text);
+}
+
+/* A heart for each sting that it can still bear. */
+static void draw_hearts(const struct scene *scene, vec2 bear, int left, int all)
+{
+    enum { MOST_HEARTS = 5 };
+    const struct canvas *canvas = scene->painter->canvas;
+    const char *heart = canvas_symbol(canvas, "♥", "<3");
+    char text[64] = "";
+    size_t length = 0;
+    if (all > MOST_HEARTS || !look_has_symbols(canvas->look))
+        snprintf(text, sizeof text, " %s x%d ", heart, left);
+    else
+        for (int i = 0; i < all; i++)
+            length += (size_t)snprintf(text + length, sizeof text - length, "%s%s",
+                                       i > 0 ? " " : "", i < left ? heart : "·");
+    draw_sign(scene, bear, HEART, text);
 }
 
 vec2 bear_refuge(const struct sim_view *view, vec2 from)
@@ -79,7 +102,7 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     sprite_bear(painter, at, pose);
     double thrown = real_max(BEAR_HALF_WIDTH + 32 - run, 0); /* clear of one that cannot run */
     sprite_honey_pot(painter, (vec2){from.x - forward * thrown, from.y + BEAR_HALF_HEIGHT});
-    draw_sign(scene, at, SURRENDER);
+    draw_sign(scene, at, COLOUR_DARK, SURRENDER);
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -107,11 +130,10 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
         pose.mood = BEAR_STUNG;
 
     sprite_bear(scene->painter, at, pose);
-    char sign[32];
-    int to_go = needed - stings;
-    snprintf(sign, sizeof sign, " %s%d sting%s to go ", pose.mood == BEAR_STUNG ? "Ow! " : "",
-             to_go, to_go > 1 ? "s" : "");
-    draw_sign(scene, at, to_go > 0 ? sign : SURRENDER);
+    if (stings < needed)
+        draw_hearts(scene, at, needed - stings, needed);
+    else
+        draw_sign(scene, at, COLOUR_DARK, SURRENDER);
 }
 
 void bears_draw(const struct scene *scene)

@@ -180,38 +180,38 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
     return true;
 }
 
-/* A head like a ball, seen from the front, on the same small body. O is a sore. */
+/* A head like a ball, with a fat lip, on the same small body. O is a sore, and L the lip. */
 bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_picture *dog)
 {
     // clang-format off
     static const char *const swollen[] = {
-        "...............OOOO.......",
-        ".........FFFFFOOOOOOF.....",
-        ".....DDDFFFFFFFFFFFFFFDDD.",
-        "....DDDDFFFFFFFFFFFFFFDDDD",
-        "....DDFFFFFFFFFFFFFFFFFFDD",
-        ".....FOOOOFFnnnnnnFFOOOOF.",
-        ".....OOOOOWWWWnnWWWWOOOOO.",
-        "WW...OOOOOWWWWWWWWWWOOOOO.",
-        "FF.....FFFFFWWttWWFFFFF...",
-        "FFSSSSFFRRRRRRttRRRR......",
-        "FFFFFFFFFFFFFFFF..........",
-        "FF..........FF............",
+        "............OOOO............",
+        "........FFFFOOOOFF..........",
+        "......DDFFFFFFFFFFF.........",
+        "....DDDDFFFFFFFFFFFF........",
+        "....DDDDFFFFFFFFFFFFLLLLnnnn",
+        "....DDDDFFFFFFFFLLLLLLLLnnnn",
+        "WW..DDDDFFOOFFFFLLLLLLLLLLLL",
+        "FF...DD.FFFFFFFFLLLLLLLLLLLL",
+        "FFSSSSFFRRRRRR....LLttttLL..",
+        "FFFFFFFFFFFFF.......tttt....",
+        "FF........FF................",
         NULL};
     // clang-format on
     const double most_columns = 9.8; /* of the collision shape */
-    const vec2 eye = {1, -2.5};      /* the point between them, in pixels from the middle */
+    const vec2 eye = {0, -2};        /* the point between them, in pixels from the middle */
     double pixel = pixel_size(painter);
     double columns = 2 * DOG_HALF_WIDTH / pixel;
     if (columns < FEWEST_COLUMNS || columns > most_columns)
         return false;
     struct pixel_palette palette = palette_of(dog);
     use(&palette, 'O', DOG_SORE);
+    use(&palette, 'L', COLOUR_STRONG);
     for (size_t i = 0; i < COUNT_OF(palette.paints); i++)
         palette.paints[i].layer = dog->layer;
     double forward = facing_sign(dog->pose.faces_left);
     vec2 size = vec_scale(size_of(swollen), pixel);
-    vec2 at = {dog->centre.x + forward * pixel, dog->centre.y + DOG_HALF_HEIGHT - size.y / 2};
+    vec2 at = {dog->centre.x + 2 * forward * pixel, dog->centre.y + DOG_HALF_HEIGHT - size.y / 2};
     struct bounds visible = viewport_bounds(&painter->viewport);
     at.x = real_clamp(at.x, visible.low.x + size.x / 2, visible.high.x - size.x / 2);
     at.y = real_max(at.y, visible.low.y + size.y / 2);
@@ -220,7 +220,7 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         (struct pixel_art){swollen, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL},
         dog->pose.faces_left);
     vec2 between = {at.x + forward * eye.x * pixel, at.y + eye.y * pixel};
-    dog_draw_small_eyes(painter, dog, (vec2){between.x - 2 * pixel, between.y},
-                        (vec2){between.x + 2 * pixel, between.y});
+    dog_draw_small_eyes(painter, dog, (vec2){between.x - 1.5 * pixel, between.y},
+                        (vec2){between.x + 1.5 * pixel, between.y});
     return true;
 }

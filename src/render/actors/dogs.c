@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "actors.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 
 #define WORRY_DISTANCE 190.0 /* units from a dog's centre to a bee's */
@@ -269,29 +270,29 @@ static enum dog_stride stride_of(const struct sim_view *view, const struct sim_d
     return (int)(dog->trotted / STRIDE_LENGTH) % 2 == 0 ? STRIDE_STRETCHED : STRIDE_GATHERED;
 }
 
-/* An arrow before a walker's nose, until the line is let go. */
+/* Arrows before a walker's nose, or failing that over its head, with the seconds that it waits. */
 static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left, double wait)
 {
+    static const char *const arrows[2][2] = {{"> > >", "< < <"}, {"► ► ►", "◄ ◄ ◄"}};
     const struct painter *painter = scene->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
         return;
-    bool has_symbols = look_has_symbols(painter->canvas->look);
-    static const char *const arrows[2][2] = {{" >>", "<< "}, {" ►►", "◄◄ "}};
-    const char *arrow = arrows[has_symbols][faces_left];
-    char verb[32] = "walks";
-    if (wait >= 1)
-        snprintf(verb, sizeof verb, "walks in %.0f s", wait);
-    char words[2 * sizeof verb];
-    snprintf(words, sizeof words, "%s%s", faces_left ? arrow : verb, faces_left ? verb : arrow);
+    const char *arrow = arrows[look_has_symbols(painter->canvas->look)][faces_left];
+    char text[48];
+    if (wait < 1)
+        snprintf(text, sizeof text, "%s", arrow);
+    else
+        snprintf(text, sizeof text, "%s in %.0fs", arrow, wait);
     double pixel = pixel_size(painter);
-    double half_width = text_width(words) * pixel / 2;
-    vec2 at = {dog.x + facing_sign(faces_left) * (DOG_HALF_WIDTH + pixel + half_width), dog.y - 8};
-    /* Words that lay on the land or a prop, or ran off the picture, would point at nothing. */
-    double tip = at.x + facing_sign(faces_left) * half_width;
-    if (tip < 0 || tip > WORLD_WIDTH || layer_at(painter, at) == LAYER_THING ||
-        level_terrain_contains(scene->view->level, (vec2){tip, at.y}))
-        at = (vec2){dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel};
-    draw_name_tag(painter, at, words);
+    double ahead =
+        facing_sign(faces_left) * (DOG_HALF_WIDTH + pixel * (1 + text_width(text) / 2.0));
+    const vec2 places[] = {{dog.x + ahead, dog.y + 8},
+                           {dog.x + ahead, dog.y - 24},
+                           {dog.x, dog.y - DOG_HALF_HEIGHT - 3 * pixel}};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        if (write_in_air(painter, places[i], scene->theme->ink, text))
+            return;
+    draw_tag(painter, places[0], (struct brush){COLOUR_DARK, LAYER_THING}, COLOUR_STRONG, text);
 }
 
 void dogs_draw(const struct scene *scene)

@@ -63,9 +63,11 @@ void loss_draw(const struct scene *scene)
         paint_splash(painter, loss_splash_point(scene->view), grown, WATER);
     } else if (is_painted && cause->source->kind == KIND_LAVA) {
         paint_splash(painter, loss_splash_point(scene->view), 0.7 * grown, LAVA);
+    } else if (cause->kind == SIM_STING) {
+        if (painter_is_ascii(painter)) /* where the dog cannot swell */
+            draw_glyph(painter, spot, L'X', (struct brush){COLOUR_BAD, LAYER_MARK});
     } else if (cause->kind != SIM_TIME_UP && cause->kind != SIM_FALL) {
-        if (cause->kind != SIM_STING) /* they would hide the swelling */
-            draw_rays(painter, spot, grown);
+        draw_rays(painter, spot, grown);
         draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'✸' : L'X',
                    (struct brush){COLOUR_BAD, LAYER_MARK});
     }

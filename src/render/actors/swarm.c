@@ -5,14 +5,13 @@
 #include "actors.h"
 
 #include "elements/elements.h"
+#include "savethedog/base/memory.h"
 
 #define FLEEING_SPEED 1500.0  /* units/s² with which bees leave after a win */
 #define TURNING_SPEED 70.0    /* units/s away from the dog, below which a bee still glares at it */
-#define MOST_NUDGE 3.8        /* in bee radii */
 #define STAYING_SHARE 0.45    /* of a bee's radius: how much nearer a new place must be */
 #define BIG_STAYING_SHARE 0.6 /* a big one, however little it moves, changes all its cells */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
-#define MOST_SQUEEZE 4.5 /* in bee radii, for a place where it touches others */
 enum { TICKS_PER_WINGBEAT = 10, MOST_STEPS = 10 };
 /* Bees of a swarm that are shown large. They move by turns, since each move costs bytes. */
 enum { MOST_ENLARGED = 16, TICKS_PER_TURN = 12 };
@@ -20,15 +19,20 @@ enum { MOST_ENLARGED = 16, TICKS_PER_TURN = 12 };
 enum { LEAST_TICKS_PER_BIG_TURN = 6 };
 
 struct crowd {
-    struct bounds taken[SCENE_REMEMBERED_BEES];
+    struct bounds taken[SCENE_REMEMBERED_BEES + MOST_ENLARGED];
     size_t count;
+    size_t hives; /* the first of those, on which a bee is shown only for want of room */
+    bool is_still;
 };
+
+/* How close a bee may be to others. Each is tried when the one before finds no place. */
+enum closeness { CLEAR_OF_WINGS, MEETS_AT_CORNERS, MEETS_AT_SIDES };
 
 /* Boxes may meet at a corner, and if `may_touch` along a side too. */
 static bool is_apart(const struct crowd *crowd, struct bounds box, bool may_touch)
 {
     const double hair = 0.5; /* units, against rounding */
-    for (size_t i = 0; i < crowd->count; i++) {
+    for (size_t i = may_touch ? crowd->hives : 0; i < crowd->count; i++) {
         struct bounds other = crowd->taken[i];
         double across = real_min(box.high.x, other.high.x) - real_max(box.low.x, other.low.x);
         double down = real_min(box.high.y, other.high.y) - real_max(box.low.y, other.low.y);
@@ -84,14 +88,19 @@ static bool is_big_and_coarse(const struct painter *painter, struct bee_box box)
 
 /* `last` is where it was shown a frame ago. With no free place in reach, it is NOWHERE. */
 static vec2 free_place(const struct scene *scene, const struct crowd *crowd, struct bee_box box,
-                       vec2 at, double radius, vec2 last, bool may_touch)
+                       vec2 at, double radius, vec2 last, enum closeness closeness)
 {
     const struct painter *painter = scene->painter;
     double pixel = pixel_size(painter);
     vec2 step = {pixel, 2 * pixel * box.step.high / CELL_SAMPLES_HIGH};
     vec2 nearest = bee_box_snap(painter, box, at);
     vec2 best = NOWHERE;
-    double least = (may_touch ? MOST_SQUEEZE : MOST_NUDGE) * radius;
+    static const double most_nudges[] = {
+        [CLEAR_OF_WINGS] = 6, [MEETS_AT_CORNERS] = 3.8, [MEETS_AT_SIDES] = 4.5}; /* in radii */
+    double least = most_nudges[closeness] * radius;
+    struct bee_box spaced = box;
+    if (closeness == CLEAR_OF_WINGS)
+        spaced.size = vec_add(box.size, (vec2){2 * pixel, 2 * pixel});
     double staying = real_min(STAYING_SHARE * radius, pixel * 0.6);
     if (is_big_and_coarse(painter, box))
         staying = BIG_STAYING_SHARE * radius;
@@ -102,7 +111,8 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
             double cost = vec_distance(place, at);
             if (vec_distance_squared(place, last) < 1)
                 cost -= staying;
-            if (cost < least && is_apart(crowd, bounds_of(box, place), may_touch) &&
+            if (cost < least &&
+                is_apart(crowd, bounds_of(spaced, place), closeness == MEETS_AT_SIDES) &&
                 is_clear_of_line_and_dogs(painter, bounds_of(box, place)) &&
                 can_reach(scene->view, at, place)) {
                 least = cost;
@@ -127,9 +137,13 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
                  is_clear_of_line_and_dogs(scene->painter, bounds_of(box, kept->place)) &&
                  can_reach(scene->view, at, kept->place);
     if (!waits) {
-        vec2 place = free_place(scene, crowd, box, at, pose.radius, kept->place, false);
+        vec2 place = NOWHERE;
+        if (crowd->is_still)
+            place = free_place(scene, crowd, box, at, pose.radius, kept->place, CLEAR_OF_WINGS);
+        if (!isfinite(place.x))
+            place = free_place(scene, crowd, box, at, pose.radius, kept->place, MEETS_AT_CORNERS);
         if (!isfinite(place.x) && (turn == 0 || is_big_and_coarse(scene->painter, box)))
-            place = free_place(scene, crowd, box, at, pose.radius, kept->place, true);
+            place = free_place(scene, crowd, box, at, pose.radius, kept->place, MEETS_AT_SIDES);
         *kept = (struct remembered_bee){place, turn, pose.faces_left};
     }
     if (!isfinite(kept->place.x))
@@ -164,7 +178,7 @@ static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
 {
     const vec2 around_bone = {72, 56}; /* units, with room for wings and tails */
     const double around_bomb = 20;
-    for (size_t i = 0; i < view->thing_count && crowd->count < MOST_ENLARGED; i++) {
+    for (size_t i = 0; i < view->thing_count && crowd->count < crowd->hives + MOST_ENLARGED; i++) {
         const struct sim_thing *thing = &view->things[i];
         vec2 at = thing->pose.position;
         if (thing->piece->kind == KIND_BOMB && !thing->gone) {
@@ -194,10 +208,15 @@ void swarm_draw(const struct scene *scene)
     size_t next_enlarged = 0; /* the first living bee of each group, so that survivors show */
     struct crowd crowd;
     crowd.count = 0;
+    crowd.is_still = view->outcome.phase == SIM_LOST; /* so a wide berth costs no bytes */
+    for (size_t i = 0; i < view->hive_count && i < MOST_ENLARGED; i++)
+        crowd.taken[crowd.count++] =
+            bounds_around(view->hives[i].position, view->hives[i].position, HIVE_RADIUS);
+    crowd.hives = crowd.count;
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
         /* None may touch the swollen head, where it would pass for part of it. */
         const struct sim_dog *stung = &view->dogs[view->outcome.cause.dog];
-        vec2 face = vec_add(stung->position, (vec2){facing_sign(stung->faces_left) * 56, -64});
+        vec2 face = vec_add(stung->position, (vec2){facing_sign(stung->faces_left) * 80, -64});
         crowd.taken[crowd.count++] = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
     }
     if (view->bee_count > MOST_ENLARGED)
@@ -227,7 +246,7 @@ void swarm_draw(const struct scene *scene)
             turn = 1 + (scene->clock + (int)slot) / ticks_per_big_turn(view);
         }
         if (keeps_apart && bee_box_of(painter, pose).size.x > 0 && slot < SCENE_REMEMBERED_BEES &&
-            crowd.count < SCENE_REMEMBERED_BEES) {
+            crowd.count < COUNT_OF(crowd.taken)) {
             struct remembered_bee forgotten = {.place = NOWHERE};
             struct remembered_bee *kept = remembers ? &scene->memory->bees[slot] : &forgotten;
             if (!seat(scene, &crowd, pose, at, turn, kept)) {

@@ -19,8 +19,7 @@ static const struct element_look looks[KIND_COUNT] = {
                     .draw_in_front = tint_under_water, .ambient = true},
     [KIND_LAVA] = {"lava", .behind_land = paint_lava_glow, .pool = paint_lava, .marks = mark_lava,
                    .draw = draw_lava, .ambient = true},
-    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper,
-                     .draw_in_front = label_zapper, .ambient = true},
+    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper, .ambient = true},
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
@@ -111,5 +110,5 @@ void elements_draw(const struct scene *scene)
 void elements_draw_in_front(const struct scene *scene)
 {
     draw_things(scene, true);
-    tags_draw(scene);
+    toll_draw(scene);
 }

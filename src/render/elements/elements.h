@@ -78,16 +78,14 @@ piece_painter mark_spikes;
 
 /* zapper.c */
 piece_painter paint_zapper;
-element_drawer draw_zapper, label_zapper;
+element_drawer draw_zapper;
 
 /* props.c */
 element_drawer draw_crate, draw_boulder;
-bool crate_is_plank(const struct level_piece *crate);
 
 /* planks.c */
 piece_painter paint_trestle, mark_spinner;
 element_drawer draw_seesaw, draw_spinner;
-bool spinner_is_roller(const struct level_piece *spinner);
 
 /* bomb.c */
 element_drawer draw_bomb;
@@ -112,9 +110,8 @@ element_drawer draw_spring;
 piece_painter paint_portal_glow;
 element_drawer draw_portal;
 
-/* reach.c. Most things have no ring. Naming one is false if its words find no room. */
+/* reach.c. Most things have no ring. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing);
-bool reach_name(const struct scene *scene, const struct sim_thing *thing);
 
-/* tags.c */
-void tags_draw(const struct scene *scene);
+/* toll.c */
+void toll_draw(const struct scene *scene);

@@ -165,7 +165,7 @@ void tint_under_water(const struct element *element)
             /* The tint is the water's own colour in this cell, so only the body changes. */
             colour water = colour_with_rgb(cell->ground, look_rgb(look, cell->ground));
             paint_veil(painter, figure_box(wet),
-                       (struct veil){water, 0.35, LAYER_BEE, .rounds = true});
+                       (struct veil){water, 0.22, LAYER_BEE, .rounds = true});
         }
 }
 

@@ -56,7 +56,7 @@ void draw_seesaw(const struct element *element)
         draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
 }
 
-bool spinner_is_roller(const struct level_piece *spinner)
+static bool spinner_is_roller(const struct level_piece *spinner)
 {
     vec2 size = piece_size(spinner);
     return real_max(size.x, size.y) < 1.5 * real_min(size.x, size.y);

@@ -7,8 +7,8 @@ static const struct finish timbers[WEIGHT_COUNT] = {
     {COLOUR_RGB(0xe8b068, 179, YELLOW), COLOUR_RGB(0xb06c30, 130, RED),
      COLOUR_RGB(0x70441c, 94, RED)},
     /* Bound in iron. */
-    {COLOUR_RGB(0x98a4b8, 109, WHITE), COLOUR_RGB(0x784828, 94, RED),
-     COLOUR_RGB(0x384050, 238, BLUE)},
+    {COLOUR_RGB(0x585860, 240, WHITE), COLOUR_RGB(0xa86430, 130, RED),
+     COLOUR_RGB(0x303038, 236, BLUE)},
 };
 
 static const struct finish stones[WEIGHT_COUNT] = {
@@ -47,7 +47,7 @@ static void paint_small_crate(const struct element *element, vec2 half, const st
                 timber->dark);
 }
 
-bool crate_is_plank(const struct level_piece *crate)
+static bool crate_is_plank(const struct level_piece *crate)
 {
     const double thickest = 48; /* units */
     vec2 size = piece_size(crate);

@@ -1,7 +1,5 @@
 /* Rings that show how far a bomb hurts, and how far bees smell a flower or a bear's honey. */
-#include "inlay.h"
 #include "marks.h"
-#include "savethedog/base/text.h"
 #include "scene_parts.h"
 
 static const struct reach {
@@ -10,14 +8,12 @@ static const struct reach {
     double share; /* of that range; 0 for a kind that has no ring */
     bool lures;
     colour by_day, by_night;
-    const char *words;
 } reaches[KIND_COUNT] = {
     [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, false, COLOUR(160, RED + BRIGHT),
-                   COLOUR(215, RED + BRIGHT), " blast range "},
+                   COLOUR(215, RED + BRIGHT)},
     [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
-                     COLOUR(218, MAGENTA + BRIGHT), " flower's scent "},
-    [KIND_BEAR] = {L'•', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT,
-                   " honey's scent "},
+                     COLOUR(218, MAGENTA + BRIGHT)},
+    [KIND_BEAR] = {L'•', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT},
 };
 
 struct ring {
@@ -67,8 +63,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
     const struct painter *painter = scene->painter;
     struct ring ring = ring_of(scene, thing);
-    if (ring.marks > 0 && scene->view->outcome.phase < SIM_RUNNING &&
-        painter->canvas->look.colours == COLOURS_24BIT)
+    bool is_before_round = scene->view->outcome.phase < SIM_RUNNING;
+    if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.1});
     for (int i = 0; i < ring.marks; i++) {
@@ -76,24 +72,11 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
         wchar_t glyph = i % 2 == 0
                             ? arrow_towards(painter, vec_scale(way, ring.reach->lures ? -1 : 1))
                             : symbol_for(painter, ring.reach->glyph, L'*');
-        mark_boldly(painter, vec_add_scaled(ring.centre, way, ring.radius), glyph, ring.colour);
+        vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
+        mark_boldly(painter, at, glyph, ring.colour);
+        if (is_before_round)
+            mark_specks(painter, at,
+                        vec_add_scaled(ring.centre, way_to_mark(&ring, i + 1), ring.radius), 1,
+                        ring.colour);
     }
-}
-
-bool reach_name(const struct scene *scene, const struct sim_thing *thing)
-{
-    const struct painter *painter = scene->painter;
-    struct ring ring = ring_of(scene, thing);
-    /* From the top, down both sides by turns. */
-    for (int i = 1; i < ring.marks; i++) {
-        vec2 at = vec_add_scaled(ring.centre, way_to_mark(&ring, i % 2 == 0 ? i / 2 : -i / 2),
-                                 ring.radius);
-        vec2 room =
-            vec_scale((vec2){text_width(ring.reach->words) / 2.0 + 1, 2}, pixel_size(painter));
-        if (is_open_air(painter, (struct bounds){vec_sub(at, room), vec_add(at, room)})) {
-            mark_with_text(painter, at, ring.colour, ring.reach->words);
-            return true;
-        }
-    }
-    return false;
 }

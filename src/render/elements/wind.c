@@ -30,8 +30,8 @@ static struct gust gust_along(const struct painter *painter, vec2 push)
         vec2 stride;
         const wchar_t *fancy, *plain;
     } ways[COMPASS_WAYS] = {
-        {{1, 0}, L"→─~", L">-~"},  {{1, 1}, L"↘╲·", L"v\\."}, {{0, 1}, L"▼┃╏", L"v|:"},
-        {{-1, 1}, L"↙╱·", L"v/."}, {{-1, 0}, L"←─~", L"<-~"}, {{-1, -1}, L"↖╲·", L"^\\."},
+        {{1, 0}, L"▶─~", L">-~"},  {{1, 1}, L"↘╲·", L"v\\."}, {{0, 1}, L"▼┃╏", L"v|:"},
+        {{-1, 1}, L"↙╱·", L"v/."}, {{-1, 0}, L"◀─~", L"<-~"}, {{-1, -1}, L"↖╲·", L"^\\."},
         {{0, -1}, L"▲┃╏", L"^|:"}, {{1, -1}, L"↗╱·", L"^/."},
     };
     int way = compass_way(push);
@@ -56,8 +56,8 @@ void draw_wind(const struct element *element)
     int period = level ? 4 * length : 2 * length + 1;
     int lane_spacing = (level ? 1 : 3) * (painter->viewport.scale > 0.2 ? 2 : 1);
     int travelled = element->step * (vec_length(push) >= gale ? 2 : 1);
-    colour shade =
-        has_dark_sky(painter, element->theme) ? COLOUR(152, CYAN) : COLOUR_RGB(0x1c64a8, 25, CYAN);
+    colour in_air =
+        by_sky(painter, element->theme, COLOUR_RGB(0x1c64a8, 25, CYAN), COLOUR(152, CYAN));
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
@@ -69,7 +69,10 @@ void draw_wind(const struct element *element)
                 continue;
             wchar_t glyph = 2 * behind_head <= length ? gust.shaft : gust.tail;
             vec2 at = cell_centre(painter, column, row);
-            if (level_piece_contains(element->piece, at))
-                mark_boldly(painter, at, behind_head == 0 ? gust.head : glyph, shade);
+            if (!level_piece_contains(element->piece, at))
+                continue;
+            bool is_current = level_kind_contains(element->view->level, KIND_WATER, at);
+            mark_boldly(painter, at, behind_head == 0 ? gust.head : glyph,
+                        is_current ? COLOUR_STRONG : in_air);
         }
 }

@@ -1,6 +1,5 @@
 /* A zapper: a dark field of lightning. */
-#include "inlay.h"
-#include "marks.h"
+#include "body.h"
 
 #define FIELD COLOUR_RGB(0x2028c8, 21, BLUE) /* brighter than a well */
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
@@ -73,30 +72,43 @@ static void draw_mesh(const struct element *element, int flash)
                 !level_piece_contains(element->piece, cell_centre(painter, column, row)))
                 continue;
             int slant = (column + row) % 2;
-            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? BOLT : SPARK, LAYER_EFFECT};
+            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? BOLT : FIELD_LIGHT,
+                                  LAYER_EFFECT};
             canvas_glyph(painter->canvas, column, row,
                          symbol_for(painter, L"ϟ "[slant], L"/\\"[slant]), brush);
             canvas_embolden(painter->canvas, column, row);
         }
 }
 
-/* A yellow plate, with as much of its name as it has room for. */
-void label_zapper(const struct element *element)
+/* In a small picture: a row of bolts in pixel art, along the middle of its length. */
+static void paint_small_bolts(const struct element *element)
 {
+    static const char *const bolt[] = {"....####", "..####..", "########", "...####.",
+                                       "..###...", ".##.....", NULL};
+    const double pitch = 96; /* units */
     const struct painter *painter = element->painter;
-    const colour black = COLOUR(16, BLACK);
-    vec2 centre = level_piece_centre(element->piece);
-    if (painter->viewport.scale < SCENE_READABLE_SCALE ||
-        !level_piece_contains(element->piece, centre))
-        return;
-    double row = 2 * pixel_size(painter);
-    vec2 size = piece_size(element->piece);
-    bool is_wide = size.x >= 4 * row;
-    /* Under the line it would be a scrap of a word. */
-    for (int column = -3; column <= 3; column++)
-        if (layer_at(painter, vec_add(centre, (vec2){column * row / 2, 0})) == LAYER_LINE)
-            return;
-    draw_tag(painter, centre, black, SPARK, is_wide ? "ZAPPER" : "ZAP");
+    const struct paint paint = {.colour = SPARK, .layer = LAYER_THING};
+    struct bounds box = level_piece_bounds(element->piece);
+    struct cell_range cells = cells_under(painter, box);
+    vec2 first = cell_centre(painter, cells.first_column, cells.first_row);
+    vec2 last = cell_centre(painter, cells.end_column - 1, cells.end_row - 1);
+    int count = (int)((last.x - first.x) / pitch + 0.5);
+    for (int i = 0; i < count; i++) {
+        vec2 at = {vec_lerp(first, last, (i + 0.5) / count).x, 0};
+        double sum = 0;
+        int rows = 0;
+        for (int row = cells.first_row; row < cells.end_row; row++) {
+            at.y = cell_centre(painter, 0, row).y;
+            if (level_piece_contains(element->piece, at) &&
+                layer_at(painter, at) != LAYER_TERRAIN) {
+                sum += at.y;
+                rows++;
+            }
+        }
+        if (rows >= 2)
+            paint_pixel_art(painter, (vec2){at.x, sum / rows},
+                            (struct pixel_art){bolt, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);
+    }
 }
 
 void draw_zapper(const struct element *element)
@@ -108,6 +120,8 @@ void draw_zapper(const struct element *element)
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
+    else if (needs_pixels(painter))
+        paint_small_bolts(element);
     if (look_is_solid(painter->canvas->look) && painter->viewport.scale >= SCENE_DETAILED_SCALE &&
         has_room_for_bolts(element))
         paint_lightning(element, flash);

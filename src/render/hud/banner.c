@@ -3,6 +3,7 @@
 
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
+#include "savethedog/base/text.h"
 #include "savethedog/canvas/lettering.h"
 
 #define WON COLOUR_RGB(0x48e060, 83, GREEN + BRIGHT)
@@ -20,7 +21,8 @@
 
 #define SECONDS_PER_STAR 0.25
 #define POP_SECONDS 0.16
-enum { LAST_SECONDS = 3 };
+#define MOST_COST 140.0 /* as clutter counts it: a corner of the ground, or a bee or two */
+enum { LAST_SECONDS = 3, PLATE_PADDING = 2 };
 
 static const char *word_of(const struct sim_outcome *outcome)
 {
@@ -52,10 +54,31 @@ static struct wish wish_of_word(const struct painter *painter, const struct sim_
                     (vec2){WORLD_WIDTH / 2, MARGIN}, HUD_MILD_PULL);
 }
 
+/* For a plate of ordinary characters. */
+static struct wish small_wish(struct wish wish, int columns)
+{
+    wish.columns = columns + 2 * PLATE_PADDING;
+    wish.rows = 1;
+    wish.pull = vec_scale(wish.pull, 0.5);
+    return wish;
+}
+
+/* A large thing if there is room for it, and else a plate, which is one row high. */
+static struct placing place_large_or_small(const struct clutter *clutter,
+                                           const struct painter *painter, struct wish wish,
+                                           int small_columns)
+{
+    struct placing large = clutter_find_place(clutter, painter, wish);
+    if (large.cost <= MOST_COST)
+        return large;
+    return clutter_find_place(clutter, painter, small_wish(wish, small_columns));
+}
+
 struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
                                  const struct sim_view *view)
 {
-    struct placing word = clutter_find_place(clutter, painter, wish_of_word(painter, view));
+    struct placing word = place_large_or_small(clutter, painter, wish_of_word(painter, view),
+                                               text_width(word_of(&view->outcome)));
     clutter_add_words(clutter, area_bounds(painter, word.area));
     return word;
 }
@@ -66,35 +89,62 @@ static vec2 centre_of(const struct painter *painter, struct area area)
     return vec_lerp(box.low, box.high, 0.5);
 }
 
-/* The middle of each. */
 struct layout {
-    vec2 word, stars;
+    struct area word, stars;
 };
 
 /* The stars hang under the word, unless that hides much more than parting them. */
 static struct layout lay_out_win(struct clutter *clutter, const struct painter *painter,
                                  const struct sim_view *view)
 {
-    const double cost_of_parting = 150;
-    const vec2 stars_size = {HUD_STARS * STAR_PITCH + MARGIN, 2 * STAR_RADIUS + MARGIN};
+    const double cost_of_parting = 60;
+    const vec2 stars_size = {HUD_STARS * STAR_PITCH, 2 * STAR_RADIUS + MARGIN};
     struct wish both = wish_of_word(painter, view);
     both.pendant = stars_size;
     struct placing together = clutter_find_place(clutter, painter, both);
+    struct wish small = small_wish(both, text_width(word_of(&view->outcome)));
+    struct placing small_together = clutter_find_place(clutter, painter, small);
     struct placing word = hud_place_outcome(clutter, painter, view);
+    if (word.area.rows == 1)
+        together = small_together;
     vec2 under = {centre_of(painter, word.area).x, area_bounds(painter, word.area).high.y};
-    struct placing stars =
-        clutter_find_place(clutter, painter, wish_for(painter, stars_size, under, (vec2){2, 4}));
-    if (word.cost + stars.cost + cost_of_parting < together.cost)
-        return (struct layout){centre_of(painter, word.area), centre_of(painter, stars.area)};
-    vec2 centre = centre_of(painter, together.area);
-    return (struct layout){
-        centre,
-        {centre.x, area_bounds(painter, together.area).high.y + stars_size.y / 2 + MARGIN / 2}};
+    struct wish hanging = wish_for(painter, stars_size, under, (vec2){0.7, 1.5});
+    struct placing stars = place_large_or_small(clutter, painter, hanging, 2 * HUD_STARS - 1);
+    if (together.cost > real_min(word.cost + stars.cost + cost_of_parting, MOST_COST))
+        return (struct layout){word.area, stars.area};
+    struct area top = together.area;
+    return (struct layout){top,
+                           {top.column + (top.columns - hanging.columns) / 2, top.row + top.rows,
+                            hanging.columns, hanging.rows}};
+}
+
+static void draw_plate(const struct painter *painter, struct area area, colour ink, colour ground,
+                       const char *text)
+{
+    canvas_printf(painter->canvas, area.column, area.row,
+                  (struct text_style){ink, ground, STYLE_BOLD}, "%*s%s%*s", PLATE_PADDING, "", text,
+                  PLATE_PADDING, "");
+}
+
+static void draw_word(const struct painter *painter, struct area area, colour face, colour rim,
+                      const char *word)
+{
+    if (area.rows == 1)
+        draw_plate(painter, area, face, rim, word);
+    else
+        lettering_draw_rimmed(painter, centre_of(painter, area), WORD_HEIGHT,
+                              (struct brush){face, LAYER_MARK}, rim, word);
 }
 
 /* One after another, each with a little jump. */
-static void draw_stars(const struct painter *painter, vec2 centre, int earned, double seconds)
+static void draw_stars(const struct painter *painter, struct area area, int earned, double seconds)
 {
+    if (area.rows == 1) {
+        draw_plate(painter, area, GOLD, COLOUR_PANEL, "     ");
+        hud_stars(painter->canvas, area.column + PLATE_PADDING + 1, area.row, earned, COLOUR_PANEL);
+        return;
+    }
+    vec2 centre = centre_of(painter, area);
     double pitch = pixel_size(painter) * round(STAR_PITCH / pixel_size(painter));
     centre.x = paint_snap(painter, centre, WHOLE_CELL).x + 1; /* so that all three round alike */
     for (int star = 0; star < HUD_STARS; star++) {
@@ -112,14 +162,12 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     struct clutter clutter;
     clutter_survey(&clutter, view);
     if (view->outcome.phase == SIM_LOST) {
-        vec2 centre = centre_of(painter, hud_place_outcome(&clutter, painter, view).area);
-        lettering_draw_rimmed(painter, centre, WORD_HEIGHT, (struct brush){LOST, LAYER_MARK},
-                              RIM_OF_LOST, word);
+        draw_word(painter, hud_place_outcome(&clutter, painter, view).area, LOST, RIM_OF_LOST,
+                  word);
         return;
     }
     struct layout layout = lay_out_win(&clutter, painter, view);
-    lettering_draw_rimmed(painter, layout.word, WORD_HEIGHT, (struct brush){WON, LAYER_MARK},
-                          RIM_OF_WON, word);
+    draw_word(painter, layout.word, WON, RIM_OF_WON, word);
     draw_stars(painter, layout.stars, sim_view_stars(view), seconds);
 }
 

@@ -9,7 +9,7 @@
 #define COST_OF_WORDS 60.0
 #define COST_OF_THING 24.0
 #define COST_OF_OUTLINE 3.0
-#define COST_OF_BEE 1.5
+#define COST_OF_BEE 4.0
 #define COST_OF_HAZARD 3.0
 #define COST_OF_HANGER 0.4
 #define COST_OF_ZONE 0.15
@@ -176,7 +176,7 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
         add_thing(clutter, view, &view->things[i]);
     for (size_t i = 0; i < view->bee_count && view->outcome.phase == SIM_LOST; i++)
         if (view->bees[i].alive)
-            add_around(clutter, view->bees[i].position, (vec2){24, 24}, COST_OF_BEE);
+            add_around(clutter, view->bees[i].position, (vec2){40, 40}, COST_OF_BEE);
     clutter_add_path(clutter, &view->line.points, view->line.pose);
 }
 

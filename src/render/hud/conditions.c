@@ -129,8 +129,6 @@ static struct card card_of(const struct sim_view *view)
         snprintf(phrase, sizeof phrase, "A swarm of %.0f bees", bees);
         add_phrase(&card, phrase);
     }
-    if (level_count_of_kind(level, KIND_ZAPPER) > 0)
-        add_phrase(&card, "Zappers hurt bees and dogs");
     for (size_t i = 0; i < COUNT_OF(skills); i++)
         add_skill(&card, level, skills[i]);
     for (size_t i = 0; i < COUNT_OF(changes); i++)
@@ -138,32 +136,45 @@ static struct card card_of(const struct sim_view *view)
     return card;
 }
 
-static int rows_of(struct canvas *canvas, const char *phrase, int columns)
+/* With a space on each side. */
+static int width_of(const struct card *card, int phrase)
 {
-    return canvas_paragraph(canvas, (struct area){0, 0, columns - 2, 0}, (struct text_style){0},
-                            true, phrase);
+    return text_width(card->phrases[phrase]) + 2;
 }
 
-/* Along the top or the bottom if it can, since the middle is where the line will go. */
+/* The phrases that share a row: as many from `first` on as fit, and at least one. */
+struct row {
+    int end, columns;
+};
+
+static struct row row_from(const struct card *card, int first, int most_columns)
+{
+    struct row row = {first + 1, width_of(card, first)};
+    while (row.end < card->count && row.columns + 1 + width_of(card, row.end) <= most_columns)
+        row.columns += 1 + width_of(card, row.end++);
+    return row;
+}
+
+/* Along the top or the bottom, in as few rows as it can, since the line will go in the middle. */
 static struct area area_of(const struct painter *painter, const struct sim_view *view,
                            const struct card *card)
 {
-    enum { FOLDED_COLUMNS = 28 };
-    const double cost_of_row = 6;
-    const double cost_of_bottom = 12;
+    const double cost_of_row = 30;
+    const double cost_of_bottom = 40;
     struct clutter clutter;
     clutter_survey(&clutter, view);
     clutter_add_drawn(&clutter, painter);
-    int widest = 0;
-    for (int i = 0; i < card->count; i++)
-        widest = int_max(widest, text_width(card->phrases[i]) + 2);
-    const int widths[] = {widest, int_min(widest, FOLDED_COLUMNS)};
+    struct area within = painter->viewport.area;
+    within.rows--; /* notices take the last */
     struct placing best = {.cost = INFINITY};
-    for (size_t k = 0; k < COUNT_OF(widths); k++) {
-        struct wish wish = {widths[k], 0, painter->viewport.area, HUD_TOP_MIDDLE,
-                            .pull = {0.3, 14}};
-        for (int i = 0; i < card->count; i++)
-            wish.rows += rows_of(painter->canvas, card->phrases[i], wish.columns);
+    /* From the widest shape that fits, to a phrase a row. */
+    for (int limit = within.columns;;) {
+        struct wish wish = {0, 0, within, HUD_TOP_MIDDLE, .pull = {0.3, 30}};
+        for (int first = 0; first < card->count; wish.rows++) {
+            struct row row = row_from(card, first, limit);
+            wish.columns = int_max(wish.columns, row.columns);
+            first = row.end;
+        }
         for (int at_bottom = 0; at_bottom <= 1; at_bottom++) {
             wish.top.y = at_bottom * (WORLD_HEIGHT - (wish.rows + 1) * 2 * pixel_size(painter));
             struct placing found = clutter_find_place(&clutter, painter, wish);
@@ -171,26 +182,27 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
             if (found.cost < best.cost)
                 best = found;
         }
+        if (wish.columns > limit)
+            return best.area;
+        limit = wish.columns - 1;
     }
-    return best.area;
 }
 
 void hud_conditions(const struct painter *painter, const struct sim_view *view)
 {
+    struct canvas *canvas = painter->canvas;
     struct card card = card_of(view);
     if (card.count == 0)
         return;
     struct area area = area_of(painter, view, &card);
-    for (int i = 0; i < card.count; i++) {
-        struct text_style style = hud_paper_style(painter->canvas, view->level);
-        if (i == 0 && card.has_aim)
-            style = (struct text_style){COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
-        area.rows = rows_of(painter->canvas, card.phrases[i], area.columns);
-        for (int row = area.row; row < area.row + area.rows; row++)
-            canvas_printf(painter->canvas, area.column, row, style, "%*s", area.columns, "");
-        canvas_paragraph(painter->canvas,
-                         (struct area){area.column + 1, area.row, area.columns - 2, area.rows},
-                         style, true, card.phrases[i]);
-        area.row += area.rows;
+    for (int i = 0; i < card.count; area.row++) {
+        struct row row = row_from(&card, i, area.columns);
+        for (int column = area.column + int_max(area.columns - row.columns, 0) / 2; i < row.end;
+             i++) {
+            struct text_style style = hud_paper_style(canvas, view->level);
+            if (i == 0 && card.has_aim)
+                style = (struct text_style){COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
+            column = 1 + canvas_printf(canvas, column, area.row, style, " %s ", card.phrases[i]);
+        }
     }
 }

@@ -29,12 +29,61 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                 {170, 130},   {350, 260},  {640, 420},  {1100, 640}};
     static const vec2 flank[] = {{24, 8},     {56, 0},    {170, 130}, {350, 260}, {640, 420},
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
-    /* It only smokes: any fire on it would pass for lava that is part of the level. */
     static const struct landmark_part parts[] = {
-        {{FIGURE_POLYGON, .corners = cone, .corner_count = COUNT_OF(cone)}, FAR(0x48284c, 52)},
-        {{FIGURE_POLYGON, .corners = flank, .corner_count = COUNT_OF(flank)}, FAR(0x341c3a, 234)},
+        {POLYGON_OF(cone), FAR(0x48284c, 235)},
+        {POLYGON_OF(flank), FAR(0x341c3a, 234)},
     };
     distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
+}
+
+/* Only dim dots, since solid fire would pass for lava that is part of the level. */
+static void draw_eruption(const struct vista *vista, vec2 crater)
+{
+    enum { JETS = 7, STREAMS = 3, DOTS = 36 };
+    static const colour cooling[] = {FAR(0xf09030, 208), FAR(0xd05820, 166), FAR(0xa03020, 124),
+                                     FAR(0x782020, 88)};
+    struct random random = vista_random(vista, 2);
+    canvas_finish(vista->painter->canvas);
+    for (int i = 0; i < DOTS; i++) {
+        vec2 rim = vec_from_angle(2 * PI * i / DOTS);
+        distance_draw_dot(vista, vec_add(crater, (vec2){48 * rim.x, 8 + 7 * rim.y}), cooling[0]);
+    }
+    for (int jet = 0; jet < JETS; jet++) {
+        vec2 thrown = {(jet - JETS / 2.0 + 0.5) * 44, random_between(&random, 220, 400)};
+        for (int i = 0; i < DOTS; i += 3) {
+            double share = (i + random_between(&random, 0, 2)) / DOTS;
+            vec2 off = {thrown.x * share, -16 - thrown.y * share * (1 - 0.8 * share)};
+            distance_draw_dot(vista, vec_add(crater, off), cooling[(size_t)(share * 3)]);
+        }
+    }
+    for (int stream = 0; stream < STREAMS; stream++)
+        for (int i = 0; i < DOTS; i++) {
+            double down = 16 + i * (4 + stream % 2 * 2);
+            double across = (stream - 1) * (24 + 0.45 * down) +
+                            14 * noise_smooth((vec2){down / 40, stream * 7});
+            distance_draw_dot(vista, vec_add(crater, (vec2){across, down}),
+                              cooling[1 + 3 * i / DOTS]);
+        }
+}
+
+/* Off the stage if it can be, and else wherever there is room. */
+static bool find_crater(const struct vista *vista, vec2 *crater)
+{
+    enum { TRIES = 48 };
+    static const struct bounds among = {{160, 170}, {1120, 330}};
+    const vec2 to_slope = {0, 130};
+    if (vista_find_spot(vista, among, 110, crater) &&
+        vista_is_clear(vista, vec_add(*crater, to_slope), 60))
+        return true;
+    struct random random = vista_random(vista, 3);
+    for (int i = 0; i < TRIES; i++) {
+        crater->x = random_between(&random, among.low.x, among.high.x);
+        crater->y = random_between(&random, among.low.y, among.high.y);
+        if (vista_is_clear(vista, *crater, 96) &&
+            vista_is_clear(vista, vec_add(*crater, to_slope), 24))
+            return true;
+    }
+    return false;
 }
 
 static void paint_distance(const struct vista *vista)
@@ -50,13 +99,13 @@ static void paint_distance(const struct vista *vista)
     distance_paint_ridge(vista, &far);
     distance_paint_ridge(vista, &near);
     vec2 crater;
-    if (vista_find_spot(vista, (struct bounds){{160, 150}, {1120, 280}}, 110, &crater) &&
-        vista_is_clear(vista, vec_add(crater, (vec2){0, 170}), 60)) {
+    if (find_crater(vista, &crater)) {
         /* In steps of grey it would be a hanging rock. */
         if (vista->painter->canvas->look.colours == COLOURS_24BIT)
             paint_smoke(vista, crater);
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
+        draw_eruption(vista, crater);
     }
     distance_paint_specks(vista, embers, COUNT_OF(embers), 0.025, 480);
 }
