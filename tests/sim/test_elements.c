@@ -54,6 +54,22 @@ Test(elements, a_line_slides_down_ice_but_not_ground)
     cr_assert_gt(play(with(slope, "ice")).view->line.pose.position.x, 800);
 }
 
+Test(elements, a_heavy_boulder_rolls_off_the_end_of_a_light_bridge)
+{
+    for (int end = 540; end < 630; end += 10) {
+        const char *yaml = keep_until_exit(
+            memory_printf("format: 1\ncountdown: 5\ndogs: [at: [1200, 596]]\n"
+                          "hives: [{at: [900, 40], bees: 0}]\n"
+                          "terrain: [polygon: [[0, 128], [176, 248], [240, 256], [240, 288], [304, "
+                          "288], [0, 400]],\n"
+                          "  {kind: ice, box: [512, 288, 400, 32]}, box: [1100, 640, 180, 64]]\n"
+                          "props: [{kind: boulder, circle: [72, 96, 60], mass: 50}]\n"
+                          "solution: [[265, 273], [%d, 273]]\n",
+                          end));
+        cr_expect_gt(play(yaml).view->things[0].pose.position.x, 700, "to %d", end);
+    }
+}
+
 Test(elements, glass_bears_a_dog_but_not_a_dome_too)
 {
 #define ON_GLASS                                                                                   \

@@ -5,6 +5,7 @@
  */
 #include <assert.h>
 
+#include "savethedog/base/memory.h"
 #include "solids.h"
 
 /* In units. */
@@ -14,7 +15,8 @@
 #define EASY_TRAVEL 4.0  /* the most in a substep for the engine alone to keep solids apart */
 enum { MOVE_ATTEMPTS = 3 };
 
-#define STILL_SPEED 0.01 /* units/s; what is this slow is not toppling */
+#define GLANCING_SPEED 30.0 /* units/s; a slower thing is not seen to stop */
+#define STILL_SPEED 0.01    /* units/s; what is this slow is not toppling */
 
 int solids_substeps_needed(const struct solids *solids, double seconds)
 {
@@ -67,6 +69,33 @@ static bool try_move(struct solids *solids, struct solid *solid, vec2 shift, dou
     return true;
 }
 
+/*
+ * What is heavy sinks into a light line that it rolls along, and would stop dead once it lay too
+ * deep. So it tries to glance off, a little to each side, and keeps the speed that it has that way.
+ */
+static bool try_glancing(struct solids *solids, struct solid *solid, struct motion motion,
+                         double seconds)
+{
+    static const vec2 turns[] = {{0.96, 0.28}, {0.96, -0.28}, {0.8, 0.6}, {0.8, -0.6}};
+    if (solid->nails != NAILS_NONE || vec_length(motion.velocity) < GLANCING_SPEED)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        vec2 velocity = vec_scale(vec_rotate(motion.velocity, turns[i]), turns[i].x);
+        double wanted = (vec_length(velocity) + fabs(motion.spin) * solid->reach) * seconds;
+        double share = real_min((MOST_TRAVEL - solid->overlap) / wanted, 1);
+        if (try_move(solids, solid, vec_scale(velocity, share * seconds),
+                     motion.spin * share * seconds, wanted * share)) {
+            solid->time_share = share;
+            motion = engine_body_motion(solid->body);
+            double along = vec_dot(motion.velocity, vec_unit(velocity));
+            engine_body_set_motion(
+                solid->body, (struct motion){vec_scale(vec_unit(velocity), along), motion.spin});
+            return true;
+        }
+    }
+    return false;
+}
+
 static void move(struct solids *solids, struct solid *solid, double seconds)
 {
     struct motion motion = engine_body_take_move(solid->body);
@@ -92,6 +121,8 @@ static void move(struct solids *solids, struct solid *solid, double seconds)
         }
         travel /= 2;
     }
+    if (try_glancing(solids, solid, motion, seconds))
+        return;
     engine_body_set_motion(solid->body, (struct motion){{0, 0}, 0});
     solids->moves_taken_back++;
 }
