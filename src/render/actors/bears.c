@@ -117,7 +117,14 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
         draw_flight(scene, at, pose, scene->aftermath);
         return;
     }
-    if (bear->gone)
+    /* One that has cost the round by leaving the picture stays in it, on its way out. */
+    static const struct bounds in_view = {{0, 0},
+                                          {WORLD_WIDTH, WORLD_HEIGHT - BEAR_HALF_HEIGHT / 2}};
+    bool has_left =
+        scene->view->outcome.phase == SIM_LOST && scene->view->outcome.cause.kind == SIM_BEAR_GONE;
+    if (has_left)
+        at = bounds_clamp(in_view, at);
+    else if (bear->gone)
         return;
     /* It hides its honey from the hive, if there is room on that side. */
     vec2 home = level_piece_centre(bear->piece);

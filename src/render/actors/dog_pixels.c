@@ -185,21 +185,21 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
 {
     // clang-format off
     static const char *const swollen[] = {
-        "............OOOO............",
-        "........FFFFOOOOFF..........",
-        "......DDFFFFFFFFFFF.........",
-        "....DDDDFFFFFFFFFFFF........",
-        "....DDDDFFFFFFFFFFFFLLLLnnnn",
-        "....DDDDFFFFFFFFLLLLLLLLnnnn",
-        "WW..DDDDFFOOFFFFLLLLLLLLLLLL",
-        "FF...DD.FFFFFFFFLLLLLLLLLLLL",
-        "FFSSSSFFRRRRRR....LLttttLL..",
-        "FFFFFFFFFFFFF.......tttt....",
-        "FF........FF................",
+        "............OOOO..........",
+        ".........FFFOOOOFF........",
+        "......DDFFFFFFFFFFFF......",
+        "....DDDDFFFFFFFFFFFF......",
+        "....DDDDFFFFFFFFFFFFLLnnn.",
+        "....DDDDFFFFFFFFFLLLLLLLLL",
+        "WW..DDDDFFOOFFFFLLLLLLLLLL",
+        "FF...DD.FFFFFFFFFLLLLLLLL.",
+        "FFSSSSFFRRRRRR......tt....",
+        "FFFFFFFFFFFFF.............",
+        "FF........FF..............",
         NULL};
     // clang-format on
     const double most_columns = 9.8; /* of the collision shape */
-    const vec2 eye = {0, -2};        /* the point between them, in pixels from the middle */
+    const vec2 eye = {0.5, -2};      /* the point between them, in pixels from the middle */
     double pixel = pixel_size(painter);
     double columns = 2 * DOG_HALF_WIDTH / pixel;
     if (columns < FEWEST_COLUMNS || columns > most_columns)

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "actors.h"
+#include "elements/elements.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 
@@ -14,6 +15,7 @@
 #define LEAP_SECONDS 0.55
 #define LEAP_HEIGHT 44.0
 #define AFLOAT_HEIGHT 28.0
+#define BONE_IN_MOUTH 88.0 /* units from the head to its middle */
 #define SWELLING_SECONDS 0.6
 #define SWEAT COLOUR_RGB(0x40a8ff, 33, CYAN + BRIGHT)
 #define BREATH COLOUR_RGB(0xf4f8ff, 255, WHITE)
@@ -222,7 +224,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         break;
     case DOG_HAPPY:
         if (has_symbols)
-            draw_glyph(painter, (vec2){head.x + forward * 44, head.y - 20}, L'♥',
+            draw_glyph(painter, (vec2){head.x + forward * 44, head.y - 44}, L'♥',
                        (struct brush){dog_coat_ginger.collar, LAYER_GUIDE});
         break;
     case DOG_STUNG: /* it sees stars */
@@ -295,6 +297,31 @@ static void draw_heading(const struct scene *scene, vec2 dog, bool faces_left, d
     draw_tag(painter, places[0], (struct brush){COLOUR_DARK, LAYER_THING}, COLOUR_STRONG, text);
 }
 
+/* After a win, the dog that is nearest to where a bone lay. */
+static bool has_fetched(const struct sim_view *view, const struct sim_dog *dog)
+{
+    const struct sim_dog *nearest = NULL;
+    double least = INFINITY;
+    for (size_t i = 0; i < view->thing_count && view->outcome.phase == SIM_WON; i++)
+        for (size_t k = 0; k < view->dog_count && view->things[i].piece->kind == KIND_BONE; k++) {
+            double distance = vec_distance(view->things[i].pose.position, view->dogs[k].position);
+            if (view->things[i].gone && distance < least) {
+                least = distance;
+                nearest = &view->dogs[k];
+            }
+        }
+    return dog == nearest;
+}
+
+/* In its mouth, or tossed up if a wall is in the way. */
+static void draw_prize(const struct scene *scene, vec2 head, bool faces_left)
+{
+    vec2 reach = {facing_sign(faces_left) * BONE_IN_MOUTH, 16};
+    if (level_terrain_contains(scene->view->level, vec_add_scaled(head, reach, 1.5)))
+        reach = (vec2){0, -64};
+    paint_bone(scene->painter, scene->theme, vec_add(head, reach));
+}
+
 void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
@@ -330,6 +357,8 @@ void dogs_draw(const struct scene *scene)
                 draw_heading(scene, at, dog->faces_left,
                              view->level->sections[LEVEL_DOGS].items[i].numbers[WALKER_WAITS]);
         }
+        if (has_fetched(view, dog))
+            draw_prize(scene, head, dog->faces_left);
         sprite_dog(scene->painter, at, &coat, pose);
         if (pose.mood == DOG_SOAKED)
             paint_lifebelt(scene->painter, loss_splash_point(view));

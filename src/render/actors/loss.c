@@ -66,7 +66,7 @@ void loss_draw(const struct scene *scene)
     } else if (cause->kind == SIM_STING) {
         if (painter_is_ascii(painter)) /* where the dog cannot swell */
             draw_glyph(painter, spot, L'X', (struct brush){COLOUR_BAD, LAYER_MARK});
-    } else if (cause->kind != SIM_TIME_UP && cause->kind != SIM_FALL) {
+    } else if (cause->kind == SIM_HURT) {
         draw_rays(painter, spot, grown);
         draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'✸' : L'X',
                    (struct brush){COLOUR_BAD, LAYER_MARK});

@@ -45,25 +45,29 @@ static void paint_ball(const struct element *element, const struct finish *finis
     }
 }
 
-/* A cap, a cord that shortens, and a spark. */
+/* A cap, a cord that shortens, and a spark. They stay on top, or the ground would hide them. */
 static void draw_fuse(const struct element *element, double unburnt)
 {
     const struct painter *painter = element->painter;
     bool is_small = is_small_ball(painter, element->piece->radius);
-    struct pose pose = {element->pose.position, is_small ? (vec2){1, 0} : element->pose.turn};
-    double top = is_small ? -3.5 * pixel_size(painter) : -element->piece->radius;
-    vec2 bend = {0, top - 16};
-    vec2 tip = {8 + 32 * unburnt, top - 20 - 12 * unburnt};
-    colour cord = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
-    if (painter->viewport.scale >=
-        SCENE_DETAILED_SCALE) /* in few cells it would be a bottle's neck */
-        stroke_part(element, (struct capsule){{0, top}, {0, top - 4}, 9}, COLOUR(245, WHITE));
-    draw_stroke(painter, (struct capsule){pose_to_world(pose, bend), pose_to_world(pose, tip), 0},
-                (struct brush){cord, LAYER_GUIDE});
-    vec2 spark = pose_to_world(pose, tip);
+    vec2 top = element->pose.position;
+    top.y -= is_small ? 3.5 * pixel_size(painter) : element->piece->radius;
+    struct capsule cord = {vec_add(top, (vec2){0, -12}),
+                           vec_add(top, (vec2){16 + 24 * unburnt, -20 - 12 * unburnt}), 0};
+    colour hemp = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
     colour fire =
         by_sky(painter, element->theme, COLOUR(202, RED + BRIGHT), COLOUR(226, YELLOW + BRIGHT));
-    draw_glyph(painter, spark, symbol_for(painter, L'✸', L'*'), (struct brush){fire, LAYER_DOG});
+    if (painter->viewport.scale < SCENE_DETAILED_SCALE || !look_is_solid(painter->canvas->look)) {
+        draw_stroke(painter, cord, (struct brush){hemp, LAYER_GUIDE});
+        draw_glyph(painter, cord.b, symbol_for(painter, L'✸', L'*'),
+                   (struct brush){fire, LAYER_DOG});
+        return;
+    }
+    cord.radius = 3;
+    paint_figure(painter, figure_capsule(cord), (struct paint){hemp, LAYER_THING, .emphasis = 1});
+    paint_figure(painter, (struct figure)BOX(top.x - 9, top.y - 12, top.x + 9, top.y + 4),
+                 body_paint(COLOUR(245, WHITE)));
+    paint_figure(painter, figure_disc(cord.b, 9), (struct paint){fire, LAYER_THING, .emphasis = 2});
 }
 
 void draw_bomb(const struct element *element)

@@ -110,5 +110,4 @@ void elements_draw(const struct scene *scene)
 void elements_draw_in_front(const struct scene *scene)
 {
     draw_things(scene, true);
-    toll_draw(scene);
 }

@@ -96,6 +96,7 @@ void paint_blast(const struct painter *painter, vec2 centre, double grown);
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
+void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at);
 /* Where a bone is shown. It hops over a bomb that rolls by, since the two would be one lump. */
 vec2 bone_place(const struct sim_view *view, vec2 at);
 
@@ -112,6 +113,3 @@ element_drawer draw_portal;
 
 /* reach.c. Most things have no ring. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing);
-
-/* toll.c */
-void toll_draw(const struct scene *scene);

@@ -45,12 +45,10 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
     return at;
 }
 
-void draw_bone(const struct element *element)
+void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at)
 {
-    const vec2 above_centre = {0, -8};
     const double half_width = 64; /* units */
-    const struct painter *painter = element->painter;
-    bool on_pale_sky = !has_dark_sky(painter, element->theme);
+    bool on_pale_sky = !has_dark_sky(painter, theme);
     /* A few pixels have no room for an outline, so by day it is the colour of a biscuit. */
     colour shade = on_pale_sky && needs_pixels(painter) ? COLOUR_RGB(0xb88850, 137, YELLOW)
                                                         : COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT);
@@ -58,9 +56,15 @@ void draw_bone(const struct element *element)
     const struct paint paints[] = {
         {.colour = shade, .layer = LAYER_GUIDE},
         {.colour = COLOUR_RGB(0xa88050, 137, BLACK), .layer = LAYER_GUIDE}};
-    vec2 at = vec_add(bone_place(element->view, element->pose.position), above_centre);
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
     paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
+}
+
+void draw_bone(const struct element *element)
+{
+    const vec2 above_centre = {0, -8};
+    paint_bone(element->painter, element->theme,
+               vec_add(bone_place(element->view, element->pose.position), above_centre));
 }
 
 void draw_flower(const struct element *element)

@@ -135,6 +135,8 @@ void tag_no_draw(const struct setting *setting, const struct level_piece *zone)
 void fade_no_draw(const struct setting *setting, const struct level_piece *zone)
 {
     const struct painter *painter = setting->painter;
+    if (painter->canvas->look.colours == COLOURS_24BIT)
+        return; /* its veil stays, and alone would be a stray patch */
     colour red = red_of(painter, setting->theme);
     struct cell_range cells = cells_under(painter, level_piece_bounds(zone));
     for (int row = cells.first_row; row < cells.end_row; row++)

@@ -149,7 +149,8 @@ static void draw_cord(const struct element *element, bool is_rope)
     double length = element->thing->length;
     const colour strands[] = {by_sky(painter, element->theme, COLOUR_RGB(0x946030, 94, YELLOW),
                                      COLOUR_RGB(0xd8b478, 180, YELLOW)),
-                              COLOUR_RGB(0xc09050, 137, YELLOW)};
+                              by_sky(painter, element->theme, COLOUR_RGB(0xc09050, 137, YELLOW),
+                                     COLOUR_RGB(0x946030, 94, YELLOW))};
     colour string = by_sky(painter, element->theme, COLOUR(238, WHITE), COLOUR(253, WHITE));
     double hole = shows_ring(element) ? rim : 0;
     int count = (int)real_clamp(ceil(length / twist), 1, 80);

@@ -10,8 +10,12 @@ void land_paint_beyond(const struct painter *painter, const struct landscape *la
                                             BOX(WORLD_WIDTH, -1e6, 1e6, 1e6)};
     if (landscape->beyond == COLOUR_NONE)
         return;
+    /* In a narrow margin, another colour would be a pole. */
+    const double narrowest = 48; /* units */
+    bool is_narrow = viewport_bounds(&painter->viewport).low.x > -narrowest;
     for (size_t i = 0; i < COUNT_OF(margins); i++) {
-        struct paint paint = {.colour = landscape->beyond, .within = &margins[i]};
+        struct paint paint = {.colour = is_narrow ? landscape->earth : landscape->beyond,
+                              .within = &margins[i]};
         material_paint_flat(painter, level, KIND_GROUND, 0, paint);
         material_paint_flat(painter, level, KIND_ICE, 0, paint);
     }

@@ -2,7 +2,7 @@
 #include "scenery/scenery.h"
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
-#define EARTH COLOUR_RGB(0x8c5038, 94, YELLOW)
+#define EARTH COLOUR_RGB(0xa04850, 131, YELLOW)
 /* All of the skyline has the colour of the high sky, so that no part of it seems near or solid. */
 #define SKYLINE FAR(0x241450, 17)
 #define HORIZON 576.0
@@ -68,9 +68,9 @@ static void paint_distance(const struct vista *vista)
 /* Upright boards, under a painted trim. */
 static colour boards(const struct spot *spot)
 {
-    static const colour woods[] = {COLOUR_RGB(0xa86444, 130, YELLOW), EARTH,
-                                   COLOUR_RGB(0x643830, 94, YELLOW),
-                                   COLOUR_RGB(0x482830, 94, YELLOW)};
+    static const colour woods[] = {COLOUR_RGB(0xc05860, 167, YELLOW), EARTH,
+                                   COLOUR_RGB(0x743440, 131, YELLOW),
+                                   COLOUR_RGB(0x502434, 131, YELLOW)};
     const double board = 48; /* units */
     if (spot_is_crust(spot))
         return SHADE_SKIP;
@@ -78,8 +78,8 @@ static colour boards(const struct spot *spot)
     if (spot->below < real_min(32, spot->thickness / 2) ||
         (spot->inside < 16 &&
          spot->thickness - spot->below < 24)) /* so that a roof is no curtain */
-        return COLOUR_RGB(0xc05088, 132, YELLOW);
-    return colour_with_index(RAMP(woods, spot->inside / 300 + (even ? 0.25 : 0)), even ? 94 : 130);
+        return COLOUR_RGB(0xd89860, 173, YELLOW);
+    return colour_with_index(RAMP(woods, spot->inside / 300 + (even ? 0.25 : 0)), even ? 131 : 167);
 }
 
 static const struct landscape landscape = {

@@ -5,23 +5,6 @@
 #define CRUST COLOUR_RGB(0xe0c4b0, 223, WHITE)
 #define EARTH COLOUR_RGB(0x7c6468, 95, WHITE)
 
-static void paint_smoke(const struct vista *vista, vec2 crater)
-{
-    enum { PUFFS = 9 };
-    struct random random = vista_random(vista, 1);
-    double lean = crater.x < WORLD_WIDTH / 2 ? 1 : -1;
-    for (int i = PUFFS; i > 0; i--) {
-        double radius = 26 + 9 * i * random_between(&random, 0.8, 1.2);
-        vec2 centre = {crater.x + lean * 5.5 * i * i + random_between(&random, -20, 20),
-                       crater.y - 62 * pow(i, 0.68)};
-        vec2 radii = {1.4 * radius, 0.8 * radius};
-        colour underside = colour_mix(FAR(0x644458, 239), FAR(0x301c30, 235), (double)i / PUFFS);
-        distance_paint(vista, figure_ellipse(centre, radii), underside);
-        centre.y -= 16;
-        distance_paint(vista, figure_ellipse(centre, radii), FAR(0x3c2c40, 237));
-    }
-}
-
 static void paint_cone(const struct vista *vista, vec2 crater)
 {
     static const vec2 cone[] = {{-1100, 640}, {-620, 420}, {-330, 250}, {-160, 120},
@@ -37,32 +20,21 @@ static void paint_cone(const struct vista *vista, vec2 crater)
 }
 
 /* Only dim dots, since solid fire would pass for lava that is part of the level. */
-static void draw_eruption(const struct vista *vista, vec2 crater)
+static void draw_glow_of_lava(const struct vista *vista, vec2 crater)
 {
-    enum { JETS = 7, STREAMS = 3, DOTS = 36 };
-    static const colour cooling[] = {FAR(0xf09030, 208), FAR(0xd05820, 166), FAR(0xa03020, 124),
-                                     FAR(0x782020, 88)};
-    struct random random = vista_random(vista, 2);
+    enum { STREAMS = 3, DOTS = 36 };
+    static const colour cooling[] = {FAR(0xe06820, 166), FAR(0xb83820, 160), FAR(0x882020, 124)};
     canvas_finish(vista->painter->canvas);
     for (int i = 0; i < DOTS; i++) {
         vec2 rim = vec_from_angle(2 * PI * i / DOTS);
         distance_draw_dot(vista, vec_add(crater, (vec2){48 * rim.x, 8 + 7 * rim.y}), cooling[0]);
-    }
-    for (int jet = 0; jet < JETS; jet++) {
-        vec2 thrown = {(jet - JETS / 2.0 + 0.5) * 44, random_between(&random, 220, 400)};
-        for (int i = 0; i < DOTS; i += 3) {
-            double share = (i + random_between(&random, 0, 2)) / DOTS;
-            vec2 off = {thrown.x * share, -16 - thrown.y * share * (1 - 0.8 * share)};
-            distance_draw_dot(vista, vec_add(crater, off), cooling[(size_t)(share * 3)]);
-        }
     }
     for (int stream = 0; stream < STREAMS; stream++)
         for (int i = 0; i < DOTS; i++) {
             double down = 16 + i * (4 + stream % 2 * 2);
             double across = (stream - 1) * (24 + 0.45 * down) +
                             14 * noise_smooth((vec2){down / 40, stream * 7});
-            distance_draw_dot(vista, vec_add(crater, (vec2){across, down}),
-                              cooling[1 + 3 * i / DOTS]);
+            distance_draw_dot(vista, vec_add(crater, (vec2){across, down}), cooling[3 * i / DOTS]);
         }
 }
 
@@ -100,12 +72,9 @@ static void paint_distance(const struct vista *vista)
     distance_paint_ridge(vista, &near);
     vec2 crater;
     if (find_crater(vista, &crater)) {
-        /* In steps of grey it would be a hanging rock. */
-        if (vista->painter->canvas->look.colours == COLOURS_24BIT)
-            paint_smoke(vista, crater);
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
-        draw_eruption(vista, crater);
+        draw_glow_of_lava(vista, crater);
     }
     distance_paint_specks(vista, embers, COUNT_OF(embers), 0.025, 480);
 }
