@@ -1,34 +1,22 @@
 format: 1
 name: Big bang
-tip: Rock stops the blast. Turn the dog back with a gate whose tail hangs down into it.
+tip: The blast throws a loose bridge off. Brace it against the near cliff.
 goal: reach
-countdown: 17
-ink: 540
-stars: [500, 450]
+countdown: 15
+ink: 760
+stars: [660, 510]
 dogs:
-  - kind: walker
-    at: [528, 212]
-    speed: 140
+  - {kind: walker, at: [112, 436], speed: 160, waits: 7}
 terrain:
-  - polygon: [[0, 32], [256, 64], [416, 128], [432, 256], [784, 256], [752, 304], [448, 320], [208, 400], [144, 576], [208, 704], [0, 704]]
+  - polygon: [[0,160],[112,96],[176,128],[256,208],[320,240],[384,256],[352,288],[208,288],[96,304],[32,352],[32,480],[384,480],[432,496],[432,592],[400,640],[416,704],[0,704]]
+  - polygon: [[688,544],[736,544],[864,608],[864,640],[1040,640],[1040,576],[1136,528],[1200,416],[1280,384],[1280,704],[704,704],[720,640],[688,592]]
 hives:
-  - at: [448, 608]
-    bees: 80
+  - {at: [848, 160], bees: 12}
 zones:
-  - kind: well
-    circle: [688, 528, 320]
-    pull: 4500
+  - {kind: well, circle: [848, 288, 224], pull: 5000}
 props:
-  - kind: bomb
-    circle: [960, 304, 32]
-    fuse: 8
-    reach: 800
-  - kind: bone
-    at: [688, 528]
-tuning:
-  gravity: 300
-  bee_radius: 9
-  bee_mass: 0.1
-  bee_limit: 80
-  spawn_seconds: 0.01
-solution: [[696, 144], [696, 240], [808, 240], [776, 400]]
+  - {kind: bone, at: [848, 288]}
+  - {kind: bomb, circle: [208, 96, 32], fuse: 7, reach: 720}
+  - {kind: spring, box: [864, 608, 176, 32], speed: 620, tilt: -12}
+tuning: {gravity: 400}
+solution: [[392, 464], [456, 464], [456, 560], [488, 496], [744, 496]]

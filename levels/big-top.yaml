@@ -1,21 +1,18 @@
 format: 1
-name: Big top
-tip: Never mind the rings. Lay a lid on the balloons, dipped for the pole.
-countdown: 10
-seed: 2
-ink: 760
-stars: [730, 690]
+name: Ball and chain
+tip: Lay a rail for the stone. Turn its far end up, or the bees roll it back.
+goal: reach
+ink: 1450
+stars: [1370, 1290]
 dogs:
-  - at: [528, 596]
-  - at: [1072, 596]
+  - at: [208, 292]
 terrain:
-  - polygon: [[0, 640], [224, 640], [256, 320], [512, 224], [688, 224], [688, 288], [512, 288], [320, 352], [304, 640], [1248, 640], [1248, 352], [1088, 288], [912, 288], [912, 224], [1088, 224], [1280, 288], [1280, 704], [0, 704]]
-  - box: [784, 0, 32, 368]
+  - polygon: [[0, 64], [32, 96], [48, 192], [128, 192], [96, 320], [48, 448], [64, 640], [96, 704], [0, 704]]
+  - polygon: [[992, 320], [1280, 320], [1280, 704], [1168, 704], [1200, 640], [1168, 400], [1088, 352]]
 hives:
-  - {at: [736, 240], bees: 6, opens: 1}
-  - {at: [864, 240], bees: 6, opens: 1}
+  - {at: [1184, 240], bees: 12, tuning: {spawn_seconds: 0.05}}
 props:
-  - {kind: balloon, at: [624, 448], lift: 10, string: 160}
-  - {kind: balloon, at: [976, 448], lift: 10, string: 160}
-tuning: {bee_mass: 0.5}
-solution: [[552, 368], [648, 336], [792, 496], [952, 336], [1048, 368]]
+  - {kind: boulder, circle: [208, 112, 40], mass: 10}
+  - {kind: rope, line: [[208, 112], [208, 292]]}
+  - {kind: bone, at: [1040, 448]}
+solution: [[56, 176], [120, 176], [1032, 304], [1032, 80]]

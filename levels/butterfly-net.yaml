@@ -1,21 +1,19 @@
 format: 1
-name: Dog star
-tip: These bees set off away from the dog. Harness them, and they tow it to the bone.
+name: Poles apart
+tip: Bag the bees. They drive the bag, and it pushes one dog round to the other.
 goal: reach
-ink: 1650
-stars: [1520, 1400]
+countdown: 12
+ink: 1000
+stars: [880, 730]
 dogs:
-  - at: [1088, 400]
+  - at: [800, 144]
+  - at: [800, 592]
+terrain:
+  - {kind: ice, circle: [800, 368, 160]}
 hives:
-  - at: [400, 400]
-    bees: 6
-props:
-  - kind: portal
-    circle: [80, 400, 40]
-  - kind: portal
-    circle: [1168, 208, 40]
-  - kind: bone
-    at: [800, 400]
-tuning:
-  gravity: 0
-solution: [[408, 304], [312, 304], [312, 496], [1176, 496], [1176, 336]]
+  - {kind: scout, at: [368, 144], bees: 3, tuning: {spawn_seconds: 0.02}}
+  - {kind: scout, at: [224, 240], bees: 3, tuning: {spawn_seconds: 0.02}}
+zones:
+  - {kind: well, circle: [800, 368, 368], pull: 1500}
+tuning: {gravity: 0}
+solution: [[184, 240], [168, 240], [328, 80], [376, 80], [392, 176], [232, 272], [184, 272]]

@@ -1,19 +1,19 @@
 format: 1
 name: Frozen pond
-tip: On ice the swarm is a motor. Give it a sail to push, and a ski for the crack.
+tip: On ice the swarm is a motor with no brake. Add a pole, to bump the cliff.
 goal: sting
-ink: 720
+ink: 940
 countdown: 13
-stars: [650, 550]
+stars: [850, 750]
 dogs:
-  - at: [400, 596]
+  - at: [256, 532]
 terrain:
-  - {kind: ice, box: [176, 640, 416, 64]}
-  - {kind: ice, box: [640, 640, 400, 64]}
-  - polygon: [[992, 352], [1280, 352], [1280, 704], [1040, 704], [1040, 400]]
+  - {kind: ice, polygon: [[0, 576], [832, 576], [800, 704], [0, 704]]}
+  - polygon: [[1056, 704], [1056, 384], [1040, 288], [1280, 288], [1280, 704]]
+hazards:
+  - {kind: water, box: [800, 608, 256, 96]}
 hives:
-  - {at: [464, 112], bees: 13}
-  - {at: [720, 600], bees: 1, opens: 0.8}
+  - {at: [240, 112], bees: 12}
 props:
-  - {kind: bear, at: [1024, 288], range: 288}
-solution: [[296, 624], [488, 464], [488, 656], [568, 624]]
+  - {kind: bear, at: [1088, 224], range: 544, stings: 7}
+solution: [[168,560],[200,464],[344,368],[344,560],[552,560]]

@@ -1,23 +1,23 @@
 format: 1
 name: Gone fishing
-tip: The swarm follows its flower. Drop a shelter that nudges the pot downstream.
+tip: Knocked in at once, the pot is gone too soon. Let the first bees shove your hut.
 goal: sting
 countdown: 12
-ink: 800
-stars: [720, 640]
+ink: 720
+stars: [630, 540]
 dogs:
-  - at: [240, 468]
+  - at: [272, 468]
 terrain:
-  - polygon: [[0, 512], [384, 512], [384, 544], [496, 544], [512, 672], [1024, 672], [1040, 544], [1280, 544], [1280, 704], [0, 704]]
-  - {kind: ice, box: [384, 512, 112, 32]}
+  - polygon: [[0, 512], [400, 512], [400, 544], [528, 544], [544, 672], [1056, 672], [1072, 544], [1280, 544], [1280, 704], [0, 704]]
+  - {kind: ice, box: [400, 512, 128, 32]}
 hives:
-  - {at: [640, 336], bees: 6, opens: 2}
-  - {at: [96, 144], bees: 3, opens: 1}
+  - {at: [672, 320], bees: 6, opens: 3}
+  - {at: [48, 400], bees: 6, opens: 1}
 hazards:
-  - {kind: water, box: [496, 576, 544, 96]}
+  - {kind: water, box: [528, 576, 544, 96]}
 zones:
-  - {kind: wind, box: [496, 576, 544, 96], push_x: 500}
+  - {kind: wind, box: [528, 576, 544, 96], push_x: 1000}
 props:
-  - {kind: flower, at: [464, 472], seconds: 5, range: 272}
-  - {kind: bear, at: [1104, 480]}
-solution: [[152, 400], [152, 304], [472, 304], [408, 400]]
+  - {kind: flower, at: [496, 472], seconds: 5, range: 288}
+  - {kind: bear, at: [1136, 480]}
+solution: [[152, 496], [184, 368], [360, 368], [408, 432], [440, 496]]

@@ -1,21 +1,20 @@
 format: 1
-name: Hot feet
-tip: The dog can step over a small gap. The bomb cannot.
+name: Out on a limb
+tip: The stone only sinks and burns. Turn one dog round, to balance the other.
 goal: reach
-ink: 900
-stars: [790, 690]
+ink: 1250
+stars: [1190, 1130]
 dogs:
-  - {kind: walker, at: [336, 372], speed: -130}
+  - {kind: walker, at: [416, 340], speed: 120}
+  - {kind: walker, at: [608, 340], speed: 120}
 terrain:
-  - polygon: [[0, 576], [69, 576], [112, 640], [832, 640], [832, 704], [0, 704]]
-  - polygon: [[288, 512], [352, 512], [384, 704], [256, 704]]
-  - polygon: [[576, 512], [640, 512], [656, 704], [544, 704]]
-  - polygon: [[832, 512], [880, 512], [1280, 416], [1280, 704], [832, 704]]
+  - polygon: [[448, 448], [560, 448], [608, 608], [648, 672], [1280, 672], [1280, 704], [0, 704], [0, 672], [360, 672], [400, 608]]
 hives:
-  - {at: [160, 128], bees: 8, opens: 5}
+  - {at: [1104, 128], bees: 8, opens: 5}
 hazards:
-  - {kind: lava, polygon: [[69, 576], [832, 576], [832, 640], [112, 640]]}
+  - {kind: lava, polygon: [[0, 608], [400, 608], [384, 640], [624, 640], [608, 608], [1280, 608], [1280, 672], [0, 672]]}
 props:
-  - {kind: bomb, circle: [1200, 400, 24], fuse: 4.5, reach: 400}
-  - {kind: bone, at: [1008, 448]}
-solution: [[248, 368], [248, 464], [744, 464]]
+  - {kind: boulder, circle: [232, 496, 32], mass: 25}
+  - {kind: rope, line: [[232, 496], [232, 368]]}
+  - {kind: bone, at: [1024, 384]}
+solution: [[120, 432], [488, 432], [504, 336], [536, 464], [920, 400]]

@@ -1,18 +1,19 @@
 format: 1
-name: Trapeze
-tip: A swing never lets go. Draw a shallow seat, with a keel to trip on the ledge.
-goal: reach
-countdown: 6
-ink: 720
-stars: [660, 600]
+name: Swingboat
+tip: A long handle makes the basket wait. Turn its rim in, or the dog flies out.
+goal: sting
+countdown: 13
+ink: 1200
+stars: [1160, 1100]
 dogs:
-  - at: [256, 208]
+  - {kind: walker, at: [64, 180], speed: 180}
 terrain:
-  - polygon: [[0, 0], [1280, 0], [1280, 96], [1024, 32], [256, 32], [0, 64]]
-  - polygon: [[784, 704], [752, 656], [752, 624], [1200, 624], [1216, 544], [1280, 512], [1280, 704]]
+  - polygon: [[0, 224], [608, 224], [576, 288], [416, 336], [64, 368], [0, 448]]
+  - polygon: [[0, 608], [128, 672], [464, 672], [448, 704], [0, 704]]
+  - circle: [880, 32, 24]
 hives:
-  - {at: [1168, 240], bees: 10, opens: 3}
+  - {at: [112, 496], bees: 6, opens: 7}
 props:
-  - {kind: rope, line: [[648, 32], [344, 112]]}
-  - {kind: bone, at: [1120, 576]}
-solution: [[360, 112], [216, 112], [200, 144], [184, 240], [264, 336], [168, 368]]
+  - {kind: rope, line: [[880, 32], [632, 208]]}
+  - {kind: bear, at: [368, 608], range: 192}
+solution: [[152,208],[632,208],[632,336],[792,336],[792,144],[744,112]]

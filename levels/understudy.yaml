@@ -1,19 +1,16 @@
 format: 1
-name: Two dogs
-tip: Bees go for the nearest dog. Drop it with a weight too wide to follow.
+name: Deep roots
+tip: Lifters go for the nearer end, even if it is buried. Put both ends by the bear.
 goal: sting
-ink: 1300
-stars: [1150, 1000]
+ink: 1100
+stars: [1020, 940]
+seed: 2
 dogs:
-  - at: [368, 308]
-  - at: [1168, 308]
+  - at: [640, 500]
 terrain:
-  - polygon: [[0, 0], [512, 0], [544, 128], [128, 160], [112, 352], [256, 352], [256, 704], [0, 704]]
-  - box: [480, 352, 800, 352]
-  - {kind: glass, box: [256, 352, 224, 32], strength: 10}
-  - {kind: glass, box: [256, 640, 224, 32], strength: 14}
+  - polygon: [[0, 160], [96, 192], [112, 448], [160, 512], [256, 544], [496, 544], [496, 672], [528, 672], [528, 544], [1088, 544], [1184, 448], [1280, 416], [1280, 704], [0, 704]]
 hives:
-  - {at: [688, 96], bees: 8, opens: 1.5}
+  - {kind: lifter, at: [208, 256], bees: 9}
 props:
-  - {kind: bear, at: [960, 288], stings: 4}
-solution: [[216, 240], [520, 240], [216, 208], [520, 176]]
+  - {kind: bear, at: [992, 480], stings: 5, range: 224}
+solution: [[824, 432], [584, 400], [504, 528], [584, 432], [728, 432], [824, 528]]
