@@ -265,7 +265,7 @@ static void prove_zapper(struct story story)
 static void prove_crate(struct story story)
 {
     cr_expect_gt(story.things[0].move.y, 64);
-    cr_expect_lt(story_with_no_line(KIND_CRATE).things[0].move.y, 8);
+    cr_expect_lt(story.things[1].move.y, 8);
 }
 
 static void prove_boulder(struct story story)

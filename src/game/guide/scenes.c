@@ -117,14 +117,14 @@ const struct topic topics[TOPIC_COUNT] = {
         "terrain: [" FLOOR "]\n"
         "hazards: [{kind: zapper, box: [640, 448, 48, 224]}]\n"},
 
-    [KIND_CRATE] = {"Crate", "A crate or a plank is loose: your line can knock it down.", NULL,
+    [KIND_CRATE] = {"Crate", "A crate or a plank is loose: it falls, and your line can rest on it.", "It can be pushed.",
         "countdown: 2.2\n"
         "dogs: [at: [368, 628]]\n" NO_BEES_AT_RIGHT
-        "terrain: [" FLOOR ", {box: [640, 576, 48, 96]}]\n"
-        "props: [{kind: crate, box: [636, 496, 96, 80], mass: 1}]\n"
-        "solution: [[768, 368], [688, 368], [688, 432], [768, 432]]\n"},
+        "terrain: [" FLOOR "]\n"
+        "props: [{kind: crate, box: [720, 400, 128, 128]}, {kind: crate, box: [544, 544, 128, 128]}]\n"
+        "solution: [[520, 480], [690, 480]]\n"},
 
-    [KIND_BOULDER] = {"Boulder", "A boulder rolls downhill, and shoves your line aside.", NULL,
+    [KIND_BOULDER] = {"Boulder", "A boulder rolls downhill, and shoves your line aside.", "It does not hurt a dog. A dark one is heavy.",
         "countdown: 2.6\n"
         "dogs: [at: [320, 468]]\n" NO_BEES_AT_RIGHT
         "terrain: [{polygon: [[0, 512], [400, 512], [720, 672], [1280, 672], [1280, 704], [0, 704]]}]\n"
@@ -255,7 +255,7 @@ const struct topic topics[TOPIC_COUNT] = {
         "solution: [[640, 680], [664, 528], [872, 528], [896, 680]]\n"},
 
     [TOPIC_MID_AIR] = {"In mid-air", "A dog in mid-air drops when you let go, and your line can catch it.",
-        NULL,
+        "Red arrows mark a drop with no bottom.",
         "countdown: 1.6\n"
         "dogs: [at: [640, 416]]\n" NO_BEES
         "terrain: [{box: [0, 608, 496, 96]}, {box: [784, 608, 496, 96]}]\n"

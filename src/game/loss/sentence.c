@@ -177,9 +177,21 @@ static const char *name_of_end(vec2 way)
     return way.y < 0 ? "top" : "bottom";
 }
 
+static bool surrounds_hive_and_dog(const struct loss *loss)
+{
+    const struct sim_view *end = end_of(loss);
+    const struct sim_line *line = &end->line;
+    return loss->path.count > 0 && line->points.count > 2 &&
+           polygon_contains(&line->points, pose_to_local(line->pose, loss->path.points[0])) &&
+           polygon_contains(&line->points,
+                            pose_to_local(line->pose, end->dogs[end->outcome.cause.dog].position));
+}
+
 static bool say_way_in(struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
+    if (!passed_an_end(loss) && surrounds_hive_and_dog(loss))
+        return loss_say(loss, "A bee came out of its hive inside your line.");
     if (loss->line_gap > NEAR)
         return loss_say(loss, "Your line was not in that bee's way.");
     if (!passed_an_end(loss))

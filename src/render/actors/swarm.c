@@ -152,6 +152,17 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
     return true;
 }
 
+/* Whether the line or the land lies in its way out of the picture. */
+static bool is_shut_in(const struct sim_view *view, vec2 at, vec2 way)
+{
+    static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    const double stride = 32; /* units */
+    for (; bounds_contain(world, at); at = vec_add_scaled(at, way, stride))
+        if (!can_reach(view, at, vec_add_scaled(at, way, stride)))
+            return true;
+    return false;
+}
+
 /* Its place and the way it faces. After a win it flies off, which the round does not simulate. */
 static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *faces_left)
 {
@@ -161,6 +172,8 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
     if (view->outcome.phase == SIM_WON && isfinite(scene->moment.after_outcome)) {
         vec2 away = vec_unit((vec2){-to_dog.x, -fabs(to_dog.y) - 0.6});
         *faces_left = away.x < 0;
+        if (is_shut_in(view, at, away))
+            return at;
         int ticks = sim_ticks(scene->aftermath);
         /* By turns, since the banner and the fireworks need the bytes. */
         if (is_coarse(scene->painter))
@@ -208,7 +221,7 @@ void swarm_draw(const struct scene *scene)
     size_t next_enlarged = 0; /* the first living bee of each group, so that survivors show */
     struct crowd crowd;
     crowd.count = 0;
-    crowd.is_still = view->outcome.phase == SIM_LOST; /* so a wide berth costs no bytes */
+    crowd.is_still = sim_outcome_is_final(&view->outcome); /* so a wide berth costs few bytes */
     for (size_t i = 0; i < view->hive_count && i < MOST_ENLARGED; i++)
         crowd.taken[crowd.count++] =
             bounds_around(view->hives[i].position, view->hives[i].position, HIVE_RADIUS);

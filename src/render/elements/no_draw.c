@@ -115,7 +115,9 @@ void tag_no_draw(const struct setting *setting, const struct level_piece *zone)
     const wchar_t *text = has_symbols ? L"✎ ✘" : L" no drawing ";
     struct area tab = {.columns = (int)wcslen(text), .rows = 1};
     struct cell_range cells = cells_under(painter, level_piece_bounds(zone));
-    for (tab.row = cells.first_row; tab.row < cells.end_row; tab.row++)
+    enum { ROWS_OF_CARD = 2 }; /* along the top */
+    int highest = int_max(cells.first_row, painter->viewport.area.row + ROWS_OF_CARD);
+    for (tab.row = int_min(highest, cells.end_row - 1); tab.row < cells.end_row; tab.row++)
         for (tab.column = cells.first_column; tab.column < cells.end_column; tab.column++) {
             if (!has_room_for_tab(setting, zone, tab))
                 continue;

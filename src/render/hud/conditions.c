@@ -160,12 +160,11 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
                            const struct card *card)
 {
     const double cost_of_row = 30;
-    const double cost_of_bottom = 40;
+    const double cost_of_bottom = 30; /* where a notice may pass over it */
     struct clutter clutter;
     clutter_survey(&clutter, view);
     clutter_add_drawn(&clutter, painter);
     struct area within = painter->viewport.area;
-    within.rows--; /* notices take the last */
     struct placing best = {.cost = INFINITY};
     /* From the widest shape that fits, to a phrase a row. */
     for (int limit = within.columns;;) {
@@ -176,7 +175,7 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
             first = row.end;
         }
         for (int at_bottom = 0; at_bottom <= 1; at_bottom++) {
-            wish.top.y = at_bottom * (WORLD_HEIGHT - (wish.rows + 1) * 2 * pixel_size(painter));
+            wish.top.y = at_bottom * (WORLD_HEIGHT - wish.rows * 2 * pixel_size(painter));
             struct placing found = clutter_find_place(&clutter, painter, wish);
             found.cost += cost_of_row * wish.rows + cost_of_bottom * at_bottom;
             if (found.cost < best.cost)

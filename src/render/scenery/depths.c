@@ -25,10 +25,10 @@ static colour colour_at_mouth(const struct outlook *outlook, const struct painte
                 commonest = seen;
             }
         }
-    /* A field's green would be a bush. */
-    uint32_t rgb = colour_true(commonest);
+    /* A field's green would be a bush, and a mountain's teal a pool. */
+    uint32_t rgb = look_rgb(painter->canvas->look, commonest);
     uint32_t green = rgb >> 8 & 0xffU;
-    bool is_green = green > (rgb & 0xffU) + 16 && green > rgb >> 16;
+    bool is_green = green >= (rgb & 0xffU) && green > rgb >> 16;
     return is_green ? otherwise : commonest;
 }
 

@@ -16,8 +16,8 @@ static void paint_distance(const struct vista *vista)
     static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x604878, 60),
                                       FAR(0x544478, 60)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), 350);
-    distance_paint_sun(vista, (struct bounds){{120, 400}, {1160, 440}},
-                       (struct sun){62, FAR(0xe07858, 167), FAR(0xd86850, 167)});
+    distance_paint_sun(vista, (struct bounds){{120, 310}, {1160, 330}},
+                       (struct sun){62, FAR(0xe88868, 174), FAR(0xd86850, 167)});
     distance_paint_clouds(
         vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 97), FAR(0x784488, 97)});
     distance_paint_ridge(vista, &far);

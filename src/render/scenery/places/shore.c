@@ -88,8 +88,8 @@ static void paint_distance(const struct vista *vista)
     double horizon = horizon_of(vista);
     struct ridge surf = {RIDGE_ROLLING, horizon + SEA_HEIGHT + 8, 14, 260,
                          .colour = FAR(0xfcfffc, 231)};
-    struct ridge beach = {RIDGE_ROLLING, surf.base + 22,     14,
-                          340,           FAR(0xe4e8d4, 195), FAR(0xf0ecdc, 195)};
+    struct ridge beach = {RIDGE_ROLLING, surf.base + 10,     14,
+                          340,           FAR(0xece4c8, 230), FAR(0xf4ecd4, 230)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
     distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}},
                        (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
