@@ -1,18 +1,21 @@
 format: 1
-name: Windfall
-tip: A flat lid keeps most bees in. Give them room under it, and they lift the dog.
+name: The cleft
+tip: The swarm lifts a table, but its leg hides the bear. Leave that side open.
 goal: sting
-ink: 860
-stars: [640, 325]
+ink: 760
+countdown: 12
 dogs:
-  - at: [592, 432]
+  - at: [528, 384]
 terrain:
-  - polygon: [[0, 160], [192, 96], [400, 128], [448, 224], [432, 576], [496, 576], [512, 672], [672, 672], [688, 576], [960, 576], [1088, 512], [1056, 384], [960, 320], [848, 288], [848, 256], [1120, 256], [1280, 192], [1280, 704], [0, 704]]
+  - polygon: [[0, 160], [128, 96], [224, 0], [752, 0], [720, 64], [656, 96], [384, 96], [352, 320], [384, 672], [672, 672], [704, 480], [672, 288], [976, 288], [1088, 384], [1184, 480], [1280, 512], [1280, 704], [0, 704]]
+  - {kind: ice, polygon: [[384, 96], [416, 96], [416, 672], [384, 672], [352, 320]]}
+  - {kind: ice, polygon: [[640, 288], [672, 288], [704, 480], [672, 672], [640, 672]]}
 hives:
-  - {at: [592, 632], bees: 16}
+  - {at: [528, 560], bees: 14, opens: 1}
 props:
-  - {kind: bear, at: [864, 192], range: 288, mass: 50}
+  - {kind: bear, at: [816, 224], range: 352, stings: 3}
 tuning:
-  line_density: 0.004
-  bee_mass: 1.2
-solution: [[456, 560], [504, 496], [696, 528], [712, 560]]
+  bee_mass: 2
+  line_density: 0.003
+stars: [530, 390]
+solution: [[440, 688], [472, 496], [616, 432]]
