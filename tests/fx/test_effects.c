@@ -98,6 +98,14 @@ static void draw(struct canvas *canvas, struct backdrop *backdrop, const struct 
     canvas_finish(canvas);
 }
 
+/* A block's opposite, with the colours swapped, is the same picture. */
+static bool looks_alike(struct cell a, struct cell b)
+{
+    if (block_samples(a.glyph) == ~block_samples(b.glyph))
+        return a.foreground == b.background && a.background == b.foreground;
+    return a.glyph == b.glyph && a.foreground == b.foreground;
+}
+
 /* How many cells the effects change. Each must have been empty, or far scenery. */
 static int cells_taken(enum glyph_set glyphs, struct backdrop *backdrop,
                        const struct sim_view *view, const struct fx_effects *effects)
@@ -112,7 +120,7 @@ static int cells_taken(enum glyph_set glyphs, struct backdrop *backdrop,
     for (int i = 0; i < 80 * 22; i++) {
         struct cell before = without->cells[i];
         struct cell after = with->cells[i];
-        bool changed = before.glyph != after.glyph || before.foreground != after.foreground;
+        bool changed = !looks_alike(before, after);
         taken += changed;
         bool was_free =
             before.layer <= LAYER_NET || (before.glyph == L' ' && before.layer <= LAYER_EFFECT);

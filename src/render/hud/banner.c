@@ -199,8 +199,10 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
     snprintf(digits, sizeof digits, "%d", seconds);
     /* With any other goal it is a deadline, so that its end is a threat and no relief. */
     bool is_deadline = view->level->goal != GOAL_SURVIVE;
-    colour shade = is_deadline ? LOST : GOLD;
-    lettering_draw(painter, centre, DIGIT_HEIGHT, (struct brush){shade, LAYER_LETTERING}, digits);
+    /* Its red needs a rim, since the ground may be red too. */
+    lettering_draw_rimmed(painter, centre, DIGIT_HEIGHT,
+                          (struct brush){is_deadline ? LOST : GOLD, LAYER_LETTERING},
+                          is_deadline ? RIM_OF_LOST : COLOUR_NONE, digits);
 }
 
 void hud_lettering(const struct painter *painter, const struct sim_view *view, struct moment moment)
