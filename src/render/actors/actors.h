@@ -65,3 +65,6 @@ vec2 bee_box_snap(const struct painter *painter, struct bee_box box, vec2 centre
 
 struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
                             const struct tuning *tuning);
+
+/* swarm.c: whether the line or the land bars its way out of the picture after a win. */
+bool bee_is_shut_in(const struct sim_view *view, const struct sim_bee *bee);

@@ -193,7 +193,7 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         "....DDDDFFFFFFFFFLLLLLLLLL",
         "WW..DDDDFFOOFFFFLLLLLLLLLL",
         "FF...DD.FFFFFFFFFLLLLLLLL.",
-        "FFSSSSFFRRRRRR......tt....",
+        "FFSSSSFFRRRRRR......OO....",
         "FFFFFFFFFFFFF.............",
         "FF........FF..............",
         NULL};
@@ -206,7 +206,7 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         return false;
     struct pixel_palette palette = palette_of(dog);
     use(&palette, 'O', DOG_SORE);
-    use(&palette, 'L', COLOUR_STRONG);
+    use(&palette, 'L', COLOUR_RGB(0xffb8b0, 217, WHITE + BRIGHT));
     for (size_t i = 0; i < COUNT_OF(palette.paints); i++)
         palette.paints[i].layer = dog->layer;
     double forward = facing_sign(dog->pose.faces_left);

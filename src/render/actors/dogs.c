@@ -15,7 +15,6 @@
 #define LEAP_SECONDS 0.55
 #define LEAP_HEIGHT 44.0
 #define AFLOAT_HEIGHT 28.0
-#define BONE_IN_MOUTH 88.0 /* units from the head to its middle */
 #define SWELLING_SECONDS 0.6
 #define SWEAT COLOUR_RGB(0x40a8ff, 33, CYAN + BRIGHT)
 #define BREATH COLOUR_RGB(0xf4f8ff, 255, WHITE)
@@ -313,13 +312,17 @@ static bool has_fetched(const struct sim_view *view, const struct sim_dog *dog)
     return dog == nearest;
 }
 
-/* In its mouth, or tossed up if a wall is in the way. */
-static void draw_prize(const struct scene *scene, vec2 head, bool faces_left)
+/* Draws the bone in its mouth, and returns the way that it faces: away from a wall. */
+static bool carry_bone(const struct scene *scene, vec2 dog, bool faces_left)
 {
-    vec2 reach = {facing_sign(faces_left) * BONE_IN_MOUTH, 16};
-    if (level_terrain_contains(scene->view->level, vec_add_scaled(head, reach, 1.5)))
-        reach = (vec2){0, -64};
-    paint_bone(scene->painter, scene->theme, vec_add(head, reach));
+    const vec2 mouth = {108, -8}; /* units from its middle to the bone's */
+    const double bone_end = 40;
+    vec2 tip = {dog.x + facing_sign(faces_left) * (mouth.x + bone_end), dog.y + mouth.y};
+    if (tip.x < 0 || tip.x > WORLD_WIDTH || level_terrain_contains(scene->view->level, tip))
+        faces_left = !faces_left;
+    paint_bone(scene->painter, scene->theme,
+               (vec2){dog.x + facing_sign(faces_left) * mouth.x, dog.y + mouth.y});
+    return faces_left;
 }
 
 void dogs_draw(const struct scene *scene)
@@ -347,7 +350,9 @@ void dogs_draw(const struct scene *scene)
             at = bounds_clamp(in_view, at);
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */
-        vec2 head = vec_add(at, level_dog_part(DOG_HEAD, dog->faces_left).a);
+        if (has_fetched(view, dog))
+            pose.faces_left = carry_bone(scene, at, dog->faces_left);
+        vec2 head = vec_add(at, level_dog_part(DOG_HEAD, pose.faces_left).a);
         bool is_walker = view->level->sections[LEVEL_DOGS].items[i].kind == KIND_WALKER;
         if (!is_walker) /* which looks where it is going */
             watch(view, bee, head, &pose);
@@ -357,8 +362,6 @@ void dogs_draw(const struct scene *scene)
                 draw_heading(scene, at, dog->faces_left,
                              view->level->sections[LEVEL_DOGS].items[i].numbers[WALKER_WAITS]);
         }
-        if (has_fetched(view, dog))
-            draw_prize(scene, head, dog->faces_left);
         sprite_dog(scene->painter, at, &coat, pose);
         if (pose.mood == DOG_SOAKED)
             paint_lifebelt(scene->painter, loss_splash_point(view));

@@ -8,7 +8,7 @@
 #define NIGHT_NOSE COLOUR_RGB(0xc06870, 131, MAGENTA) /* a black one would vanish */
 #define NOSE COLOUR_RGB(0x38242c, 236, MAGENTA)
 #define SNOW COLOUR_RGB(0xfff6e4, 231, WHITE + BRIGHT)
-#define CREAM COLOUR_RGB(0xfff6e4, 223, WHITE + BRIGHT) /* by day, 231 is lost on the sky */
+#define CREAM COLOUR_RGB(0xfad4a4, 223, WHITE + BRIGHT) /* by day, 231 is lost on the sky */
 #define RED_COLLAR COLOUR_RGB(0xe02838, 160, RED + BRIGHT)
 #define BLUE_COLLAR COLOUR_RGB(0x2878f0, 27, BLUE + BRIGHT)
 

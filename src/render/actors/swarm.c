@@ -152,12 +152,19 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
     return true;
 }
 
-/* Whether the line or the land lies in its way out of the picture. */
-static bool is_shut_in(const struct sim_view *view, vec2 at, vec2 way)
+/* Up, and away from its dog. */
+static vec2 way_of_flight(const struct sim_view *view, const struct sim_bee *bee)
 {
+    vec2 to_dog = vec_unit(vec_sub(view->dogs[bee->dog].position, bee->position));
+    return vec_unit((vec2){-to_dog.x, -fabs(to_dog.y) - 0.6});
+}
+
+bool bee_is_shut_in(const struct sim_view *view, const struct sim_bee *bee)
+{
+    vec2 way = way_of_flight(view, bee);
     static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
     const double stride = 32; /* units */
-    for (; bounds_contain(world, at); at = vec_add_scaled(at, way, stride))
+    for (vec2 at = bee->position; bounds_contain(world, at); at = vec_add_scaled(at, way, stride))
         if (!can_reach(view, at, vec_add_scaled(at, way, stride)))
             return true;
     return false;
@@ -170,9 +177,9 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
     vec2 at = vec_lerp(bee->before, bee->position, scene->moment.between);
     vec2 to_dog = vec_unit(vec_sub(view->dogs[bee->dog].position, at));
     if (view->outcome.phase == SIM_WON && isfinite(scene->moment.after_outcome)) {
-        vec2 away = vec_unit((vec2){-to_dog.x, -fabs(to_dog.y) - 0.6});
+        vec2 away = way_of_flight(view, bee);
         *faces_left = away.x < 0;
-        if (is_shut_in(view, at, away))
+        if (bee_is_shut_in(view, bee))
             return at;
         int ticks = sim_ticks(scene->aftermath);
         /* By turns, since the banner and the fireworks need the bytes. */

@@ -9,11 +9,9 @@ static const struct sprite bone = {
      "WWWW......WWWW"},
     {"(\\_/)",
      "(/-\\)"},
-    {{'s', CAPSULE(-28, 0, 28, 0, 13)},
-     {'s', CAPSULE(-31, -11, -31, 11, 16)}, {'s', CAPSULE(31, -11, 31, 11, 16)},
-     {'W', CAPSULE(-28, 0, 28, 0, 8)},
-     {'W', ELLIPSE(-31, -11, 11, 11)}, {'W', ELLIPSE(-31, 11, 11, 11)},
-     {'W', ELLIPSE(31, -11, 11, 11)}, {'W', ELLIPSE(31, 11, 11, 11)}}};
+    {{'W', CAPSULE(-30, 0, 30, 0, 9)},
+     {'W', ELLIPSE(-38, -16, 16, 15)}, {'W', ELLIPSE(-38, 16, 16, 15)},
+     {'W', ELLIPSE(38, -16, 16, 15)}, {'W', ELLIPSE(38, 16, 16, 15)}}};
 
 /* Its head stands above the shape that collides, so that it has room for petals. */
 static const struct sprite flower = {
@@ -48,16 +46,13 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
 void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at)
 {
     const double half_width = 64; /* units */
-    bool on_pale_sky = !has_dark_sky(painter, theme);
-    /* A few pixels have no room for an outline, so by day it is the colour of a biscuit. */
-    colour shade = on_pale_sky && needs_pixels(painter) ? COLOUR_RGB(0xb88850, 137, YELLOW)
-                                                        : COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT);
+    /* An outline would fill its notches, so by day it is the colour of a biscuit. */
+    colour shade = by_sky(painter, theme, COLOUR_RGB(0xb88850, 137, YELLOW),
+                          COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT));
     /* It is not solid, so a prop that rolls by goes in front. */
-    const struct paint paints[] = {
-        {.colour = shade, .layer = LAYER_GUIDE},
-        {.colour = COLOUR_RGB(0xa88050, 137, BLACK), .layer = LAYER_GUIDE}};
+    const struct paint paint = {.colour = shade, .layer = LAYER_GUIDE};
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
-    paint_sprite(painter, at, &bone, on_pale_sky ? "Ws" : "W", paints);
+    paint_sprite(painter, at, &bone, "W", &paint);
 }
 
 void draw_bone(const struct element *element)

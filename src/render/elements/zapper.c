@@ -83,8 +83,8 @@ static void draw_mesh(const struct element *element, int flash)
 /* In a small picture: a row of bolts in pixel art, along the middle of its length. */
 static void paint_small_bolts(const struct element *element)
 {
-    static const char *const bolt[] = {"....####", "..####..", "########", "...####.",
-                                       "..###...", ".##.....", NULL};
+    static const char *const bolt[] = {"....###.", "...###..", "..###...", ".######.",
+                                       "...###..", "..##....", ".#......", NULL};
     const double pitch = 96; /* units */
     const struct painter *painter = element->painter;
     const struct paint paint = {.colour = SPARK, .layer = LAYER_THING};

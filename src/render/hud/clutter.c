@@ -9,7 +9,7 @@
 #define COST_OF_WORDS 60.0
 #define COST_OF_THING 24.0
 #define COST_OF_OUTLINE 3.0
-#define COST_OF_BEE 4.0
+#define COST_OF_BEE 5.0 /* over the room in which it may be shown */
 #define COST_OF_HAZARD 3.0
 #define COST_OF_HANGER 0.4
 #define COST_OF_ZONE 0.15
@@ -174,9 +174,10 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
     }
     for (size_t i = 0; i < view->thing_count; i++)
         add_thing(clutter, view, &view->things[i]);
-    for (size_t i = 0; i < view->bee_count && view->outcome.phase == SIM_LOST; i++)
-        if (view->bees[i].alive)
-            add_around(clutter, view->bees[i].position, (vec2){40, 40}, COST_OF_BEE);
+    for (size_t i = 0; i < view->bee_count && sim_outcome_is_final(&view->outcome); i++)
+        if (view->bees[i].alive &&
+            (view->outcome.phase == SIM_LOST || bee_is_shut_in(view, &view->bees[i])))
+            add_around(clutter, view->bees[i].position, (vec2){72, 72}, COST_OF_BEE);
     clutter_add_path(clutter, &view->line.points, view->line.pose);
 }
 

@@ -5,7 +5,7 @@
 #include "savethedog/render/scene.h"
 #include "scenery.h"
 
-#define CAVE_BY_DAY FAR(0xe0e4dc, 195)
+#define CAVE_BY_DAY FAR(0xf0e8d0, 230)
 
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
 {

@@ -234,7 +234,7 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
     if (ridge->shape == RIDGE_PEAKED)
         return ridge->base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
     double swell = vec_from_angle(2.4 * at.x).y;
-    /* Over a drop, level land would pass for a floor: only hilltops rise from far below. */
+    /* Over a drop, level land would pass for a floor: what stands on it rises from far below. */
     if (vista->outlook->is_aloft) {
         const double plunge = 240; /* units */
         double dome = fabs(vec_from_angle(2.6 * at.x).y);
@@ -245,8 +245,7 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
 
 bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
 {
-    const double nearest_over_drop = 440; /* a base; nearer hills would seem to floor the drop */
-    if (vista->outlook->is_aloft && ridge->base > nearest_over_drop)
+    if (vista->outlook->is_aloft) /* any hill would seem to floor the drop */
         return false;
     const double least_share = 0.4; /* of its outline */
     int open = 0;

@@ -16,8 +16,8 @@ static vec2 rim_point(vec2 hub, double turns)
 static void paint_wheel(const struct vista *vista, vec2 hub)
 {
     enum { CABINS = 8, SIDES = 3 * CABINS };
-    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -80, 240, 9), SKYLINE},
-                                                {CAPSULE(0, 0, 80, 240, 9), SKYLINE}};
+    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -120, 360, 9), SKYLINE},
+                                                {CAPSULE(0, 0, 120, 360, 9), SKYLINE}};
     double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xc060c0, 54), 0.3);
     distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));
@@ -44,12 +44,30 @@ static void paint_tents(const struct vista *vista, double wheel_x)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
+    if (vista->outlook->is_aloft) /* they would seem to floor the drop */
+        return;
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
         if (fabs(eaves.x - wheel_x) > 1.4 * WHEEL_RADIUS)
             distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
     }
     distance_paint(vista, (struct figure)BOX(-1e6, HORIZON, 1e6, 1e6), SKYLINE);
+}
+
+/* Over a drop the wheel is all that shows of the fair, so it may stand behind the stage. */
+static bool find_hub(const struct vista *vista, vec2 *hub)
+{
+    enum { PLACES = 11 };
+    if (vista_find_spot(vista, (struct bounds){{160, 380}, {1120, 400}}, WHEEL_RADIUS, hub))
+        return true;
+    for (int i = 0; i < PLACES && vista->outlook->is_aloft; i++) {
+        vec2 tried = {WORLD_WIDTH * (i + 1) / (PLACES + 1), 512};
+        if (vista_is_clear(vista, tried, 0.8 * WHEEL_RADIUS)) {
+            *hub = tried;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void paint_distance(const struct vista *vista)
@@ -59,10 +77,11 @@ static void paint_distance(const struct vista *vista)
     static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
     distance_paint_sky(vista, sky, COUNT_OF(sky), HORIZON);
     vec2 hub = {INFINITY, 0};
-    if (vista_find_spot(vista, (struct bounds){{160, 380}, {1120, 400}}, WHEEL_RADIUS, &hub))
+    if (find_hub(vista, &hub))
         paint_wheel(vista, hub);
     paint_tents(vista, hub.x);
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, 200);
+    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05,
+                          vista->outlook->is_aloft ? WORLD_HEIGHT : 200);
 }
 
 /* Upright boards, under a painted trim. */

@@ -23,7 +23,7 @@ static void paint_distance(const struct vista *vista)
         vista, (struct clouds){2, 90, 220, 260, 0.65, FAR(0xe8ecfc, 195), FAR(0xc8d0f0, 189)});
     distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 189),
                                                        FAR(0x8894cc, 189), FAR(0xc4c8ec, 189),
-                                                       FAR(0xf4ecf8, 231), FAR(0xc4ccf0, 195)});
+                                                       FAR(0xdcd8f4, 225), FAR(0xb4bce8, 183)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &near, firs);
     distance_paint_ridge(vista, &near);
