@@ -180,7 +180,7 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
     return true;
 }
 
-/* A head like a ball, with a fat lip, on the same small body. O is a sore, and L the lip. */
+/* A head like a ball, with a fat lip, on the same small body. O is a sore. */
 bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_picture *dog)
 {
     // clang-format off
@@ -188,12 +188,12 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         "............OOOO..........",
         ".........FFFOOOOFF........",
         "......DDFFFFFFFFFFFF......",
-        "....DDDDFFFFFFFFFFFF......",
-        "....DDDDFFFFFFFFFFFFLLnnn.",
-        "....DDDDFFFFFFFFFLLLLLLLLL",
-        "WW..DDDDFFOOFFFFLLLLLLLLLL",
-        "FF...DD.FFFFFFFFFLLLLLLLL.",
-        "FFSSSSFFRRRRRR......OO....",
+        "....DDDDFFFFFFFFFFFF..nnnn",
+        "....DDDDFFFFFFFFFFFFWWnnnn",
+        "....DDDDFFFFFFFFWWWWWWWWW.",
+        "WW..DDDDFFOOFFFFWWnnnnWW..",
+        "FF...DD.FFFFFFFFFWWWtt....",
+        "FFSSSSFFRRRRRR......tt....",
         "FFFFFFFFFFFFF.............",
         "FF........FF..............",
         NULL};
@@ -206,7 +206,6 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         return false;
     struct pixel_palette palette = palette_of(dog);
     use(&palette, 'O', DOG_SORE);
-    use(&palette, 'L', COLOUR_RGB(0xffb8b0, 217, WHITE + BRIGHT));
     for (size_t i = 0; i < COUNT_OF(palette.paints); i++)
         palette.paints[i].layer = dog->layer;
     double forward = facing_sign(dog->pose.faces_left);
