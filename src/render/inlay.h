@@ -11,8 +11,8 @@ void draw_eye(const struct painter *painter, vec2 at, wchar_t glyph, struct brus
 bool is_open_air(const struct painter *painter, struct bounds box);
 
 /*
- * Narrow characters, centred on a point, on the colours that are there. Bees pass in front, since
- * dodging them would cost bytes. False, with nothing written, if they would hide anything else.
+ * Narrow characters, centred on a point, on the colours that are there. False, with nothing
+ * written, if they would lie on the land, a prop, a dog or the line.
  */
 bool write_in_air(const struct painter *painter, vec2 at, colour ink, const char *text);
 

@@ -345,7 +345,7 @@ Test(line, goes_in_front_of_a_walkers_sign)
     sim_round_draw(round, (vec2){536, 630});
     struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
     draw(&painter, sim_round_view(round), 0, NULL);
-    cr_expect_gt(count_glyph(painter.canvas, LAYER_THING, L'►'), 0);
+    cr_expect_eq(count_glyph(painter.canvas, LAYER_THING, L'►'), 1);
     for (int row = 14; row < 21; row++)
         cr_expect_eq(canvas_cell(painter.canvas, 33, row)->layer, LAYER_LINE, "row %d", row);
     canvas_destroy(painter.canvas);

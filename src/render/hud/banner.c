@@ -74,11 +74,17 @@ static struct placing place_large_or_small(const struct clutter *clutter,
     return clutter_find_place(clutter, painter, small_wish(wish, small_columns));
 }
 
+static struct placing place_word(const struct clutter *clutter, const struct painter *painter,
+                                 const struct sim_view *view)
+{
+    return place_large_or_small(clutter, painter, wish_of_word(painter, view),
+                                text_width(word_of(&view->outcome)));
+}
+
 struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
                                  const struct sim_view *view)
 {
-    struct placing word = place_large_or_small(clutter, painter, wish_of_word(painter, view),
-                                               text_width(word_of(&view->outcome)));
+    struct placing word = place_word(clutter, painter, view);
     clutter_add_words(clutter, area_bounds(painter, word.area));
     return word;
 }
@@ -99,14 +105,13 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
 {
     const double cost_of_parting = 60;
     const vec2 stars_size = {HUD_STARS * STAR_PITCH, 2 * STAR_RADIUS + MARGIN};
+    struct placing word = place_word(clutter, painter, view);
     struct wish both = wish_of_word(painter, view);
+    if (word.area.rows == 1)
+        both = small_wish(both, text_width(word_of(&view->outcome)));
     both.pendant = stars_size;
     struct placing together = clutter_find_place(clutter, painter, both);
-    struct wish small = small_wish(both, text_width(word_of(&view->outcome)));
-    struct placing small_together = clutter_find_place(clutter, painter, small);
-    struct placing word = hud_place_outcome(clutter, painter, view);
-    if (word.area.rows == 1)
-        together = small_together;
+    clutter_add_words(clutter, area_bounds(painter, word.area));
     vec2 under = {centre_of(painter, word.area).x, area_bounds(painter, word.area).high.y};
     struct wish hanging = wish_for(painter, stars_size, under, (vec2){0.7, 1.5});
     struct placing stars = place_large_or_small(clutter, painter, hanging, 2 * HUD_STARS - 1);
