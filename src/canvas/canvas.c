@@ -102,6 +102,25 @@ void canvas_embolden(struct canvas *canvas, int column, int row)
         canvas_cell(canvas, column, row)->style = STYLE_BOLD;
 }
 
+void canvas_stipple(struct canvas *canvas, int column, int row, colour tint, double share)
+{
+    enum { HALF = 2, WHOLE = 4 };
+    int quarters = (int)lround(real_clamp(share, 0, 1) * WHOLE);
+    if (quarters == 0 || !area_contains(canvas->clip, column, row))
+        return;
+    canvas_settle(canvas, column, row);
+    struct cell *cell = canvas_cell(canvas, column, row);
+    if (quarters < HALF && block_samples(cell->glyph) != 0)
+        return;
+    /* The greater share is the ground, which is all that shows beside a thing in the cell. */
+    struct brush lesser = {quarters > HALF ? cell->ground : tint, (enum layer)cell->layer};
+    if (quarters > HALF)
+        cell->ground = cell->background = tint;
+    bool is_plain = quarters == WHOLE || colour_full(lesser.colour) == colour_full(cell->ground);
+    wchar_t shade = quarters == HALF ? L'▒' : L'░';
+    cell_put(cell, is_plain ? L' ' : shade, lesser);
+}
+
 enum layer canvas_layer_at(const struct canvas *canvas, int column, int row)
 {
     if (!area_contains(canvas->clip, column, row))

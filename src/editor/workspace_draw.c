@@ -138,7 +138,7 @@ static bool is_blank(const struct painter *painter, vec2 at)
 {
     vec2 cell = viewport_to_cells(&painter->viewport, at);
     return area_contains(painter->canvas->clip, (int)cell.x, (int)cell.y) &&
-           canvas_cell(painter->canvas, (int)cell.x, (int)cell.y)->glyph == L' ';
+           cell_is_blank(canvas_cell(painter->canvas, (int)cell.x, (int)cell.y));
 }
 
 /* The grid's dots, and the world's edge where the window is of another shape. */

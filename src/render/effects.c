@@ -61,7 +61,7 @@ void effects_draw_speck(const struct painter *painter, vec2 at, struct brush bru
     bool is_far_edge = cell->layer == LAYER_SKY && block_samples(cell->glyph) != 0;
     bool is_faint = is_far_edge && look_legible(painter->canvas->look, cell->foreground,
                                                 cell->background) != cell->foreground;
-    if (cell->glyph == L' ' || is_faint)
+    if (cell_is_blank(cell) || is_faint)
         draw_dot(painter, at, brush);
 }
 
@@ -71,7 +71,8 @@ static void draw_node(const struct painter *painter, vec2 at, colour shade)
     const double opacity = 0.4;
     const struct cell *cell = cell_holding(painter, at);
     struct look look = painter->canvas->look;
-    if (cell == NULL)
+    /* In a stipple a dot would leave a blotch, and putting it back costs bytes. */
+    if (cell == NULL || cell_is_stippled(cell))
         return;
     if (look.colours >= 256) {
         colour behind = colour_with_rgb(shade, look_rgb(look, cell->ground));
@@ -137,7 +138,7 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
     bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
     wchar_t symbol = particle_looks[particle->kind].symbol;
     const struct cell *cell = cell_holding(painter, particle->position);
-    if (fine && symbol != 0 && cell != NULL && cell->glyph == L' ') {
+    if (fine && symbol != 0 && cell != NULL && cell_is_blank(cell)) {
         draw_glyph(painter, particle->position, symbol, brush);
         return;
     }

@@ -101,6 +101,29 @@ static struct sim_round *round_with_stroke(const char *yaml, vec2 from, vec2 to)
     return sim_round_start(level, 1, &(struct path){ends, 2, 2});
 }
 
+Test(heap, no_bee_is_shown_under_the_plank_that_holds_it_up)
+{
+    struct sim_round *round = fixture_round(
+        fixture_level(
+            "format: 1\ncountdown: 6\ndogs: [at: [640, 596]]\n"
+            "hives: [{kind: rammer, at: [640, 100], bees: 16}]\n"
+            "terrain: [box: [0, 640, 1280, 64], box: [0, 0, 528, 640], box: [752, 0, 528, 640]]\n"
+            "props: [{kind: spinner, box: [528, 312, 224, 16], speed: 0}]\n"
+            "solution: [[544, 24], [560, 24]]\n"),
+        1);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    for (int second = 1; second < 6; second++) {
+        while (sim_round_view(round)->tick < second * SIM_TICKS_PER_SECOND)
+            sim_round_tick(round);
+        draw(&painter, sim_round_view(round), 0, NULL);
+        cr_assert_gt(count_layer(painter.canvas, LAYER_BEE), 0);
+        for (int row = cell_place_of(&painter, (vec2){0, 336}).row; row < 24; row++)
+            for (int column = 0; column < 80; column++)
+                cr_assert_neq(canvas_cell(painter.canvas, column, row)->layer, LAYER_BEE);
+    }
+    canvas_destroy(painter.canvas);
+}
+
 Test(line, burns_away_in_lava_rather_than_vanishing)
 {
     struct sim_round *round =

@@ -13,15 +13,25 @@
 
 static const struct look colourless = {.colours = 0};
 
+static const struct picture *at_rest(const struct level *level)
+{
+    struct sim_round *round = sim_round_create(level, 1);
+    const struct picture *picture =
+        picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST);
+    sim_round_destroy(round);
+    return picture;
+}
+
 Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through)
 {
     for (int chapter = 1; chapter <= PLACES; chapter++) {
-        const struct picture *bare = backdrop_of(in_chapter(chapter, ""));
+        const struct picture *bare = at_rest(in_chapter(chapter, ""));
         const struct picture *hatched =
-            backdrop_of(in_chapter(chapter, "zones: [{kind: no_draw, box: [0, 512, 1280, 128]}]"));
+            at_rest(in_chapter(chapter, "zones: [{kind: no_draw, box: [0, 512, 1280, 128]}]"));
         int unchanged = 0;
         for (int i = 17 * COLUMNS; i < 20 * COLUMNS; i++) {
-            cr_assert_lt(hatched->cells[i].layer, LAYER_TERRAIN);
+            cr_assert_eq(hatched->cells[i].layer >= LAYER_TERRAIN,
+                         bare->cells[i].layer >= LAYER_TERRAIN);
             unchanged += hatched->cells[i].ground == bare->cells[i].ground;
         }
         cr_expect_gt(unchanged, 2 * COLUMNS, "chapter %d", chapter);
@@ -32,8 +42,8 @@ Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through
 Test(elements, a_no_draw_zone_has_an_edge)
 {
     const struct picture *large =
-        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 128, 320, 256]}]"));
-    cr_expect_eq(cell_at(large, (vec2){488, 144})->glyph, L'╭');
+        still_of("zones: [{kind: no_draw, box: [480, 128, 320, 256]}]", indexed);
+    cr_expect_eq(cell_at(large, (vec2){792, 144})->glyph, L'╮');
     cr_expect_eq(cell_at(large, (vec2){792, 368})->glyph, L'╯');
 }
 
@@ -62,10 +72,10 @@ Test(elements, a_no_draw_zone_fades_once_the_line_is_let_go)
 
 Test(elements, zones_that_touch_have_no_edge_between_them)
 {
-    const struct picture *picture =
-        backdrop_of(meadow_with("zones: [{kind: no_draw, box: [480, 192, 160, 96]},"
-                                " {kind: no_draw, box: [640, 192, 160, 96]}]"));
-    cr_expect_eq(count_of_glyph(picture, L'╭'), 1);
+    const struct picture *picture = still_of("zones: [{kind: no_draw, box: [480, 192, 160, 96]},"
+                                             " {kind: no_draw, box: [640, 192, 160, 96]}]",
+                                             indexed);
+    cr_expect_eq(count_of_glyph(picture, L'╰'), 1);
     cr_expect_eq(count_of_glyph(picture, L'╯'), 1);
 }
 
@@ -142,15 +152,9 @@ Test(elements, a_slack_rope_sags_and_a_taut_one_does_not)
     cr_expect_lt(cell_at(slack, middle)->layer, LAYER_TERRAIN);
 }
 
-Test(elements, a_flower_shows_its_scent_until_it_is_spent)
+Test(elements, a_flower_shows_how_far_it_is_smelt)
 {
-    const struct level *level = meadow_with(FLOWER);
-    struct sim_view view = *sim_round_view(fixture_round(level, 1));
-    struct sim_thing flower = view.things[0];
-    view.things = &flower;
-    cr_expect_gt(count_of_glyph(picture_of(level, &view, indexed, MOMENT_AT_REST), L'✿'), 3);
-    flower.strain = 1;
-    cr_expect_eq(count_of_glyph(picture_of(level, &view, indexed, MOMENT_AT_REST), L'✿'), 0);
+    cr_expect_gt(count_of_glyph(still_of(FLOWER, indexed), L'✿'), 3);
 }
 
 Test(elements, a_still_picture_shows_which_way_a_spring_pad_throws)
@@ -184,14 +188,14 @@ Test(elements, a_still_picture_shows_which_way_the_wind_blows)
 
 Test(elements, a_still_picture_shows_which_way_a_spinner_turns)
 {
-    const vec2 hub = {648, 304};
     const char *clockwise = "props: [{kind: spinner, box: [548, 296, 200, 16], speed: 2}]";
     const char *anticlockwise = "props: [{kind: spinner, box: [548, 296, 200, 16], speed: -2}]";
-    cr_expect_eq(cell_at(still_of(clockwise, indexed), hub)->glyph, L'↻');
-    cr_expect_eq(cell_at(still_of(anticlockwise, indexed), hub)->glyph, L'↺');
     const vec2 above = {648, 204};
-    cr_expect_eq(cell_at(still_of(clockwise, colourless), above)->glyph, L'▶');
-    cr_expect_eq(cell_at(still_of(anticlockwise, colourless), above)->glyph, L'◀');
+    for (size_t i = 0; i < 2; i++) {
+        struct look look = i == 0 ? indexed : colourless;
+        cr_expect_eq(cell_at(still_of(clockwise, look), above)->glyph, L'▶');
+        cr_expect_eq(cell_at(still_of(anticlockwise, look), above)->glyph, L'◀');
+    }
 }
 
 Test(elements, weight_shows_even_without_colour)
@@ -345,12 +349,10 @@ Test(elements, water_stays_under_a_pier_that_only_dips_into_it)
                  cell_at(picture, (vec2){900, 560})->ground);
 }
 
-Test(elements, a_bear_keeps_its_ring_in_play)
+Test(elements, a_bear_has_a_ring_until_the_line_is_let_go)
 {
     const struct level *level = meadow_with("goal: sting\nprops: [{kind: bear, at: [300, 576]}]");
-    struct sim_round *round = fixture_round(level, 1);
-    for (int tick = 0; tick < 30; tick++)
-        sim_round_tick(round);
-    cr_expect_gt(
-        count_of_glyph(picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST), L'↘'), 0);
+    cr_expect_gt(count_of_glyph(at_rest(level), L'≈'), 2);
+    const struct sim_view *running = sim_round_view(fixture_round(level, 1));
+    cr_expect_eq(count_of_glyph(picture_of(level, running, indexed, MOMENT_AT_REST), L'≈'), 0);
 }

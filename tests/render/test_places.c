@@ -56,18 +56,56 @@ Test(places, the_later_ones_have_hallmarks_too)
     }
 }
 
-Test(places, a_shaft_and_its_cave_hold_one_plain_colour)
+/* Far land would show as a change along a row. */
+Test(places, only_sky_shows_in_a_cave_or_a_pit)
+{
+    static const char *const hollows[] = {
+        ACTORS "terrain: [box: [0, 352, 480, 352], box: [0, 672, 1280, 32],"
+               " box: [640, 352, 640, 64], box: [1120, 352, 160, 352]]",
+        ACTORS "terrain: [box: [0, 416, 480, 288], box: [1120, 416, 160, 288]]"};
+    for (int chapter = 1; chapter <= PLACES; chapter++)
+        for (size_t i = 0; i < COUNT_OF(hollows); i++) {
+            const struct level *level = level_in(chapter, hollows[i]);
+            struct canvas *canvas = painted(level, indexed);
+            colour far_below = canvas_cell(canvas, 50, 17)->background;
+            for (int row = 13; row < 18; row++)
+                for (int column = 30; column < 70; column++) {
+                    const struct cell *cell = canvas_cell(canvas, column, row);
+                    cr_assert_eq(block_samples(cell->glyph), 0, "chapter %d", chapter);
+                    cr_assert_eq(colour_full(cell->background), colour_full(far_below),
+                                 "chapter %d at %d, %d", chapter, column, row);
+                }
+            canvas_destroy(canvas);
+        }
+}
+
+Test(places, a_sky_of_256_colours_has_no_hard_edge)
+{
+    struct canvas *canvas = painted(level_in(MEADOW, FLOOR ACTORS), indexed);
+    int changes = 0;
+    for (int row = 1; row < 10; row++) {
+        const struct cell *above = canvas_cell(canvas, 3, row - 1);
+        const struct cell *cell = canvas_cell(canvas, 3, row);
+        if (colour_full(above->background) == colour_full(cell->background))
+            continue;
+        changes++;
+        cr_expect(cell_is_stippled(above) || cell_is_stippled(cell), "row %d", row);
+    }
+    cr_expect_geq(changes, 2);
+    canvas_destroy(canvas);
+}
+
+Test(places, a_wall_has_a_rim_of_another_colour)
 {
     for (int chapter = 1; chapter <= PLACES; chapter++) {
-        struct canvas *canvas = painted(
-            level_in(chapter, ACTORS "terrain: [box: [0, 256, 480, 448], box: [0, 672, 1280, 32],"
-                                     " box: [640, 256, 640, 128], box: [1120, 256, 160, 448]]"),
-            indexed);
-        int air = colour_full(canvas_cell(canvas, 35, 8)->background);
-        for (int row = 8; row < 21; row++)
-            for (int column = 30; column < (row < 12 ? 40 : 70); column++)
-                cr_assert_eq(colour_full(canvas_cell(canvas, column, row)->background), air,
-                             "chapter %d at %d, %d", chapter, column, row);
+        struct canvas *canvas =
+            painted(level_in(chapter, ACTORS "terrain: [box: [640, 256, 640, 448]]"), indexed);
+        const struct cell *edge = canvas_cell(canvas, 40, 15);
+        colour outermost = block_samples(edge->glyph) & 1U ? edge->foreground : edge->background;
+        cr_expect_neq(colour_full(outermost), colour_full(canvas_cell(canvas, 42, 15)->ground),
+                      "chapter %d", chapter);
+        for (int row = 10; row < 21; row++)
+            cr_expect_eq(canvas_cell(canvas, 40, row)->layer, LAYER_TERRAIN);
         canvas_destroy(canvas);
     }
 }
@@ -100,22 +138,26 @@ Test(places, the_sun_is_never_behind_the_bees_way_to_the_dog)
     cr_expect_eq(cells_coloured(level_in(MEADOW, across), sun_yellow), 0);
 }
 
-Test(places, a_peg_shows_its_gleam_in_every_look)
+static bool has_colour(const struct cell *cell, int index)
+{
+    return colour_full(cell->foreground) == index || colour_full(cell->background) == index;
+}
+
+Test(places, a_peg_has_the_crust_of_the_ground_in_every_look)
 {
     static const struct look looks[] = {{.colours = COLOURS_24BIT},
                                         {.colours = 256},
                                         {.colours = 8},
                                         {.colours = 0},
                                         {.glyphs = GLYPHS_ASCII, .colours = 256}};
-    const int gleam = 223;
+    const int grass = 70;
     const struct level *level = level_in(MEADOW, ACTORS "terrain: [circle: [648, 336, 20]]");
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
         struct canvas *canvas = painted(level, looks[i]);
         const struct cell *middle = canvas_cell(canvas, 40, 10);
         if (look_is_solid(looks[i]))
-            cr_expect(colour_full(middle->foreground) == gleam ||
-                          colour_full(middle->background) == gleam,
-                      "look %zu", i);
+            cr_expect(has_colour(middle, grass) || has_colour(middle - COLUMNS, grass), "look %zu",
+                      i);
         else
             cr_expect_eq(middle->glyph, L'o', "look %zu", i);
         cr_expect_eq(middle->layer, LAYER_TERRAIN, "look %zu", i);

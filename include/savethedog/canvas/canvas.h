@@ -74,6 +74,18 @@ struct cell {
     colour ground; /* the background if something else takes the cell over */
 };
 
+/* Whether it is air in two colours: see canvas_stipple. */
+static inline bool cell_is_stippled(const struct cell *cell)
+{
+    return (cell->glyph == L'░' || cell->glyph == L'▒') && cell->layer == LAYER_SKY;
+}
+
+/* Whether it shows nothing but colour. */
+static inline bool cell_is_blank(const struct cell *cell)
+{
+    return cell->glyph == L' ' || cell_is_stippled(cell);
+}
+
 /* In cells, from 0. */
 struct area {
     int column, row, columns, rows;
@@ -131,6 +143,12 @@ void canvas_glyph(struct canvas *canvas, int column, int row, wchar_t glyph, str
 
 /* Makes a cell's character bold, unless there are so few colours that it would change colour. */
 void canvas_embolden(struct canvas *canvas, int column, int row);
+
+/*
+ * Mixes a share of a tint into a whole cell, to the nearest quarter, with the shade characters.
+ * It gives 256 colours the steps that they lack. From a half, the cell loses its shape.
+ */
+void canvas_stipple(struct canvas *canvas, int column, int row, colour tint, double share);
 
 /* The highest thing drawn in a cell so far; LAYER_TEXT outside the clip. */
 enum layer canvas_layer_at(const struct canvas *canvas, int column, int row);

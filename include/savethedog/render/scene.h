@@ -44,7 +44,7 @@ static inline bool scene_dog_fell(const struct sim_outcome *outcome)
     return outcome->cause.position.y > WORLD_HEIGHT;
 }
 
-/* Small circles of ground are shown as wooden pegs. */
+/* A small circle of ground, on which a line can hang. */
 static inline bool scene_is_peg(const struct level_piece *piece)
 {
     const double largest = 40; /* units of radius */

@@ -16,8 +16,9 @@ struct theme {
     colour light;
     double light_strength; /* how far the light tints a body, from 0 to 1 */
     enum hanger hanger;
-    colour hanger_stem, hanger_leaf;
-    colour haze; /* of the air low down, where a boat keeps the water out */
+    colour hanger_stem;
+    colour hanger_leaves[3]; /* from shaded to sunlit: as hazy as the far trees */
+    colour haze;             /* of the air low down, where a boat keeps the water out */
 
     const struct landscape *landscape; /* private to the scenery */
 };

@@ -12,9 +12,7 @@
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
 #define EYE COLOUR_RGB(0x140c08, 16, BLACK)
-#define LAMP COLOUR_RGB(0x10a848, 34, GREEN + BRIGHT)
-#define NIGHT_LAMP COLOUR_RGB(0x78ff88, 120, GREEN + BRIGHT)
-#define NIGHT_CLAW COLOUR_RGB(0xf0a0ff, 219, MAGENTA + BRIGHT)
+#define NIGHT_LIMB COLOUR_RGB(0xe8d8a8, 187, WHITE)
 #define PUZZLED COLOUR_RGB(0x845020, 94, RED)
 #define FIERCE_EYE COLOUR_RGB(0xd00010, 160, RED)
 
@@ -29,14 +27,16 @@ static const struct build {
     colour body, shadow;
     double height; /* of its body, as a share of its width */
     char ascii_band;
-    bool helmet, lamp, claws;
+    bool helmet, feelers, claws;
 } builds[KIND_COUNT] = {
     [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf84020, 196, RED + BRIGHT), COLOUR_RGB(0xc02810, 160, RED),
                           0.8, .ascii_band = '@', .helmet = true},
-    [KIND_SCOUT_HIVE] = {HONEY, COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
-                         .lamp = true},
-    [KIND_LIFTER_HIVE] = {HONEY, COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
+    [KIND_SCOUT_HIVE] = {COLOUR_RGB(0x98e040, 112, GREEN + BRIGHT),
+                         COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
+                         .feelers = true},
+    [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xe090f8, 177, MAGENTA + BRIGHT),
+                          COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
                           .claws = true},
 };
 
@@ -48,6 +48,11 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
                              .fierce = tuning->value[TUNE_BEE_MASS] >
                                        tuning_table[TUNE_BEE_MASS].standard,
                              .on_dark_sky = has_night_sky(scene->theme)};
+}
+
+bool bee_has_snout(enum level_kind kind)
+{
+    return builds[kind].helmet || builds[kind].feelers;
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)
@@ -78,9 +83,9 @@ static colour eye_of(struct bee_pose pose)
     return pose.fierce ? FIERCE_EYE : EYE;
 }
 
-static colour lamp_of(struct bee_pose pose)
+static colour limb_of(struct bee_pose pose)
 {
-    return pose.on_dark_sky ? NIGHT_LAMP : LAMP;
+    return pose.on_dark_sky ? NIGHT_LIMB : COLOUR_RGB(0x2c2014, 234, WHITE);
 }
 
 static struct paint wing_of(struct bee_pose pose)
@@ -184,17 +189,19 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
         tail = L'-';
     draw_glyph(painter, vec_add_scaled(centre, forward, -1.5), tail,
                (struct brush){stripe_of(painter, pose), LAYER_THING});
-    if (build->helmet)
-        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), pose.faces_left ? L'▐' : L'▌',
-                   (struct brush){helmet_of(pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
-    if (build->lamp) /* round, since anything pointed is a second sting */
-        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5), symbol_for(painter, L'●', L'o'),
-                   (struct brush){lamp_of(pose), LAYER_THING});
+    if (build->helmet)
+        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
+                   (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
+                   (struct brush){helmet_of(pose), LAYER_THING});
+    if (build->feelers)
+        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
+                   (has_symbols ? L"≺≻" : L"<>")[pose.faces_left],
+                   (struct brush){limb_of(pose), LAYER_THING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
                    (has_symbols ? L"┛┗" : L"┘└")[side > 0],
-                   (struct brush){pose.on_dark_sky ? NIGHT_CLAW : build->shadow, LAYER_GUIDE});
+                   (struct brush){limb_of(pose), LAYER_GUIDE});
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
     draw_eye(painter, vec_add_scaled(centre, forward, 0.5), cells[2],
@@ -218,13 +225,14 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         paint_figure(painter, figure_placed(wings[pose.beat][i], placement), wing_of(pose));
     for (size_t i = 0; i < COUNT_OF(claws) && build->claws; i++)
         paint_figure(painter, figure_placed(claws[i], placement),
-                     (struct paint){.colour = build->shadow, .layer = LAYER_THING});
+                     (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
-    if (build->lamp)
-        paint_figure(painter,
-                     figure_placed((struct figure)ELLIPSE(1.2, -0.3, 0.36, 0.6), placement),
-                     (struct paint){.colour = lamp_of(pose), .layer = LAYER_GUIDE});
+    for (int side = -1; side <= 1 && build->feelers; side += 2) {
+        struct capsule feeler = {placement_to_world(&placement, (vec2){1, -0.2}),
+                                 placement_to_world(&placement, (vec2){1.8, 0.7 * side - 0.4}), 0};
+        draw_stroke(painter, feeler, (struct brush){limb_of(pose), LAYER_GUIDE});
+    }
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});
 

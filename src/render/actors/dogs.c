@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "actors.h"
-#include "elements/elements.h"
+#include "elements/marks.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 
@@ -16,7 +16,6 @@
 #define LEAP_HEIGHT 44.0
 #define AFLOAT_HEIGHT 28.0
 #define SWELLING_SECONDS 0.6
-#define SWEAT COLOUR_RGB(0x40a8ff, 33, CYAN + BRIGHT)
 #define BREATH COLOUR_RGB(0xf4f8ff, 255, WHITE)
 #define DAZE COLOUR_RGB(0xff3848, 196, RED + BRIGHT)
 #define SMOKE COLOUR_RGB(0x9c98a0, 247, WHITE)
@@ -202,7 +201,7 @@ static void draw_puffs(const struct scene *scene, vec2 from, vec2 drift, wchar_t
     }
 }
 
-/* Sweat, breath, bubbles, smoke or a heart. */
+/* Alarm, breath, stars, smoke or a heart. */
 static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_pose pose)
 {
     const struct painter *painter = scene->painter;
@@ -211,9 +210,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
     vec2 above = {head.x, head.y - 40};
     switch (pose.mood) {
     case DOG_WORRIED:
-        draw_glyph(painter, (vec2){head.x - forward * 44, head.y - 12},
-                   scene->clock / TICKS_PER_WAG % 2 ? L',' : L'\'',
-                   (struct brush){SWEAT, LAYER_GUIDE});
+        mark_boldly(painter, (vec2){head.x - forward * 52, head.y - 28}, L'!', scene->theme->ink);
         break;
     case DOG_SIGHING:
         if (scene->aftermath < SIGH_SECONDS)
@@ -234,11 +231,9 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
     case DOG_FALLING:
         if (scene->view->outcome.phase != SIM_LOST || !scene_dog_fell(&scene->view->outcome))
             break;
-        for (int i = -1; i <= 1; i++) {
-            vec2 trail = {above.x - forward * 20 + i * 32, above.y - 16};
-            draw_stroke(painter, (struct capsule){trail, {trail.x, trail.y - 64}, 0},
-                        (struct brush){scene->theme->ink, LAYER_GUIDE});
-        }
+        for (int i = -1; i <= 1; i++)
+            mark_boldly(painter, (vec2){above.x - forward * 20 + i * 32, above.y - 24},
+                        arrow_towards(painter, (vec2){0, 1}), scene->theme->ink);
         break;
     case DOG_SINGED:
         draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'░' : L'%', SMOKE);
@@ -315,8 +310,8 @@ static bool has_fetched(const struct sim_view *view, const struct sim_dog *dog)
 /* Draws the bone in its mouth, and returns the way that it faces: away from a wall. */
 static bool carry_bone(const struct scene *scene, vec2 dog, bool faces_left)
 {
-    const vec2 mouth = {108, -8}; /* units from its middle to the bone's */
-    const double bone_end = 40;
+    const vec2 mouth = {112, -8}; /* units from its middle to the bone's */
+    const double bone_end = 64;
     vec2 tip = {dog.x + facing_sign(faces_left) * (mouth.x + bone_end), dog.y + mouth.y};
     if (tip.x < 0 || tip.x > WORLD_WIDTH || level_terrain_contains(scene->view->level, tip))
         faces_left = !faces_left;

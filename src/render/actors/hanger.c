@@ -8,7 +8,7 @@
 
 /* In units. */
 #define LONGEST_TO_ROOF 176.0
-#define LONGEST_POLE 288.0
+#define LONGEST_POLE 64.0
 #define TALLEST_TRUNK 640.0
 #define TALLEST_INLAND_TRUNK 336.0
 #define WORLD_MARGIN 128.0 /* within which a trunk frames the picture, and crosses nothing */
@@ -72,8 +72,8 @@ static void paint_part(const struct tree *tree, struct figure figure, colour sha
 static void paint_trunk(const struct tree *tree)
 {
     double foot = tree->height;
-    const vec2 trunk[] = {{-8, 0},    {8, 0},      {14, foot - 48},
-                          {28, foot}, {-28, foot}, {-14, foot - 48}};
+    const vec2 trunk[] = {{-6, 0},    {6, 0},      {10, foot - 32},
+                          {18, foot}, {-18, foot}, {-10, foot - 32}};
     paint_part(tree, figure_polygon(trunk, COUNT_OF(trunk)), tree->stem);
 }
 
@@ -139,29 +139,16 @@ static bool is_in_the_way(const struct level *level, vec2 top, double foot)
     return false;
 }
 
-/* Lighter or darker by some steps of the 256 colours' cube, which keeps its hue. */
-static colour shifted(colour leaf, int steps)
-{
-    const int step = 40;
-    uint32_t rgb = 0;
-    for (unsigned shift = 0; shift < 24; shift += 8) {
-        int channel = (int)(colour_true(leaf) >> shift & 0xffU) + steps * step;
-        rgb |= (uint32_t)int_clamp(channel, 0, UINT8_MAX) << shift;
-    }
-    return colour_rounded(colour_with_rgb(leaf, rgb));
-}
-
 static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double height)
 {
     const struct painter *painter = scene->painter;
     const struct theme *theme = scene->theme;
-    colour leaf = theme->hanger_leaf;
     struct tree tree = {painter,
                         {crown, .scale = {facing_sign(knot.x < crown.x), 1}},
                         theme->hanger_stem,
-                        leaf,
-                        .shaded = shifted(leaf, -1),
-                        .sunlit = shifted(leaf, 1),
+                        .leaf = theme->hanger_leaves[1],
+                        .shaded = theme->hanger_leaves[0],
+                        .sunlit = theme->hanger_leaves[2],
                         .height = height};
     /* It ends in the lowest leaves, which cover its end. */
     draw_cord(scene, knot, crown.y + (theme->hanger == HANGER_FIR ? 24 : 12));

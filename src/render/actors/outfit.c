@@ -5,7 +5,7 @@
 #include "actors.h"
 #include "savethedog/base/memory.h"
 
-#define NIGHT_NOSE COLOUR_RGB(0xc06870, 131, MAGENTA) /* a black one would vanish */
+#define NIGHT_NOSE COLOUR_RGB(0x5c4c54, 240, MAGENTA) /* a black one would vanish */
 #define NOSE COLOUR_RGB(0x38242c, 236, MAGENTA)
 #define SNOW COLOUR_RGB(0xfff6e4, 231, WHITE + BRIGHT)
 #define CREAM COLOUR_RGB(0xfad4a4, 223, WHITE + BRIGHT) /* by day, 231 is lost on the sky */

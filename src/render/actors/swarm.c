@@ -26,7 +26,7 @@ struct crowd {
 };
 
 /* How close a bee may be to others. Each is tried when the one before finds no place. */
-enum closeness { CLEAR_OF_WINGS, MEETS_AT_CORNERS, MEETS_AT_SIDES };
+enum closeness { CLEAR_OF_WINGS, CLEAR_OF_TAILS, MEETS_AT_CORNERS, MEETS_AT_SIDES };
 
 /* Boxes may meet at a corner, and if `may_touch` along a side too. */
 static bool is_apart(const struct crowd *crowd, struct bounds box, bool may_touch)
@@ -56,11 +56,29 @@ static bool is_clear_of_line_and_dogs(const struct painter *painter, struct boun
     return true;
 }
 
-/* A bee must never be shown on the wrong side of the line, or in the ground. */
+static bool crosses_a_prop(const struct sim_view *view, vec2 from, vec2 to)
+{
+    for (size_t i = 0; i < view->thing_count; i++) {
+        const struct sim_thing *thing = &view->things[i];
+        enum level_kind kind = thing->piece->kind;
+        if (thing->gone || (kind != KIND_CRATE && kind != KIND_SEESAW && kind != KIND_SPINNER))
+            continue;
+        vec2 home = level_piece_centre(thing->piece);
+        struct capsule way = {vec_add(home, pose_to_local(thing->pose, from)),
+                              vec_add(home, pose_to_local(thing->pose, to)), 0};
+        if (level_piece_gap(thing->piece, way) <= 0)
+            return true;
+    }
+    return false;
+}
+
+/* A bee must never be shown on the wrong side of the line or a plank, or in the ground. */
 static bool can_reach(const struct sim_view *view, vec2 from, vec2 to)
 {
-    return !line_crosses(view, from, to) && !level_terrain_contains(view->level, to) &&
-           !level_terrain_contains(view->level, vec_lerp(from, to, 0.5));
+    for (int quarter = 4; quarter > 0; quarter--)
+        if (level_terrain_contains(view->level, vec_lerp(from, to, quarter / 4.0)))
+            return false;
+    return !line_crosses(view, from, to) && !crosses_a_prop(view, from, to);
 }
 
 static struct bounds bounds_of(struct bee_box box, vec2 centre)
@@ -95,12 +113,16 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
     vec2 step = {pixel, 2 * pixel * box.step.high / CELL_SAMPLES_HIGH};
     vec2 nearest = bee_box_snap(painter, box, at);
     vec2 best = NOWHERE;
-    static const double most_nudges[] = {
-        [CLEAR_OF_WINGS] = 6, [MEETS_AT_CORNERS] = 3.8, [MEETS_AT_SIDES] = 4.5}; /* in radii */
+    static const double most_nudges[] = {[CLEAR_OF_WINGS] = 6,
+                                         [CLEAR_OF_TAILS] = 5.5,
+                                         [MEETS_AT_CORNERS] = 5.5,
+                                         [MEETS_AT_SIDES] = 5.5}; /* in radii */
     double least = most_nudges[closeness] * radius;
     struct bee_box spaced = box;
     if (closeness == CLEAR_OF_WINGS)
         spaced.size = vec_add(box.size, (vec2){2 * pixel, 2 * pixel});
+    else if (closeness == CLEAR_OF_TAILS)
+        spaced.size.x += 2 * pixel;
     double staying = real_min(STAYING_SHARE * radius, pixel * 0.6);
     if (is_big_and_coarse(painter, box))
         staying = BIG_STAYING_SHARE * radius;
@@ -140,6 +162,8 @@ static bool seat(const struct scene *scene, struct crowd *crowd, struct bee_pose
         vec2 place = NOWHERE;
         if (crowd->is_still)
             place = free_place(scene, crowd, box, at, pose.radius, kept->place, CLEAR_OF_WINGS);
+        if (!isfinite(place.x) && bee_has_snout(pose.kind))
+            place = free_place(scene, crowd, box, at, pose.radius, kept->place, CLEAR_OF_TAILS);
         if (!isfinite(place.x))
             place = free_place(scene, crowd, box, at, pose.radius, kept->place, MEETS_AT_CORNERS);
         if (!isfinite(place.x) && (turn == 0 || is_big_and_coarse(scene->painter, box)))
@@ -231,7 +255,7 @@ void swarm_draw(const struct scene *scene)
     crowd.is_still = sim_outcome_is_final(&view->outcome); /* so a wide berth costs few bytes */
     for (size_t i = 0; i < view->hive_count && i < MOST_ENLARGED; i++)
         crowd.taken[crowd.count++] =
-            bounds_around(view->hives[i].position, view->hives[i].position, HIVE_RADIUS);
+            bounds_around(view->hives[i].position, view->hives[i].position, HIVE_RADIUS + 16);
     crowd.hives = crowd.count;
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
         /* None may touch the swollen head, where it would pass for part of it. */
@@ -248,7 +272,7 @@ void swarm_draw(const struct scene *scene)
         struct bee_pose pose = bee_pose_of(scene, view->hives[bee->hive].kind, bee->tuning);
         pose.radius = bee->radius;
         pose.beat = (scene->clock + 3 * bee->id) / TICKS_PER_WINGBEAT % 2;
-        pose.probing = bee->state == BEE_PROBING;
+        pose.probing = bee->state == BEE_PROBING && !sim_outcome_is_final(&view->outcome);
         pose.shade = bee->id;
         pose.in_swarm = is_swarm;
         vec2 at = fly(scene, bee, &pose.faces_left);

@@ -57,14 +57,6 @@ vec2 paint_sprite(const struct painter *painter, vec2 at, const struct sprite *s
     return placement.position;
 }
 
-vec2 paint_small_ball(const struct painter *painter, vec2 centre, colour shade)
-{
-    static const char *const rows[] = {".######.", "########", "########", ".######.", NULL};
-    struct paint paint = {.colour = shade, .layer = LAYER_THING};
-    return paint_pixel_art(painter, centre,
-                           (struct pixel_art){rows, "#", &paint, QUADRANT, SQUARE_PIXEL}, false);
-}
-
 bool is_small_ball(const struct painter *painter, double radius)
 {
     double dots = radius / dot_size(painter);

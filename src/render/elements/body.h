@@ -39,8 +39,6 @@ static inline struct paint body_paint(colour shade)
 
 /* A disc of so few cells would be a square or a lump, so it has a fixed shape. */
 bool is_small_ball(const struct painter *painter, double radius);
-/* Returns where its centre is shown. */
-vec2 paint_small_ball(const struct painter *painter, vec2 centre, colour shade);
 
 /* Whether a sprite is shown as pixel art, and not as figures. */
 bool needs_pixels(const struct painter *painter);

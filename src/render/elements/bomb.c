@@ -45,22 +45,36 @@ static void paint_ball(const struct element *element, const struct finish *finis
     }
 }
 
+static void write_fuse(const struct painter *painter, vec2 start, double unburnt, colour hemp,
+                       colour fire)
+{
+    const int longest = 3; /* cells */
+    struct cell_place place = cell_place_of(painter, start);
+    int length = (int)ceil(unburnt * longest);
+    for (int i = 0; i <= length; i++) {
+        wchar_t cord = i == 0 ? symbol_for(painter, L'╭', L'.') : symbol_for(painter, L'─', L'-');
+        canvas_glyph(painter->canvas, place.column + i, place.row,
+                     i < length ? cord : symbol_for(painter, L'✸', L'*'),
+                     i < length ? (struct brush){hemp, LAYER_THING}
+                                : (struct brush){fire, LAYER_DOG});
+        canvas_embolden(painter->canvas, place.column + i, place.row);
+    }
+}
+
 /* A cap, a cord that shortens, and a spark. They stay on top, or the ground would hide them. */
 static void draw_fuse(const struct element *element, double unburnt)
 {
     const struct painter *painter = element->painter;
     bool is_small = is_small_ball(painter, element->piece->radius);
     vec2 top = element->pose.position;
-    top.y -= is_small ? 3.5 * pixel_size(painter) : element->piece->radius;
+    top.y -= is_small ? 4.5 * pixel_size(painter) : element->piece->radius;
     struct capsule cord = {vec_add(top, (vec2){0, -12}),
                            vec_add(top, (vec2){16 + 24 * unburnt, -20 - 12 * unburnt}), 0};
     colour hemp = by_sky(painter, element->theme, COLOUR(94, WHITE), COLOUR(187, WHITE));
     colour fire =
         by_sky(painter, element->theme, COLOUR(202, RED + BRIGHT), COLOUR(226, YELLOW + BRIGHT));
     if (painter->viewport.scale < SCENE_DETAILED_SCALE || !look_is_solid(painter->canvas->look)) {
-        draw_stroke(painter, cord, (struct brush){hemp, LAYER_GUIDE});
-        draw_glyph(painter, cord.b, symbol_for(painter, L'✸', L'*'),
-                   (struct brush){fire, LAYER_DOG});
+        write_fuse(painter, is_small ? top : cord.a, unburnt, hemp, fire);
         return;
     }
     cord.radius = 3;
@@ -75,9 +89,9 @@ void draw_bomb(const struct element *element)
     static const struct finish iron = {COLOUR_RGB(0x8890a8, 103, WHITE),
                                        COLOUR_RGB(0x181820, 233, RED),
                                        COLOUR_RGB(0x08080c, 16, RED)};
-    static const struct finish cherry = {COLOUR_RGB(0xf09088, 210, WHITE),
-                                         COLOUR_RGB(0xa81820, 124, RED + BRIGHT),
-                                         COLOUR_RGB(0x701018, 88, RED)};
+    static const struct finish steel = {COLOUR_RGB(0xd0d8f0, 189, WHITE),
+                                        COLOUR_RGB(0x4c5474, 60, RED + BRIGHT),
+                                        COLOUR_RGB(0x303650, 238, RED)};
     static const struct finish red_hot = {COLOUR_RGB(0xffd890, 222, YELLOW + BRIGHT),
                                           COLOUR_RGB(0xff4818, 202, YELLOW + BRIGHT),
                                           COLOUR_RGB(0xc82010, 160, RED)};
@@ -88,10 +102,10 @@ void draw_bomb(const struct element *element)
     double seconds_left = unburnt * element->piece->numbers[BOMB_FUSE];
     bool flashing = seconds_left < 1 && element->step / 2 % 2 == 0;
 
-    /* Black would be lost on a black sky, and grey would be a stone, so there it is red. */
+    /* Black would be lost on a black sky, and grey would be a stone, so there it is steel blue. */
     bool black_is_lost =
         look_legible(painter->canvas->look, iron.dark, element->theme->haze) != iron.dark;
-    const struct finish *finish = black_is_lost ? &cherry : &iron;
+    const struct finish *finish = black_is_lost ? &steel : &iron;
     if (flashing)
         finish = &red_hot;
     if (painter_is_ascii(painter))

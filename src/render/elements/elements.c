@@ -9,7 +9,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_RAMMER_HIVE] = {.name = "rammers"},
     [KIND_SCOUT_HIVE] = {.name = "scouts"},
     [KIND_LIFTER_HIVE] = {.name = "lifters"},
-    [KIND_NO_DRAW] = {"no drawing", .veil = paint_no_draw, .marks = mark_no_draw},
+    [KIND_NO_DRAW] = {.name = "no drawing"},
     [KIND_WIND] = {"wind", .behind_land = paint_wind, .marks = mark_wind, .draw = draw_wind,
                    .ambient = true},
     [KIND_WELL] = {"gravity well", .behind_land = paint_well, .marks = mark_well, .draw = draw_well,
@@ -54,8 +54,6 @@ void elements_paint(const struct setting *setting, enum backdrop_pass pass)
         const struct element_look *look = &looks[kind];
         if (pass == PASS_BEHIND_LAND)
             paint_pieces(setting, kind, look->behind_land);
-        else if (pass == PASS_VEILS)
-            paint_pieces(setting, kind, look->veil);
         else if (pass == PASS_POOLS && look->pool != NULL)
             look->pool(setting);
         else if (pass == PASS_SOLIDS && look->solid != NULL)
@@ -96,8 +94,8 @@ void elements_draw(const struct scene *scene)
 {
     /* They take no part in a round, so they are not among its things. */
     struct setting setting = {scene->painter, scene->theme, scene->view->level};
-    bool shows_no_draw = scene->view->outcome.phase < SIM_RUNNING || scene->moment.keeps_no_draw;
-    paint_pieces(&setting, KIND_NO_DRAW, shows_no_draw ? tag_no_draw : fade_no_draw);
+    if (scene->view->outcome.phase < SIM_RUNNING || scene->moment.keeps_no_draw)
+        paint_pieces(&setting, KIND_NO_DRAW, draw_no_draw);
     for (size_t i = 0; i < scene->view->thing_count; i++) {
         const struct sim_thing *thing = &scene->view->things[i];
         reach_draw(scene, thing);

@@ -33,7 +33,6 @@ typedef void element_drawer(const struct element *element);
 struct element_look {
     const char *name; /* for the player */
     piece_painter *behind_land;
-    piece_painter *veil; /* over all else that is behind the land, except pools */
     kind_painter *pool;
     kind_painter *solid;
     piece_painter *marks; /* characters and dots, on cells that are already fitted */
@@ -42,15 +41,13 @@ struct element_look {
     bool ambient;                  /* it moves even before the round */
 };
 
-enum backdrop_pass { PASS_BEHIND_LAND, PASS_VEILS, PASS_POOLS, PASS_SOLIDS, PASS_MARKS };
+enum backdrop_pass { PASS_BEHIND_LAND, PASS_POOLS, PASS_SOLIDS, PASS_MARKS };
 void elements_paint(const struct setting *setting, enum backdrop_pass pass);
 
 const struct element_look *element_look(enum level_kind kind);
 
-/* no_draw.c */
-piece_painter paint_no_draw, mark_no_draw;
-/* In every frame: until the line is let go, and from then on. */
-piece_painter tag_no_draw, fade_no_draw;
+/* no_draw.c. In every frame, until the line is let go. */
+piece_painter draw_no_draw;
 
 /* wind.c */
 piece_painter paint_wind, mark_wind;

@@ -23,27 +23,38 @@ static colour shade_outlined_pane(const void *context, vec2 world)
     return shown ? pane->colour : SHADE_SKIP;
 }
 
-/* The scenery shows through it, as it does not through ice. */
+/* Pale, with slanting glints. A frame would take up all of a thin one. */
 static void paint_pane(const struct element *element, colour body, colour rim)
 {
-    const int glint_spacing = 9; /* cells */
+    const double spacing = 144; /* units */
     const struct painter *painter = element->painter;
     const struct level_piece *pane = element->piece;
-    double strength = element->theme->dark ? 0.85 : 0.45; /* any less is grey on a dark sky */
-    paint_veil(painter, piece_figure(pane), (struct veil){body, strength, .rounds = true});
+    struct figure figure = piece_figure(pane);
+    paint_figure(painter, figure, (struct paint){.colour = body, .layer = LAYER_NET});
+    struct bounds box = level_piece_bounds(pane);
+    struct cell_range cells = cells_under(painter, box);
+    int every = (int)real_max(spacing / pixel_size(painter), 6);
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            struct bounds cell = cell_bounds(painter, column, row);
+            double width = cell.high.x - cell.low.x;
+            const vec2 glint[] = {{cell.low.x, cell.high.y},
+                                  {cell.high.x, cell.low.y},
+                                  {cell.high.x + 1.5 * width, cell.low.y},
+                                  {cell.low.x + 1.5 * width, cell.high.y}};
+            if ((column + row) % every == 0)
+                paint_figure(painter, figure_polygon(glint, COUNT_OF(glint)),
+                             (struct paint){COLOUR_STRONG, LAYER_NET, .within = &figure});
+        }
+    vec2 size = piece_size(pane);
+    bool is_thin = real_min(size.x, size.y) < 4 * pixel_size(painter);
     for (size_t i = 0; i < pane->points.count; i++) {
         struct capsule edge = level_piece_edge(pane, i);
         edge.radius = real_max(2, dot_size(painter) / 2);
-        paint_figure(painter, figure_capsule(edge),
-                     (struct paint){rim, LAYER_THING, .emphasis = 2});
+        if (!is_thin || vec_distance(edge.a, edge.b) < 4 * pixel_size(painter))
+            paint_figure(painter, figure_capsule(edge),
+                         (struct paint){rim, LAYER_THING, .emphasis = 2});
     }
-    struct cell_range cells = cells_under(painter, level_piece_bounds(pane));
-    for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column; column < cells.end_column; column++) {
-            vec2 at = cell_centre(painter, column, row);
-            if ((column + row) % glint_spacing < 2 && level_piece_contains(pane, at))
-                draw_glyph(painter, at, L'/', (struct brush){COLOUR_STRONG, LAYER_THING});
-        }
 }
 
 /* They spread from the middle as the strain grows. */
@@ -70,8 +81,8 @@ void draw_glass(const struct element *element)
 {
     const struct painter *painter = element->painter;
     bool dire = element->thing->strain > STRAIN_DIRE;
-    colour body = COLOUR_RGB(0xc0f0f0, 159, CYAN + BRIGHT);
-    colour rim = COLOUR_RGB(0x389c9c, 37, CYAN);
+    colour body = COLOUR_RGB(0x98ecec, 123, CYAN + BRIGHT);
+    colour rim = COLOUR_RGB(0x50a8c8, 74, CYAN);
     if (dire) {
         body = COLOUR_RGB(0xfcd0cc, 224, RED + BRIGHT);
         rim = COLOUR_RGB(0xc84040, 160, RED + BRIGHT);

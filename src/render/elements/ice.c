@@ -14,8 +14,6 @@ static colour clear_ice(const struct spot *spot)
     const double facet = 144; /* units */
     if (spot->below < 14)
         return COLOUR_STRONG;
-    if (spot->inside < 12) /* a dark rim keeps it apart from a pale sky */
-        return COLOUR_RGB(0x50a8c8, 74, CYAN);
     int rising = (int)floor((spot->at.x + spot->at.y) / facet);
     int falling = (int)floor((spot->at.x - 2 * spot->at.y) / (2 * facet));
     return facets[(size_t)abs(rising + 2 * falling) % COUNT_OF(facets)];
@@ -25,7 +23,8 @@ void paint_ice(const struct setting *setting)
 {
     material_paint_flat(setting->painter, setting->level, KIND_ICE, 0,
                         (struct paint){ICE, LAYER_TERRAIN, .within = &material_world});
-    material_paint_grain(setting->painter, setting->level, KIND_ICE, LAYER_TERRAIN, clear_ice);
+    material_paint_grain(setting->painter, setting->level, KIND_ICE, LAYER_TERRAIN,
+                         (struct grain){clear_ice, .rim = COLOUR_RGB(0x2880a8, 31, CYAN)});
 }
 
 void mark_ice(const struct setting *setting, const struct level_piece *piece)

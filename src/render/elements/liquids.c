@@ -32,7 +32,8 @@ static void paint_pool(const struct setting *setting, enum level_kind kind, colo
 {
     material_paint_flat(setting->painter, setting->level, kind, 0,
                         (struct paint){.colour = surface, .within = &material_world});
-    material_paint_grain(setting->painter, setting->level, kind, LAYER_SKY, grain);
+    material_paint_grain(setting->painter, setting->level, kind, LAYER_SKY,
+                         (struct grain){.material = grain});
 }
 
 void paint_water(const struct setting *setting)
@@ -67,9 +68,32 @@ void mark_water(const struct setting *setting, const struct level_piece *piece)
                  (struct texture){L'~', FOAM, every, every / 2 + 2, false});
 }
 
+/* Lava that is no pool runs down the rock under it, or it would be an orange slab. */
+static void paint_trickles(const struct setting *setting, const struct level_piece *lava)
+{
+    const double spacing = 32; /* units, as are the rest */
+    const double step = 16;
+    const double longest = 176;
+    struct bounds box = level_piece_bounds(lava);
+    vec2 size = piece_size(lava);
+    if (size.y < size.x || size.y > WORLD_HEIGHT)
+        return;
+    for (int i = 0; i < (int)(size.x / spacing); i++) {
+        vec2 at = paint_snap(setting->painter, (vec2){box.low.x + step + i * spacing, box.high.y},
+                             WHOLE_CELL);
+        while (at.y > box.low.y && !level_piece_contains(lava, at))
+            at.y -= step;
+        double end = at.y + longest * (0.4 + 0.6 * noise_at(i, 1));
+        paint_figure(setting->painter, (struct figure)BOX(at.x, at.y, at.x + step, end),
+                     (struct paint){COLOUR_RGB(0xf85c10, 202, RED), LAYER_TERRAIN, .atop = true});
+    }
+}
+
 void mark_lava(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
+    if (look_shows_grain(painter->canvas->look))
+        paint_trickles(setting, piece);
     int every = painter->canvas->look.colours > 0 ? 2 : 1;
     if (!look_shows_grain(painter->canvas->look))
         mark_texture(painter, piece,

@@ -4,12 +4,17 @@
 // clang-format off
 /* It reaches about as far as BONE_REACH. */
 static const struct sprite bone = {
-    {"WWWW......WWWW",
-     ".WWWWWWWWWWWW.",
-     "WWWW......WWWW"},
+    {".WWW........WWW.",
+     "WWWWW......WWWWW",
+     "..WWWWWWWWWWWW..",
+     "WWWWW......WWWWW",
+     ".WWW........WWW."},
     {"(\\_/)",
      "(/-\\)"},
-    {{'W', CAPSULE(-30, 0, 30, 0, 9)},
+    {{'o', CAPSULE(-30, 0, 30, 0, 17)},
+     {'o', ELLIPSE(-38, -16, 23, 22)}, {'o', ELLIPSE(-38, 16, 23, 22)},
+     {'o', ELLIPSE(38, -16, 23, 22)}, {'o', ELLIPSE(38, 16, 23, 22)},
+     {'W', CAPSULE(-30, 0, 30, 0, 9)},
      {'W', ELLIPSE(-38, -16, 16, 15)}, {'W', ELLIPSE(-38, 16, 16, 15)},
      {'W', ELLIPSE(38, -16, 16, 15)}, {'W', ELLIPSE(38, 16, 16, 15)}}};
 
@@ -46,13 +51,16 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
 void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at)
 {
     const double half_width = 64; /* units */
-    /* An outline would fill its notches, so by day it is the colour of a biscuit. */
-    colour shade = by_sky(painter, theme, COLOUR_RGB(0xb88850, 137, YELLOW),
-                          COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT));
+    const colour biscuit = COLOUR_RGB(0xb88850, 137, YELLOW);
+    /* By day it has an outline, or where that would fill its notches is all of that colour. */
+    bool is_ivory = has_dark_sky(painter, theme) || !needs_pixels(painter);
     /* It is not solid, so a prop that rolls by goes in front. */
-    const struct paint paint = {.colour = shade, .layer = LAYER_GUIDE};
+    const struct paint paints[] = {
+        {.colour = is_ivory ? COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT) : biscuit,
+         .layer = LAYER_GUIDE},
+        {.colour = biscuit, .layer = LAYER_GUIDE}};
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
-    paint_sprite(painter, at, &bone, "W", &paint);
+    paint_sprite(painter, at, &bone, has_dark_sky(painter, theme) ? "W" : "Wo", paints);
 }
 
 void draw_bone(const struct element *element)

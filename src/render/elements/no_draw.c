@@ -8,7 +8,7 @@
 static const struct bounds world = {{1, 1}, {WORLD_WIDTH - 1, WORLD_HEIGHT - 1}};
 
 /* With fewer colours, any tint is strong enough to look like a slab. */
-void paint_no_draw(const struct setting *setting, const struct level_piece *piece)
+static void paint_blush(const struct setting *setting, const struct level_piece *piece)
 {
     struct look look = setting->painter->canvas->look;
     if (look_is_solid(look) && look.colours == COLOURS_24BIT)
@@ -39,11 +39,13 @@ static void hatch(const struct setting *setting, const struct level_piece *zone)
                 canvas_glyph(painter->canvas, column, row, hatching_of(painter), brush);
 }
 
-/* An edge is only where the pen could come from: not a zone, the ground or beyond the world. */
+/* An edge is only where the pen could come from: not a zone, the ground, water or beyond the world.
+ */
 static bool is_outside(const struct setting *setting, int column, int row)
 {
     vec2 at = bounds_clamp(world, cell_centre(setting->painter, column, row));
     return !level_kind_contains(setting->level, KIND_NO_DRAW, at) &&
+           !level_kind_contains(setting->level, KIND_WATER, at) &&
            !level_terrain_contains(setting->level, at);
 }
 
@@ -67,12 +69,6 @@ static void mark_edge(const struct setting *setting, const struct level_piece *z
                              symbol_for(painter, fancy[down][across], plain[down][across]),
                              (struct brush){shade, LAYER_NET});
         }
-}
-
-void mark_no_draw(const struct setting *setting, const struct level_piece *piece)
-{
-    hatch(setting, piece);
-    mark_edge(setting, piece, red_of(setting->painter, setting->theme));
 }
 
 static bool is_clear_of_actors(const struct level *level, struct capsule tab)
@@ -106,7 +102,7 @@ static bool has_room_for_tab(const struct setting *setting, const struct level_p
 }
 
 /* A pencil and a cross, in the first corner that has room. Words stand in where those cannot. */
-void tag_no_draw(const struct setting *setting, const struct level_piece *zone)
+static void draw_tab(const struct setting *setting, const struct level_piece *zone)
 {
     const struct painter *painter = setting->painter;
     if (painter->viewport.scale < SCENE_READABLE_SCALE)
@@ -133,18 +129,10 @@ void tag_no_draw(const struct setting *setting, const struct level_piece *zone)
         }
 }
 
-/* It is wiped from the backdrop's cells, since painting that anew would drop a large frame. */
-void fade_no_draw(const struct setting *setting, const struct level_piece *zone)
+void draw_no_draw(const struct setting *setting, const struct level_piece *zone)
 {
-    const struct painter *painter = setting->painter;
-    if (painter->canvas->look.colours == COLOURS_24BIT)
-        return; /* its veil stays, and alone would be a stray patch */
-    colour red = red_of(painter, setting->theme);
-    struct cell_range cells = cells_under(painter, level_piece_bounds(zone));
-    for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column; column < cells.end_column; column++) {
-            struct cell *cell = canvas_cell(painter->canvas, column, row);
-            if (cell->foreground == red && cell->layer <= LAYER_NET)
-                cell->glyph = L' ';
-        }
+    paint_blush(setting, zone);
+    hatch(setting, zone);
+    mark_edge(setting, zone, red_of(setting->painter, setting->theme));
+    draw_tab(setting, zone);
 }

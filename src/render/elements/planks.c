@@ -1,6 +1,8 @@
 /* Seesaws and spinners. */
 #include "body.h"
 
+#define PIVOT COLOUR_RGB(0xd84838, 160, RED)
+
 /* In `count` lengths of alternate colours, from which its turning is seen. */
 static void draw_plank(const struct element *element, colour first, colour second, int count)
 {
@@ -18,7 +20,7 @@ static void draw_plank(const struct element *element, colour first, colour secon
     }
 }
 
-/* Nothing collides with it, so it is open and as faint as scenery. It stands on the ground. */
+/* Nothing collides with it, so it is only dots. It stands on the ground. */
 void paint_trestle(const struct setting *setting, const struct level_piece *piece)
 {
     const double probe = 8; /* units */
@@ -27,14 +29,12 @@ void paint_trestle(const struct setting *setting, const struct level_piece *piec
     vec2 foot = {pivot.x, real_max(pivot.y, 0)};
     while (foot.y < WORLD_HEIGHT && !level_terrain_contains(setting->level, foot))
         foot.y += probe;
-    struct paint paint = {.colour = COLOUR_RGB(0x8c7c78, 102, BLUE), .within = &material_world};
+    struct brush brush = {by_sky(painter, setting->theme, COLOUR(244, BLUE), COLOUR(250, BLUE)),
+                          LAYER_NET};
     double spread = real_min(0.4 * (foot.y - pivot.y), 56);
     for (int side = -1; side <= 1; side += 2) {
-        struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 5};
-        if (look_is_solid(painter->canvas->look))
-            paint_figure(painter, figure_capsule(leg), paint);
-        else
-            draw_stroke(painter, leg, (struct brush){paint.colour, LAYER_NET});
+        struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 0};
+        draw_stroke(painter, leg, brush);
     }
 }
 
@@ -51,9 +51,14 @@ void draw_seesaw(const struct element *element)
     colour plank = by_sky(painter, element->theme, by_day[weight], by_night[weight]);
     draw_plank(element, plank, colour_mix(plank, COLOUR(94, RED), 0.18), 7);
     if (look_is_solid(painter->canvas->look))
-        paint_part(element, figure_disc((vec2){0, 0}, 13), COLOUR_RGB(0xd84838, 160, RED));
+        paint_part(element, figure_disc((vec2){0, 0}, 13), PIVOT);
     else
         draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
+}
+
+static colour steel_of(const struct painter *painter, const struct theme *theme)
+{
+    return by_sky(painter, theme, COLOUR(242, CYAN), COLOUR(247, CYAN));
 }
 
 static bool spinner_is_roller(const struct level_piece *spinner)
@@ -76,14 +81,14 @@ void mark_spinner(const struct setting *setting, const struct level_piece *piece
     vec2 size = piece_size(piece);
     double radius = real_max(real_max(size.x, size.y) / 2, least_radius);
     double sense = copysign(1, speed);
-    /* Sparse, and in no ink's colour, or it would pass for a line. */
-    colour shade = by_sky(painter, setting->theme, COLOUR(30, CYAN), COLOUR(37, CYAN));
+    /* In no ink's colour, or it would pass for a line. */
+    colour shade = steel_of(painter, setting->theme);
     for (int side = -1; side <= 1; side += 2) {
         vec2 spoke = {0, side * radius};
         for (int i = 0; i < SEGMENTS && !spinner_is_roller(piece); i++) {
             vec2 from = vec_rotate(spoke, vec_from_angle(-sense * arc * i / SEGMENTS));
             vec2 to = vec_rotate(spoke, vec_from_angle(-sense * arc * (i + 1) / SEGMENTS));
-            mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 2.5, shade);
+            mark_specks(painter, vec_add(hub, from), vec_add(hub, to), 1, shade);
         }
         bool rightwards = sense * side < 0;
         mark_boldly(painter, vec_add(hub, spoke),
@@ -103,32 +108,40 @@ static struct element turned_in_steps(struct element spinner, double length)
     return spinner;
 }
 
+/* Its teeth change places as it turns. */
+static void paint_cog(const struct element *element)
+{
+    static const char *const cogs[2][6] = {
+        {"..##..##..", "##########", ".###oo###.", "##########", "..##..##..", NULL},
+        {".##.##.##.", "..######..", "####oo####", "..######..", ".##.##.##.", NULL}};
+    const double step = PI / 4; /* radians */
+    vec2 turn = element->pose.turn;
+    const struct paint paints[] = {body_paint(steel_of(element->painter, element->theme)),
+                                   body_paint(PIVOT)};
+    const char *const *rows = cogs[lround(atan2(turn.y, turn.x) / step) % 2 == 0];
+    paint_pixel_art(element->painter, element->pose.position,
+                    (struct pixel_art){rows, "#o", paints, QUADRANT, SQUARE_PIXEL}, false);
+}
+
 void draw_spinner(const struct element *element)
 {
     const struct painter *painter = element->painter;
     double speed = element->piece->numbers[SPINNER_SPEED];
     vec2 hub = element->pose.position;
     vec2 size = piece_size(element->piece);
-    const colour teal = COLOUR_RGB(0x40c0c0, 37, CYAN);
-    const struct paint axle = {.colour = COLOUR_RGB(0x205868, 23, BLUE), .layer = LAYER_THING};
+    const struct paint axle = body_paint(PIVOT);
     if (spinner_is_roller(element->piece) && speed != 0 &&
         is_small_ball(painter, real_max(size.x, size.y) / 2)) {
-        hub = paint_small_ball(painter, hub, teal);
-        double half = CELL_DOTS_WIDE * dot_size(painter);
-        paint_figure(painter, figure_box(bounds_around(hub, hub, half)), axle);
-        if (look_shows_grain(painter->canvas->look))
-            mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
+        paint_cog(element);
         return;
     }
     /* A short one has none: they would crowd its hub, and cost bytes in every frame. */
     int stripes = 2 * (int)real_min(vec_length(size) / 112, 16) + 1;
     struct element shown = turned_in_steps(*element, real_max(size.x, size.y));
-    draw_plank(&shown, teal, COLOUR_RGB(0xe0f4f4, 195, WHITE), stripes);
+    draw_plank(&shown, steel_of(painter, element->theme), COLOUR(254, WHITE), stripes);
     if (!look_is_solid(painter->canvas->look)) {
         draw_glyph(painter, hub, L'O', (struct brush){COLOUR_STRONG, LAYER_DOG});
         return;
     }
-    paint_figure(painter, figure_disc(hub, 12), axle);
-    if (speed != 0 && look_shows_grain(painter->canvas->look))
-        mark_with_text(painter, hub, COLOUR_STRONG, speed > 0 ? "↻" : "↺");
+    paint_figure(painter, figure_disc(hub, 22), axle);
 }

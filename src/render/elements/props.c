@@ -100,7 +100,7 @@ void draw_crate(const struct element *element)
     }
 }
 
-/* Craggy, unlike a peg or a bomb, though close to the circle that it rolls on. */
+/* Craggy, unlike a bomb, though close to the circle that it rolls on. */
 static void paint_rock(const struct element *element, const struct finish *stone)
 {
     static const vec2 crags[] = {{1.05, 0.1},   {0.8, 0.72},   {0.1, 1.05},

@@ -7,18 +7,19 @@
 static const struct sprite nail = {
     {"HHHHHH",
      "..SH..",
-     "..HH..",
-     "...H.."},
+     "..SH..",
+     "..SH.."},
     {"(+)"},
     {{'H', BOX(-22, -30, 22, -19)}, {'H', BOX(-7, -20, 7, 14)}, {'H', CAPSULE(0, 10, 0, 22, 4.5)},
      {'H', CAPSULE(0, 20, 0, 32, 2)}, {'S', BOX(-7, -18, -2, 12)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
-     "BBWWBBBBBB",
+     ".BWWBBBBB.",
+     "BBBBBBBBBB",
      "BBBBBBBBBB",
      ".BBBBBBBB.",
-     "...BBBB...",
+     "..BBBBBB..",
      "....DD...."},
     {" .-. ",
      "(   )",
@@ -71,6 +72,18 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
+/* In pixels, its head would be as thick as a hammer's, and it would have no point. */
+static void draw_small_nail(const struct painter *painter, vec2 at, struct paint steel)
+{
+    static const wchar_t *const rows[] = {L"▂▂▂", L" ┃ ", L" ╿ "};
+    struct cell_place middle = cell_place_of(painter, at);
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            if (rows[row][column] != L' ')
+                canvas_glyph(painter->canvas, middle.column + column - 1, middle.row + row - 1,
+                             rows[row][column], (struct brush){steel.colour, steel.layer});
+}
+
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -87,7 +100,10 @@ void draw_nail(const struct element *element)
                                                         COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
                                     .layer = layer}};
     vec2 at = holds ? element->thing->ring : element->pose.position;
-    paint_sprite(painter, at, &nail, "HS", paints);
+    if (needs_pixels(painter) && look_shows_grain(painter->canvas->look))
+        draw_small_nail(painter, at, paints[0]);
+    else
+        paint_sprite(painter, at, &nail, "HS", paints);
     /* Round the nail, which in a small picture reaches past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
     /* A nail that the line has missed can catch it no more. */
@@ -116,12 +132,38 @@ static bool shows_ring(const struct element *element)
     return level_tie_of(element->view->level, element->piece).at_ring == NULL;
 }
 
+static void paint_ring(const struct element *element, vec2 at)
+{
+    enum { SIDES = 16 };
+    static const char *const small[] = {"..######..", "##......##", "##......##", "..######..",
+                                        NULL};
+    const struct painter *painter = element->painter;
+    struct paint gold = {catch_colour(element), LAYER_THING, .emphasis = 1};
+    if (needs_pixels(painter)) {
+        at = paint_pixel_art(painter, at,
+                             (struct pixel_art){small, "#", &gold, QUADRANT, SQUARE_PIXEL}, false);
+        /* A short string has no cell of its own to show in. */
+        if (element->piece->kind == KIND_BALLOON)
+            paint_figure(painter, (struct figure)BOX(at.x, at.y - 56, at.x + 8, at.y - 32), gold);
+        return;
+    }
+    for (int i = 0; i < SIDES; i++) {
+        struct capsule side = {
+            vec_add_scaled(at, vec_from_angle(2 * PI * i / SIDES), CATCH_RADIUS),
+            vec_add_scaled(at, vec_from_angle(2 * PI * (i + 1) / SIDES), CATCH_RADIUS), 4};
+        paint_figure(painter, figure_capsule(side), gold);
+    }
+}
+
 static void draw_end(const struct element *element)
 {
     vec2 at = element->thing->ring;
     if (!shows_ring(element))
         return;
-    draw_hoop(element, at, CATCH_RADIUS);
+    if (look_shows_grain(element->painter->canvas->look))
+        paint_ring(element, at);
+    else
+        draw_hoop(element, at, CATCH_RADIUS);
     if (element->thing->holds)
         draw_pin(element, at);
 }
@@ -174,8 +216,9 @@ static void draw_cord(const struct element *element, bool is_rope)
 void draw_rope(const struct element *element)
 {
     draw_cord(element, true);
-    /* On a body, a knot would be a lump that hides a part of it. */
-    if (level_tie_of(element->view->level, element->piece).at_knot == NULL)
+    /* On a body or the ground, a knot would be a lump that hides a part of it. */
+    if (level_tie_of(element->view->level, element->piece).at_knot == NULL &&
+        !level_terrain_contains(element->view->level, element->thing->knot))
         draw_knot(element, element->thing->knot);
     draw_end(element);
 }

@@ -47,7 +47,8 @@ void draw_wind(const struct element *element)
     const double gale = 900; /* units/s², from which gusts move twice as fast */
     const struct painter *painter = element->painter;
     vec2 push = wind_push(element->piece);
-    if (vec_length(push) == 0)
+    /* After a win they would only clutter the banner. */
+    if (vec_length(push) == 0 || element->view->outcome.phase == SIM_WON)
         return;
     struct gust gust = gust_along(painter, push);
     bool level = gust.stride.y == 0;

@@ -104,7 +104,7 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
                                  const struct sim_view *view)
 {
     const double cost_of_parting = 60;
-    const vec2 stars_size = {HUD_STARS * STAR_PITCH, 2 * STAR_RADIUS + MARGIN};
+    const vec2 stars_size = {HUD_STARS * STAR_PITCH, 2 * (STAR_RADIUS + MARGIN)};
     struct placing word = place_word(clutter, painter, view);
     struct wish both = wish_of_word(painter, view);
     if (word.area.rows == 1)

@@ -1,11 +1,8 @@
 #include <stdlib.h>
 
-#include "depths.h"
 #include "elements/elements.h"
 #include "savethedog/render/scene.h"
 #include "scenery.h"
-
-#define CAVE_BY_DAY FAR(0xf0e8d0, 230)
 
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
 {
@@ -34,7 +31,7 @@ static uint64_t hash_of_level(const struct level *level)
 }
 
 void backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                        const struct level *level, bool with_hollows)
+                        const struct level *level, bool with_depths)
 {
     /* Characters are too thin to be seen by daylight, so ASCII has a dark page too. */
     if (theme->landscape->paint_distance == NULL || !look_shows_grain(painter->canvas->look)) {
@@ -42,13 +39,21 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         return;
     }
     struct outlook *outlook = outlook_of(level);
-    struct bounds taken = {0};
-    theme->landscape->paint_distance(
-        &(struct vista){painter, level, outlook, seed_of_view(level), &taken});
-    if (with_hollows) {
-        depths_paint_hollows(outlook, painter, theme->dark ? theme->haze : CAVE_BY_DAY);
-        depths_darken_pits(outlook, painter, theme->dark);
-    }
+    if (!with_depths)
+        outlook->mist = INFINITY;
+    if (theme->landscape->always_misty)
+        outlook->mist = real_min(outlook->mist, OUTLOOK_LOWEST_MIST);
+    struct bounds sun = {0};
+    struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
+    sky.horizon -= distance_lift(outlook);
+    struct vista vista = {painter, level, outlook, seed_of_view(level), sky_gradient(&sky), &sun};
+    sky_paint(&vista);
+    theme->landscape->paint_distance(&vista);
+    sky_paint_mist(&vista);
+    distance_paint_specks(&vista, &theme->landscape->specks);
+    canvas_finish(painter->canvas);
+    if (with_depths)
+        pits_mark(&vista, theme->dark);
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);
 }
@@ -59,10 +64,9 @@ void backdrop_paint_near(const struct painter *painter, const struct theme *them
     const struct landscape *landscape = theme->landscape;
     struct setting setting = {.painter = painter, .theme = theme, .level = level};
     elements_paint(&setting, PASS_BEHIND_LAND);
-    elements_paint(&setting, PASS_VEILS);
     elements_paint(&setting, PASS_POOLS);
     land_paint(painter, landscape, level);
-    pegs_paint(painter, level);
+    pegs_paint(painter, landscape, level);
     elements_paint(&setting, PASS_SOLIDS);
     canvas_finish(painter->canvas); /* what follows looks for blank cells */
     elements_paint(&setting, PASS_MARKS);

@@ -1,7 +1,5 @@
 #include "distance.h"
 
-#include <assert.h>
-
 #include "noise.h"
 #include "savethedog/base/memory.h"
 
@@ -120,25 +118,6 @@ void distance_paint_landmark(const struct vista *vista, vec2 foot,
         distance_paint(vista, figure_placed(parts[i].figure, placement), parts[i].colour);
 }
 
-void distance_paint_sky(const struct vista *vista, const colour *colours, size_t count,
-                        double horizon)
-{
-    const struct painter *painter = vista->painter;
-    enum { MOST_COLOURS = 8 };
-    const double hue_shift = 0.09; /* the most red that is added or taken, as a share of the blue */
-    assert(count <= MOST_COLOURS);
-    struct random random = vista_random(vista, 0);
-    double warmth = random_between(&random, -hue_shift, hue_shift);
-    colour shifted[MOST_COLOURS];
-    for (size_t i = 0; i < count; i++) {
-        uint32_t rgb = colour_true(colours[i]);
-        uint32_t red = (uint32_t)real_clamp((rgb >> 16) + warmth * (rgb & 0xffU), 0, 0xff);
-        shifted[i] = colour_with_rgb(colours[i], red << 16 | (rgb & 0xffffU));
-    }
-    struct gradient gradient = {shifted, count, 0, horizon};
-    paint_gradient(painter, figure_everywhere(), (struct paint){.layer = LAYER_SKY}, gradient);
-}
-
 void distance_paint_glow(const struct vista *vista, vec2 centre, double radius, colour light,
                          double strength)
 {
@@ -159,25 +138,27 @@ void distance_paint_sun(const struct vista *vista, struct bounds among, struct s
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade)
 {
     const struct cell *cell = cell_holding(vista->painter, at);
-    if (cell != NULL && block_samples(cell->glyph) == 0 && outlook_is_open(vista->outlook, at))
+    if (cell != NULL && block_samples(cell->glyph) == 0 && !cell_is_stippled(cell))
         draw_dot(vista->painter, at, (struct brush){shade, LAYER_SKY});
 }
 
-void distance_paint_specks(const struct vista *vista, const colour *colours, size_t count,
-                           double share, double lowest)
+void distance_paint_specks(const struct vista *vista, const struct specks *specks)
 {
     const struct painter *painter = vista->painter;
     struct area area = painter->viewport.area;
-    struct random random = vista_random(vista, hash_real(0, lowest));
+    struct random random = vista_random(vista, hash_real(0, specks->lowest));
     /* A larger window has more of them, but further apart in cells. */
-    int specks = (int)(share * sqrt(area.columns * area.rows * 80.0 * 24));
+    int count = (int)(specks->share * sqrt(area.columns * area.rows * 80.0 * 24));
     struct bounds seen = viewport_bounds(&painter->viewport);
+    int colours = 0;
+    while (colours < SPECK_MOST_COLOURS && specks->colours[colours] != COLOUR_NONE)
+        colours++;
     canvas_finish(painter->canvas);
-    for (int i = 0; i < specks; i++) {
+    for (int i = 0; i < count; i++) {
         double x = random_between(&random, seen.low.x, seen.high.x);
         vec2 at = {x, random_between(&random, seen.low.y, seen.high.y)};
-        colour shade = colours[random_below(&random, (int)count)];
-        if (at.y < lowest)
+        colour shade = specks->colours[random_below(&random, colours)];
+        if (at.y < specks->lowest)
             distance_draw_dot(vista, at, shade);
     }
 }
@@ -231,21 +212,17 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
 {
     struct random random = random_for_slot(vista, ridge->base, 0);
     vec2 at = {x / ridge->width + random_between(&random, 0, 1000), 0};
+    double base = ridge->base - distance_lift(vista->outlook);
     if (ridge->shape == RIDGE_PEAKED)
-        return ridge->base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
+        return base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
     double swell = vec_from_angle(2.4 * at.x).y;
-    /* Over a drop, level land would pass for a floor: what stands on it rises from far below. */
-    if (vista->outlook->is_aloft) {
-        const double plunge = 240; /* units */
-        double dome = fabs(vec_from_angle(2.6 * at.x).y);
-        return ridge->base + plunge * (1 - dome) + ridge->height * (1 - noise_smooth(at));
-    }
-    return ridge->base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
+    return base - ridge->height * (0.65 * noise_smooth(at) + 0.35 * swell);
 }
 
 bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
 {
-    if (vista->outlook->is_aloft) /* any hill would seem to floor the drop */
+    const double thick_mist = 64; /* units */
+    if (ridge->base - distance_lift(vista->outlook) > vista->outlook->mist - thick_mist)
         return false;
     const double least_share = 0.4; /* of its outline */
     int open = 0;
@@ -341,6 +318,7 @@ static void paint_mountain(const struct vista *vista, const struct mountains *mo
 void distance_paint_mountains(const struct vista *vista, struct mountains mountains)
 {
     struct slots slots = slots_in_view(vista, mountains.spacing);
+    mountains.base -= distance_lift(vista->outlook);
     /* Every other one stands in front of its neighbours. */
     for (int rank = 0; rank < 2; rank++)
         for (int slot = slots.first; slot <= slots.last; slot++) {

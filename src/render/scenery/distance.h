@@ -15,7 +15,8 @@ struct vista {
     const struct painter *painter;
     const struct level *level;
     const struct outlook *outlook;
-    uint64_t seed;      /* each level has a view of its own */
+    uint64_t seed; /* each level has a view of its own */
+    struct gradient sky;
     struct bounds *sun; /* once it is painted, so that clouds keep off it */
 };
 
@@ -23,6 +24,12 @@ struct vista {
 static inline struct random vista_random(const struct vista *vista, uint64_t use)
 {
     return random_stream(vista->seed, use);
+}
+
+/* Where the mist is high, so is the far land, or it would all be lost. In units. */
+static inline double distance_lift(const struct outlook *outlook)
+{
+    return real_clamp(0.75 * (OUTLOOK_LOWEST_MIST - outlook->mist), 0, 144);
 }
 
 /* In fewer cells, a far building or tree is a few blocks that could be part of the puzzle. */
@@ -53,10 +60,6 @@ struct landmark_part {
 void distance_paint_landmark(const struct vista *vista, vec2 foot,
                              const struct landmark_part *parts, size_t count);
 
-/* From the top of the world down to `horizon`. In 24 bits, each level has a hue of its own. */
-void distance_paint_sky(const struct vista *vista, const colour *colours, size_t count,
-                        double horizon);
-
 /* Light around a point, in 24 bits. */
 void distance_paint_glow(const struct vista *vista, vec2 centre, double radius, colour light,
                          double strength);
@@ -69,12 +72,19 @@ struct sun {
 /* Somewhere in `among` that bees will not cross, since behind them it looks like a blast. */
 void distance_paint_sun(const struct vista *vista, struct bounds among, struct sun sun);
 
-/* Only in the open, and in a cell where it notches no edge. Finish the canvas first. */
+/* Only in a cell where it notches no edge or stipple. Finish the canvas first. */
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade);
 
-/* Dots in the blank cells above `lowest`, so it comes last. `share` of the cells get one. */
-void distance_paint_specks(const struct vista *vista, const colour *colours, size_t count,
-                           double share, double lowest);
+enum { SPECK_MOST_COLOURS = 5 };
+
+struct specks {
+    double share;  /* of the cells that get one */
+    double lowest; /* height */
+    colour colours[SPECK_MOST_COLOURS];
+};
+
+/* Dots in the blank cells, so it comes last. */
+void distance_paint_specks(const struct vista *vista, const struct specks *specks);
 
 struct clouds {
     int count;              /* across the width of the world */

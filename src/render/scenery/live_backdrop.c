@@ -11,7 +11,7 @@ struct drawn_piece {
 
 static void paint_far(const struct painter *painter, const void *level)
 {
-    /* A cave's air would stay behind when its walls were moved. */
+    /* The mist and the arrows of a pit would stay behind when its walls were moved. */
     backdrop_paint_far(painter, theme_of_level(level), level, false);
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "noise.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/render/scene.h"
 
@@ -43,13 +44,20 @@ static struct path outline_of(const struct level_piece *piece)
     return outline;
 }
 
+bool material_leaves_out(const struct viewport *viewport, const struct level_piece *piece)
+{
+    const double least_round = 6; /* dots of radius */
+    return scene_is_peg(piece) && piece->radius * viewport->scale < least_round;
+}
+
 void material_paint_flat(const struct painter *painter, const struct level *level,
                          enum level_kind kind, double lowered, struct paint paint)
 {
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     struct placement placement = {.position = {0, lowered}};
     for (size_t i = 0; i < pieces->count; i++) {
-        if (pieces->items[i].kind != kind || scene_is_peg(&pieces->items[i]))
+        if (pieces->items[i].kind != kind ||
+            material_leaves_out(&painter->viewport, &pieces->items[i]))
             continue;
         struct path outline = outline_of(&pieces->items[i]);
         struct figure figure = figure_polygon(outline.points, outline.count);
@@ -187,7 +195,7 @@ static struct relief relief_of(struct viewport viewport, const struct level *lev
     relief.dots = memory_new((size_t)relief.wide * (size_t)relief.high, sizeof *relief.dots);
     const struct level_pieces *pieces = &level->sections[level_kinds[kind].section];
     for (size_t i = 0; i < pieces->count; i++)
-        if (pieces->items[i].kind == kind && !scene_is_peg(&pieces->items[i]))
+        if (pieces->items[i].kind == kind && !material_leaves_out(&viewport, &pieces->items[i]))
             mark_crossings(&relief, &pieces->items[i]);
     measure_below(&relief, kind == KIND_GROUND ? level : NULL);
     return relief;
@@ -202,8 +210,15 @@ void material_mark_covered(struct viewport viewport, const struct level *level,
     free(relief.dots);
 }
 
+static bool is_on_rim(const struct spot *spot)
+{
+    const double width = real_max(1.4 * spot->dot, 6); /* units */
+    const double turf = 32;
+    return spot->inside < width && spot->below >= real_min(turf, spot->thickness / 2);
+}
+
 /* Colours the dots of one cell. True if they all came out the same. */
-static bool colour_cell(struct relief *relief, int column, int row, material *grain)
+static bool colour_cell(struct relief *relief, int column, int row, struct grain grain)
 {
     const struct relief_dot *first = dot_at(relief, column * CELL_DOTS_WIDE, row * CELL_DOTS_HIGH);
     bool uniform = true;
@@ -213,8 +228,10 @@ static bool colour_cell(struct relief *relief, int column, int row, material *gr
             dot->colour = SHADE_SKIP;
             if (dot->cover > 0) {
                 vec2 at = viewport_from_dots(&relief->viewport, (vec2){x + 0.5, y + 0.5});
-                dot->colour = grain(&(struct spot){at, dot->below, dot->inside, dot->thickness,
-                                                   1 / relief->viewport.scale});
+                struct spot spot = {at, dot->below, dot->inside, dot->thickness,
+                                    1 / relief->viewport.scale};
+                bool is_rim = grain.rim != COLOUR_NONE && is_on_rim(&spot);
+                dot->colour = is_rim ? grain.rim : grain.material(&spot);
             }
             uniform &= dot->colour == first->colour;
         }
@@ -228,8 +245,23 @@ static colour shade_from_relief(const void *context, vec2 world)
     return dot_at(relief, (int)at.x, (int)at.y)->colour;
 }
 
+static void stipple_depth(const struct painter *painter, const struct relief *relief, int column,
+                          int row, colour gloom)
+{
+    const double lit = 40; /* units from the surface, as is the next */
+    const double darkest = 130;
+    const struct relief_dot *dot =
+        dot_at(relief, column * CELL_DOTS_WIDE + 1, row * CELL_DOTS_HIGH + 2);
+    vec2 at = viewport_from_cells(&relief->viewport, (vec2){column + 0.5, row + 0.5});
+    double depth = dot->inside + 16 * noise_smooth(vec_scale(at, 1.0 / 64));
+    if (at.x > 0 && at.x < WORLD_WIDTH)
+        canvas_stipple(painter->canvas, painter->viewport.area.column + column,
+                       painter->viewport.area.row + row, gloom,
+                       0.5 * real_clamp((depth - lit) / (darkest - lit), 0, 1));
+}
+
 void material_paint_grain(const struct painter *painter, const struct level *level,
-                          enum level_kind kind, enum layer layer, material *grain)
+                          enum level_kind kind, enum layer layer, struct grain grain)
 {
     if (!look_shows_grain(painter->canvas->look) || level_count_of_kind(level, kind) == 0)
         return;
@@ -252,6 +284,8 @@ void material_paint_grain(const struct painter *painter, const struct level *lev
                 paint_shaded(painter, figure_box(cell), paint, shade_from_relief, &relief);
             else if (paint.colour != SHADE_SKIP)
                 paint_figure(painter, figure_box(cell), paint);
+            if (grain.gloom != COLOUR_NONE && painter->canvas->look.colours != COLOURS_24BIT)
+                stipple_depth(painter, &relief, column, row, grain.gloom);
         }
     free(relief.dots);
 }

@@ -23,6 +23,9 @@ static inline bool spot_is_crust(const struct spot *spot)
 /* SHADE_SKIP keeps what is there. */
 typedef colour material(const struct spot *spot);
 
+/* A peg too small to be round, which is left to pegs.c. */
+bool material_leaves_out(const struct viewport *viewport, const struct level_piece *piece);
+
 /* Sets the flag of each dot of a viewport, row by row, that a piece of the kind covers. */
 void material_mark_covered(struct viewport viewport, const struct level *level,
                            enum level_kind kind, bool *covered);
@@ -31,9 +34,15 @@ void material_mark_covered(struct viewport viewport, const struct level *level,
 void material_paint_flat(const struct painter *painter, const struct level *level,
                          enum level_kind kind, double lowered, struct paint paint);
 
+struct grain {
+    material *material;
+    colour rim;   /* round the walls and undersides; may be unset */
+    colour gloom; /* in 256 colours, stipples the depths; may be unset */
+};
+
 /* Adds grain to what is painted in `layer`. Pieces that touch are one mass, with no seam. */
 void material_paint_grain(const struct painter *painter, const struct level *level,
-                          enum level_kind kind, enum layer layer, material *grain);
+                          enum level_kind kind, enum layer layer, struct grain grain);
 
 /* A colour along a list of them, for a share from 0 to 1. In 24 bits there are steps between. */
 colour material_ramp(const colour *colours, size_t count, double share);

@@ -6,14 +6,7 @@
 #include "savethedog/base/memory.h"
 
 /* In squares. */
-enum {
-    LEAST_WALL = 4,
-    LEAST_ROOF = 3,
-    MOST_SKYLIGHT = 36,
-    LEAST_DEPTH = 4,
-    WIDEST_SHAFT = 20,
-    LEAST_DROP = 24
-};
+enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4, WIDEST_SHAFT = 20 };
 
 /* A post is no wall, since the view goes on behind it. The world's edge is one. */
 static bool is_wall(const struct outlook *outlook, int column, int row, int way)
@@ -88,16 +81,42 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
 static void find_pits(struct outlook *outlook, const struct level *level)
 {
     const struct level_pieces *hazards = &level->sections[LEVEL_HAZARDS];
-    int count = 0;
     for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
         vec2 bottom = {(column + 0.5) * OUTLOOK_SQUARE, WORLD_HEIGHT - OUTLOOK_SQUARE / 2.0};
         bool has_floor = outlook_square_is(outlook, column, OUTLOOK_ROWS - 1, SQUARE_SOLID);
         for (size_t i = 0; i < hazards->count; i++)
             has_floor |= level_piece_contains(&hazards->items[i], bottom);
         outlook->bottomless[column] = !has_floor && level->tuning.value[TUNE_GRAVITY] > 0;
-        count += !has_floor;
     }
-    outlook->is_aloft = count >= LEAST_DROP;
+}
+
+/* Whether a square is over a pit, and between its banks. */
+static bool is_in_pit(const struct outlook *outlook, int column, int row)
+{
+    if (!outlook->bottomless[column] || outlook->squares[row][column] == SQUARE_SOLID)
+        return false;
+    int banks = 0;
+    for (int way = -1; way <= 1; way += 2) {
+        int bank = column;
+        while (outlook_square_is(outlook, bank, row, SQUARE_OPEN))
+            bank += way;
+        banks += outlook_square_is(outlook, bank, row, SQUARE_SOLID);
+    }
+    return banks == 2;
+}
+
+/* Above every cave, shaft and pit, within reason. */
+static double height_of_mist(const struct outlook *outlook)
+{
+    const double highest = 416; /* units */
+    for (int row = (int)(highest / OUTLOOK_SQUARE); row < OUTLOOK_ROWS; row++)
+        for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
+            double height = row * OUTLOOK_SQUARE;
+            if (outlook->hollows[row][column] != 0 || is_in_pit(outlook, column, row) ||
+                (outlook->bottomless[column] && height >= OUTLOOK_LOWEST_MIST))
+                return height;
+        }
+    return INFINITY;
 }
 
 void outlook_find_solid(const struct level *level, bool *covered)
@@ -130,6 +149,7 @@ struct outlook *outlook_of(const struct level *level)
                 outlook->hollows[row][column] == 0)
                 survey_hollow(outlook, (struct grid_point){column, row});
     find_pits(outlook, level);
+    outlook->mist = height_of_mist(outlook);
     return outlook;
 }
 

@@ -6,6 +6,8 @@
 
 enum { OUTLOOK_SQUARE = 16, OUTLOOK_COLUMNS = 80, OUTLOOK_ROWS = 44 }; /* units, and squares */
 
+#define OUTLOOK_LOWEST_MIST 576.0 /* units down: where it lies over a pit */
+
 enum square { SQUARE_OPEN, SQUARE_SOLID, SQUARE_HOLLOW /* in a cave or a shaft */ };
 
 struct outlook {
@@ -13,7 +15,7 @@ struct outlook {
     int hollows[OUTLOOK_ROWS][OUTLOOK_COLUMNS]; /* which one a square is in, counted from 1 */
     int hollow_count;
     bool bottomless[OUTLOOK_COLUMNS];
-    bool is_aloft; /* so much has no floor that the level must seem high above the land */
+    double mist; /* the height below which no far land may show; infinite if it all may */
 };
 
 /* Sets a flag for each square, row by row: whether it is ground or ice. */

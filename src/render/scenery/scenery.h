@@ -4,15 +4,21 @@
 #include "distance.h"
 #include "material.h"
 #include "savethedog/render/theme.h"
+#include "sky.h"
 
 enum { GROWTH_COLOURS = 3 };
 
 /* What a place looks like behind and under the action. */
 struct landscape {
-    /* Covers the viewport with all that is far away. Unset for a plain, dark page. */
+    struct sky sky;
+    /* All that is far away, and is lost in mist. Unset for a plain, dark page. */
     void (*paint_distance)(const struct vista *vista);
+    bool always_misty;    /* or else only where a level has a cave or a pit */
+    struct specks specks; /* in the air, such as stars */
 
     colour crust, earth;           /* the ground's surface, and the rest of it */
+    colour rim;                    /* round its walls and undersides, which no scenery has */
+    colour gloom;                  /* in 256 colours, stipples its depths; may be unset */
     material *material;            /* the ground's grain, from 256 colours up; may be unset */
     colour beyond;                 /* ground beside the world, where nothing is solid */
     colour growth[GROWTH_COLOURS]; /* specks on the surface, such as flowers; may be unset */
@@ -33,7 +39,7 @@ extern const struct theme theme_meadow, theme_shore, theme_farm, theme_quarry, t
 
 /* backdrop.c. All that is in the distance, and then the level's fixed pieces. */
 void backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                        const struct level *level, bool with_hollows);
+                        const struct level *level, bool with_depths);
 void backdrop_paint_near(const struct painter *painter, const struct theme *theme,
                          const struct level *level);
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece);
@@ -46,5 +52,9 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
 /* On cells that are already fitted. */
 void land_mark(const struct painter *painter, const struct landscape *landscape);
 
-/* pegs.c. Small circles of ground are wooden pegs, so as not to pass for boulders. */
-void pegs_paint(const struct painter *painter, const struct level *level);
+/* pits.c */
+void pits_mark(const struct vista *vista, bool by_night);
+
+/* pegs.c */
+void pegs_paint(const struct painter *painter, const struct landscape *landscape,
+                const struct level *level);

@@ -40,7 +40,6 @@ const struct theme *theme_of_lab(void)
         .net = NIGHT_NET,
         .dark = true,
         .hanger_stem = COLOUR(240, WHITE),
-        .hanger_leaf = COLOUR(238, WHITE),
         .haze = COLOUR_PAGE,
         .landscape = &landscape,
     };

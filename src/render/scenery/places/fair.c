@@ -3,8 +3,9 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0xa04850, 131, YELLOW)
-/* All of the skyline has the colour of the high sky, so that no part of it seems near or solid. */
-#define SKYLINE FAR(0x241450, 17)
+/* The skyline is as dim as the sky, so that no part of it seems near or solid. */
+#define SKYLINE FAR(0x241450, 18)
+#define GIRDER FAR(0x584490, 54)
 #define HORIZON 576.0
 #define WHEEL_RADIUS 136.0
 
@@ -16,20 +17,20 @@ static vec2 rim_point(vec2 hub, double turns)
 static void paint_wheel(const struct vista *vista, vec2 hub)
 {
     enum { CABINS = 8, SIDES = 3 * CABINS };
-    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -120, 360, 9), SKYLINE},
-                                                {CAPSULE(0, 0, 120, 360, 9), SKYLINE}};
+    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -120, 360, 9), GIRDER},
+                                                {CAPSULE(0, 0, 120, 360, 9), GIRDER}};
     double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xc060c0, 54), 0.3);
     distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));
     for (int i = 0; i < SIDES; i++) {
         struct capsule side = {rim_point(hub, (double)i / SIDES), rim_point(hub, (i + 1.0) / SIDES),
                                thin};
-        distance_paint(vista, figure_capsule(side), SKYLINE);
+        distance_paint(vista, figure_capsule(side), GIRDER);
     }
     for (int i = 0; i < CABINS; i++) {
         vec2 end = rim_point(hub, (double)i / CABINS);
-        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), SKYLINE);
-        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}), SKYLINE);
+        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), GIRDER);
+        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}), GIRDER);
     }
 }
 
@@ -44,7 +45,7 @@ static void paint_tents(const struct vista *vista, double wheel_x)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    if (vista->outlook->is_aloft) /* they would seem to floor the drop */
+    if (isfinite(vista->outlook->mist)) /* they would seem to float */
         return;
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
@@ -54,14 +55,14 @@ static void paint_tents(const struct vista *vista, double wheel_x)
     distance_paint(vista, (struct figure)BOX(-1e6, HORIZON, 1e6, 1e6), SKYLINE);
 }
 
-/* Over a drop the wheel is all that shows of the fair, so it may stand behind the stage. */
+/* It is so dim that it may stand behind the stage, if there is no other room. */
 static bool find_hub(const struct vista *vista, vec2 *hub)
 {
     enum { PLACES = 11 };
-    if (vista_find_spot(vista, (struct bounds){{160, 380}, {1120, 400}}, WHEEL_RADIUS, hub))
+    if (vista_find_spot(vista, (struct bounds){{160, 340}, {1120, 360}}, WHEEL_RADIUS, hub))
         return true;
-    for (int i = 0; i < PLACES && vista->outlook->is_aloft; i++) {
-        vec2 tried = {WORLD_WIDTH * (i + 1) / (PLACES + 1), 512};
+    for (int i = 0; i < PLACES; i++) {
+        vec2 tried = {WORLD_WIDTH * (i + 1) / (PLACES + 1), 352};
         if (vista_is_clear(vista, tried, 0.8 * WHEEL_RADIUS)) {
             *hub = tried;
             return true;
@@ -72,16 +73,10 @@ static bool find_hub(const struct vista *vista, vec2 *hub)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x080828, 17), FAR(0x181448, 17), FAR(0x382068, 18),
-                                 FAR(0x582870, 54), FAR(0x783878, 54)};
-    static const colour stars[] = {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), HORIZON);
     vec2 hub = {INFINITY, 0};
     if (find_hub(vista, &hub))
         paint_wheel(vista, hub);
     paint_tents(vista, hub.x);
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05,
-                          vista->outlook->is_aloft ? WORLD_HEIGHT : 200);
 }
 
 /* Upright boards, under a painted trim. */
@@ -94,17 +89,18 @@ static colour boards(const struct spot *spot)
     if (spot_is_crust(spot))
         return SHADE_SKIP;
     bool even = (int64_t)floor(spot->at.x / board) % 2 == 0;
-    if (spot->below < real_min(32, spot->thickness / 2) ||
-        (spot->inside < 16 &&
-         spot->thickness - spot->below < 24)) /* so that a roof is no curtain */
+    if (spot->below < real_min(32, spot->thickness / 2))
         return COLOUR_RGB(0xd89860, 173, YELLOW);
     return colour_with_index(RAMP(woods, spot->inside / 300 + (even ? 0.25 : 0)), even ? 131 : 167);
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 17), FAR(0x48246c, 17), FAR(0x6c3078, 17)}, 700},
     .paint_distance = paint_distance,
+    .specks = {0.05, WORLD_HEIGHT, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0xd89860, 173),
     .material = boards,
     .beyond = FAR(0x382440, 237),
 };
@@ -117,7 +113,6 @@ const struct theme theme_fair = {
     .light_strength = 0.06,
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x9890b8, 103, WHITE),
-    .hanger_leaf = COLOUR_RGB(0x605888, 60, WHITE),
     .haze = FAR(0x201858, 17),
     .landscape = &landscape,
 };

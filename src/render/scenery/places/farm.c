@@ -19,7 +19,7 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
         {BOX(-24, -96, -8, -80), TRIM},
     };
     vec2 foot;
-    if (ridge_find_spot(vista, hill, 200, &foot))
+    if (!isfinite(vista->outlook->mist) && ridge_find_spot(vista, hill, 200, &foot))
         distance_paint_landmark(vista, foot, barn, COUNT_OF(barn));
 }
 
@@ -27,13 +27,15 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
 static void paint_fields(const struct vista *vista, const struct ridge *hill)
 {
     enum { FIELDS = 18, BROW_POINTS = 8 };
-    static const colour crops[] = {FAR(0xece8ac, 229), FAR(0xc8e4a4, 193), FAR(0xe0d8ac, 187)};
+    static const colour crops[] = {FAR(0xece8ac, 229), FAR(0xc8e4a4, 193)};
     const double width = 130; /* units, at the brow */
     const double depth = 400;
     const double spread = 2.2;
     if (!ridge_is_in_view(vista, hill))
         return;
     distance_paint_ridge(vista, hill);
+    if (isfinite(vista->outlook->mist)) /* in which they would be blotches */
+        return;
     struct random random = vista_random(vista, hash_real(1, hill->base));
     /* The middle is out of sight, since an upright strip would look like a wall. */
     double middle = random_below(&random, 2) == 0 ? -2 * width : WORLD_WIDTH + 2 * width;
@@ -52,12 +54,9 @@ static void paint_fields(const struct vista *vista, const struct ridge *hill)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x64c0e4, 117), FAR(0x90d8e8, 117), FAR(0xbcece8, 153),
-                                 FAR(0xe4f4dc, 195), FAR(0xfcecc8, 195)};
     static const struct ridge far = {RIDGE_ROLLING,     400, 40, 360, FAR(0xbcdcd4, 194),
                                      FAR(0xd8ecd8, 194)};
     static const struct ridge middle = {RIDGE_ROLLING, 450, 26, 460, .colour = FAR(0xb8dcb0, 151)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 380);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
                        (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
     distance_paint_clouds(
@@ -82,16 +81,19 @@ static colour loam(const struct spot *spot)
     if (spot->below < real_min(26, spot->thickness / 2))
         return COLOUR_RGB(0x5c8c28, 64, GREEN);
     double down = (spot->at.y + 10 * vec_from_angle(spot->at.x / 40).y) / furrow;
-    double depth = spot->inside / 260;
-    if (down - floor(down) < 0.25 && spot->inside > 32)
-        return colour_with_index(RAMP(depths, depth + 0.3), 58);
-    return RAMP(depths, depth);
+    bool in_furrow = down - floor(down) < 0.25 && spot->inside > 32;
+    return RAMP(depths, spot->inside / 260 + (in_furrow ? 0.3 : 0));
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x64c0e4, 117), FAR(0x90d8e8, 117), FAR(0xbcece8, 153), FAR(0xd8f4e4, 195),
+             FAR(0xecf4dc, 195)},
+            400},
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x301c0e, 235),
+    .gloom = COLOUR(235, BLACK),
     .material = loam,
     .beyond = FAR(0x9cbc80, 108),
     .growth = {COLOUR_RGB(0x70a428, 106, GREEN), COLOUR(178, YELLOW), COLOUR(64, GREEN)},
@@ -102,7 +104,7 @@ const struct theme theme_farm = {
     .net = DAY_NET,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xa8a488, 144, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x68b060, 71, GREEN),
+    .hanger_leaves = {FAR(0x88bc9c, 108), FAR(0x9cd0a4, 114), FAR(0xb8e4b4, 151)},
     .haze = FAR(0xd4ecd8, 194),
     .landscape = &landscape,
 };

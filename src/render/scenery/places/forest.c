@@ -28,13 +28,10 @@ static void paint_shafts(const struct vista *vista)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour air[] = {FAR(0x14483c, 29), FAR(0x246850, 29), FAR(0x408860, 29)};
-    static const colour motes[] = {FAR(0xa8d890, 115), FAR(0x78b880, 72)};
     static const struct ridge far = {RIDGE_ROLLING,    470, 30, 420, FAR(0x1c5848, 23),
                                      FAR(0x286450, 23)};
     static const struct ridge near = {RIDGE_ROLLING,    660, 30, 360, FAR(0x103c34, 23),
                                       FAR(0x0c302c, 23)};
-    distance_paint_sky(vista, air, COUNT_OF(air), 420);
     distance_paint_trees(
         vista, &far,
         (struct trees){TREE_FIR, 330, 150, FAR(0x246450, 23), far.colour, .unbroken = true});
@@ -44,7 +41,6 @@ static void paint_distance(const struct vista *vista)
         (struct trees){TREE_FIR, 250, 210, FAR(0x16483c, 23), near.colour, .unbroken = true});
     distance_paint_ridge(vista, &near);
     paint_shafts(vista);
-    distance_paint_specks(vista, motes, COUNT_OF(motes), vista_has_detail(vista) ? 0.03 : 0, 560);
 }
 
 /* Moss hangs over it. */
@@ -66,9 +62,16 @@ static colour peat(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x10384c, 30), FAR(0x246868, 30), FAR(0x307c70, 30), FAR(0x1c5850, 23),
+             FAR(0x144440, 23)},
+            560},
+    .specks = {0.04, WORLD_HEIGHT, {FAR(0x78b880, 72), FAR(0x509878, 36)}},
     .paint_distance = paint_distance,
+    .always_misty = true,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x28180c, 235),
+    .gloom = COLOUR(235, BLACK),
     .material = peat,
     .beyond = FAR(0x24402c, 22),
     .growth = {COLOUR_RGB(0x74b838, 70, GREEN), COLOUR(112, GREEN), COLOUR(150, GREEN)},
@@ -82,7 +85,7 @@ const struct theme theme_forest = {
     .light_strength = 0.06,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0x587860, 65, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x3c8858, 65, GREEN),
+    .hanger_leaves = {FAR(0x286450, 29), FAR(0x30785c, 29), FAR(0x408c68, 36)},
     .haze = FAR(0x1c5848, 23),
     .landscape = &landscape,
 };

@@ -7,8 +7,6 @@
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x3c8ce4, 75), FAR(0x58a6ee, 75), FAR(0x7cc0f4, 117),
-                                 FAR(0xa8daf8, 153), FAR(0xdcf2f8, 195)};
     static const struct ridge far = {RIDGE_ROLLING,     470, 46, 330, FAR(0xa4d4c4, 151),
                                      FAR(0xc4e4cc, 151)};
     static const struct ridge middle = {RIDGE_ROLLING,     545, 44, 380, FAR(0xb4dca0, 150),
@@ -16,7 +14,6 @@ static void paint_distance(const struct vista *vista)
     static const struct ridge near = {RIDGE_ROLLING,     625, 36, 420, FAR(0x9cd090, 151),
                                       FAR(0xacd898, 114)};
     struct random random = vista_random(vista, 1);
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 430);
     distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 110}},
                        (struct sun){50, FAR(0xfffff0, 230), FAR(0xfffce0, 230)});
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
@@ -51,9 +48,14 @@ static colour soil(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x3c8ce4, 75), FAR(0x58a6ee, 75), FAR(0x7cc0f4, 117), FAR(0xa8daf8, 153),
+             FAR(0xd0ecf8, 195)},
+            340},
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x38200f, 235),
+    .gloom = COLOUR(235, BLACK),
     .material = soil,
     .beyond = FAR(0x8cbc88, 108),
     .growth = {COLOUR_RGB(0x4ca034, 70, GREEN), COLOUR(231, WHITE), COLOUR(205, MAGENTA)},
@@ -64,7 +66,7 @@ const struct theme theme_meadow = {
     .net = DAY_NET,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xa09c84, 144, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x58a868, 71, GREEN),
+    .hanger_leaves = {FAR(0x80b898, 108), FAR(0x94cc9c, 114), FAR(0xb0e0b0, 151)},
     .haze = FAR(0xc8e6c8, 194),
     .landscape = &landscape,
 };

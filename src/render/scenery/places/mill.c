@@ -4,7 +4,7 @@
 #define CRUST COLOUR_RGB(0xc89428, 136, YELLOW)
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
-#define MILL_SIZE 330.0 /* units, with room round it, or it passes for a machine in play */
+#define MILL_SIZE 280.0 /* units, with room round it, or it passes for a machine in play */
 #define SPAR FAR(0xccac94, 181)
 #define CLOTH FAR(0xecd0b4, 224)
 
@@ -31,16 +31,10 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x88b4cc, 153), FAR(0xb4c8c8, 195), FAR(0xe0d8bc, 230),
-                                 FAR(0xf8e0ac, 230), FAR(0xfcdca0, 230)};
-    static const colour leaves[] = {FAR(0xd88848, 173), FAR(0xc87058, 174)};
     static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xe0d8a0, 187),
                                      FAR(0xf0ecc8, 187)};
-    static const struct ridge near = {RIDGE_ROLLING,     560, 40, 420, FAR(0xccd0a4, 151),
-                                      FAR(0xdcdcb8, 151)};
     struct trees trees = {
         TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 330);
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
                        (struct sun){56, FAR(0xfff8d8, 222), FAR(0xffe4a0, 230)});
     distance_paint_clouds(
@@ -53,8 +47,6 @@ static void paint_distance(const struct vista *vista)
     }
     distance_paint_trees(vista, &far, trees);
     distance_paint_ridge(vista, &far);
-    distance_paint_ridge(vista, &near);
-    distance_paint_specks(vista, leaves, COUNT_OF(leaves), vista_has_detail(vista) ? 0.02 : 0, 520);
 }
 
 /* Courses of stone between timber posts, under a beam that is strewn with leaves. */
@@ -75,9 +67,12 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 240},
     .paint_distance = paint_distance,
+    .always_misty = true,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x302828, 236),
     .material = stone_and_timber,
     .beyond = FAR(0xb8a888, 144),
 };
@@ -87,7 +82,7 @@ const struct theme theme_mill = {
     .net = DAY_NET,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xc4a488, 180, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0xd87838, 173, RED),
+    .hanger_leaves = {FAR(0xe8b098, 217), FAR(0xf4c8a0, 223), FAR(0xf8dcb4, 229)},
     .haze = FAR(0xf4e8c8, 230),
     .landscape = &landscape,
 };

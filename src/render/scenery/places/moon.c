@@ -44,7 +44,8 @@ static void paint_planet(const struct vista *vista)
                  (struct paint){.layer = LAYER_SKY}, shade_planet, &planet);
 }
 
-/* A band of faint stars across the sky, which glows in 24 bits. */
+/* A band of faint stars across the sky, which glows in 24 bits. With no air to pale them, far hills
+ * would pass for ground. */
 static void paint_galaxy(const struct vista *vista)
 {
     enum { GLOWS = 9, STARS_A_GLOW = 24 };
@@ -69,17 +70,6 @@ static void paint_galaxy(const struct vista *vista)
     }
 }
 
-/* Stars all the way down: with no air to pale them, far hills would pass for ground. */
-static void paint_distance(const struct vista *vista)
-{
-    static const colour sky[] = {FAR(0x020208, 16), FAR(0x060816, 16), FAR(0x0c1226, 16)};
-    static const colour stars[] = {FAR(0x485070, 239), FAR(0x606c98, 60), FAR(0x8890b0, 103),
-                                   FAR(0xc8d4f8, 153), FAR(0x485070, 240)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 500);
-    paint_galaxy(vista);
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.05, INFINITY);
-}
-
 static colour cratered_dust(const struct spot *spot)
 {
     static const colour depths[] = {
@@ -96,9 +86,15 @@ static colour cratered_dust(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .paint_distance = paint_distance,
+    .sky = {{FAR(0x020208, 16), FAR(0x060816, 16), FAR(0x0c1226, 16)}, 500},
+    .paint_distance = paint_galaxy,
+    .specks = {0.05,
+               INFINITY,
+               {FAR(0x485070, 239), FAR(0x606c98, 60), FAR(0x8890b0, 103), FAR(0xc8d4f8, 153),
+                FAR(0x485070, 240)}},
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0xc8c8d0, 251),
     .material = cratered_dust,
     .beyond = FAR(0x383c4c, 237),
 };
@@ -109,7 +105,6 @@ const struct theme theme_moon = {
     .dark = true,
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x8890a8, 103, WHITE),
-    .hanger_leaf = COLOUR_RGB(0x586494, 60, WHITE),
     .haze = FAR(0x1c2032, 233),
     .landscape = &landscape,
 };

@@ -6,23 +6,28 @@
 #define EARTH COLOUR_RGB(0xa85840, 94, RED)
 #define HAZE FAR(0x785088, 96)
 
+/* Half behind the hills, since a whole disc so low would be a ball. */
+static void paint_sunset(const struct vista *vista, const struct ridge *hills)
+{
+    const double radius = 72; /* units */
+    vec2 centre;
+    if (!ridge_find_spot(vista, hills, 2 * radius, &centre))
+        return;
+    distance_paint_glow(vista, centre, 400, FAR(0xd86850, 167), 0.65);
+    distance_paint(vista, figure_disc(centre, radius), FAR(0xe88868, 174));
+}
+
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x1c1c50, 60), FAR(0x38286c, 60), FAR(0x643480, 96),
-                                 FAR(0x844080, 96), FAR(0xa44878, 96), FAR(0xc05868, 132)};
-    static const colour stars[] = {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)};
     static const struct ridge far = {RIDGE_ROLLING,    440, 60, 260, FAR(0x885080, 96),
                                      FAR(0x905480, 96)};
-    static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x604878, 60),
-                                      FAR(0x544478, 60)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 350);
-    distance_paint_sun(vista, (struct bounds){{120, 310}, {1160, 330}},
-                       (struct sun){62, FAR(0xe88868, 174), FAR(0xd86850, 167)});
+    static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x704c7c, 96),
+                                      FAR(0x684878, 96)};
+    paint_sunset(vista, &far);
     distance_paint_clouds(
         vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 97), FAR(0x784488, 97)});
     distance_paint_ridge(vista, &far);
     distance_paint_ridge(vista, &near);
-    distance_paint_specks(vista, stars, COUNT_OF(stars), 0.06, 130);
 }
 
 /* Beds of cut stone, laid like bricks. */
@@ -34,9 +39,6 @@ static colour cut_stone(const struct spot *spot)
     const vec2 block = {128, 64};
     if (spot_is_crust(spot))
         return SHADE_SKIP;
-    /* A dark rim keeps a wall apart from the sunset behind it. */
-    if (spot->inside < 9 && spot->below > 24)
-        return COLOUR_RGB(0x6c3430, 52, RED);
     double bed = floor(spot->at.y / block.y);
     double along = spot->at.x + 16 * floor(8 * noise_at((int64_t)bed, 0));
     double index = floor(along / block.x);
@@ -52,9 +54,14 @@ static colour cut_stone(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x1c1c50, 60), FAR(0x38286c, 60), FAR(0x643480, 96), FAR(0x844080, 96),
+             FAR(0xa44878, 132), FAR(0xb45070, 132)},
+            360},
     .paint_distance = paint_distance,
+    .specks = {0.06, 130, {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)}},
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x4c2020, 52),
     .material = cut_stone,
     .beyond = FAR(0x54345c, 95),
 };
@@ -67,7 +74,6 @@ const struct theme theme_quarry = {
     .light_strength = 0.12,
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0xa890a8, 188, WHITE),
-    .hanger_leaf = COLOUR_RGB(0x785878, 96, WHITE),
     .haze = HAZE,
     .landscape = &landscape,
 };

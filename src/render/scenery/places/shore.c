@@ -76,21 +76,18 @@ static bool shows_far_sea(const struct vista *vista, double horizon)
             return false;
     }
     if (outlook_has_overhang(vista->outlook, horizon + SEA_HEIGHT / 2) ||
-        vista->outlook->hollow_count > 0)
+        isfinite(vista->outlook->mist))
         return false; /* a cave or a pit would seem to be flooded */
     return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH});
 }
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x2ca0e8, 75), FAR(0x58bcf0, 75), FAR(0x90d8f4, 117),
-                                 FAR(0xc8ecf4, 153), FAR(0xfcf4dc, 153)};
     double horizon = horizon_of(vista);
     struct ridge surf = {RIDGE_ROLLING, horizon + SEA_HEIGHT + 8, 14, 260,
                          .colour = FAR(0xfcfffc, 231)};
     struct ridge beach = {RIDGE_ROLLING, surf.base + 10,     14,
                           340,           FAR(0xece4c8, 230), FAR(0xf4ecd4, 230)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), horizon);
     distance_paint_sun(vista, (struct bounds){{80, 70}, {1200, 170}},
                        (struct sun){50, FAR(0xfffff4, 230), FAR(0xfff8dc, 230)});
     distance_paint_clouds(
@@ -123,9 +120,6 @@ static colour sandstone(const struct spot *spot)
                                          COLOUR_RGB(0xe0a898, 181, YELLOW)};
     if (spot_is_crust(spot))
         return SHADE_SKIP;
-    /* A dark rim keeps sand apart from the pale beach behind it. */
-    if (spot->inside < 12)
-        return depths[2];
     double drift = spot->at.y + 26 * noise_smooth((vec2){spot->at.x / 170, spot->at.y / 260});
     double layers = noise_smooth((vec2){0, drift / 26});
     colour sand = RAMP(depths, real_min(spot->inside / 230, 0.7) + 0.22 * layers + 0.08);
@@ -134,9 +128,13 @@ static colour sandstone(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x2ca0e8, 75), FAR(0x58bcf0, 75), FAR(0x90d8f4, 117), FAR(0xb8e8f4, 153),
+             FAR(0xdcf4f4, 195)},
+            400},
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x7c4c28, 94),
     .material = sandstone,
     .beyond = FAR(0xd8d0b4, 187),
 };
@@ -146,7 +144,7 @@ const struct theme theme_shore = {
     .net = DAY_NET,
     .hanger = HANGER_PALM,
     .hanger_stem = COLOUR_RGB(0xb4b09c, 145, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x48ac80, 72, GREEN),
+    .hanger_leaves = {FAR(0x68b4ac, 73), FAR(0x7cc8b4, 79), FAR(0x98dcc4, 115)},
     .haze = FAR(0xd0ecf0, 195),
     .landscape = &landscape,
 };

@@ -7,16 +7,6 @@
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x6488d4, 111), FAR(0x84a4e0, 111), FAR(0xa8bcec, 153),
-                                 FAR(0xccccf0, 153), FAR(0xf0dcec, 153)};
-    static const colour flakes[] = {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)};
-    static const struct ridge far = {RIDGE_ROLLING,     520, 40, 340, FAR(0xc4d0f0, 189),
-                                     FAR(0xd4dcf4, 189)};
-    static const struct ridge near = {RIDGE_ROLLING,     615, 40, 400, FAR(0xb0c0e8, 153),
-                                      FAR(0xc0ccec, 153)};
-    static const struct trees firs = {TREE_FIR, 84, 52, FAR(0x90b0cc, 110),
-                                      .shaded = FAR(0x7c98c0, 110)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 420);
     distance_paint_sun(vista, (struct bounds){{80, 60}, {1200, 120}},
                        (struct sun){46, FAR(0xfff8e0, 230), FAR(0xfff0e8, 231)});
     distance_paint_clouds(
@@ -24,10 +14,6 @@ static void paint_distance(const struct vista *vista)
     distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xacb4e0, 189),
                                                        FAR(0x8894cc, 189), FAR(0xc4c8ec, 189),
                                                        FAR(0xdcd8f4, 225), FAR(0xb4bce8, 183)});
-    distance_paint_ridge(vista, &far);
-    distance_paint_trees(vista, &near, firs);
-    distance_paint_ridge(vista, &near);
-    distance_paint_specks(vista, flakes, COUNT_OF(flakes), 0.035, WORLD_HEIGHT);
 }
 
 static colour frozen_rock(const struct spot *spot)
@@ -52,9 +38,15 @@ static colour frozen_rock(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x6488d4, 111), FAR(0x84a4e0, 111), FAR(0xa8bcec, 153), FAR(0xc4ccf0, 153),
+             FAR(0xdcd8f0, 153)},
+            420},
     .paint_distance = paint_distance,
+    .always_misty = true,
+    .specks = {0.035, WORLD_HEIGHT, {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)}},
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0x1c1c38, 17),
     .material = frozen_rock,
     .beyond = FAR(0x98a4d0, 103),
 };
@@ -63,8 +55,8 @@ const struct theme theme_snow = {
     .ink = DARK_INK,
     .net = {COLOUR(62, BLUE), COLOUR(26, BLUE), COLOUR(20, BLUE + BRIGHT), COLOUR(18, CYAN)},
     .hanger = HANGER_FIR,
-    .hanger_stem = COLOUR_RGB(0x9c9cc4, 104, YELLOW),
-    .hanger_leaf = COLOUR_RGB(0x80b0bc, 110, GREEN),
+    .hanger_stem = COLOUR_RGB(0x9ca8cc, 110, YELLOW),
+    .hanger_leaves = {FAR(0x88a8cc, 110), FAR(0x90b4d0, 110), FAR(0xacccdc, 152)},
     .haze = FAR(0xc4d0f0, 189),
     .landscape = &landscape,
 };

@@ -60,23 +60,15 @@ static bool find_crater(const struct vista *vista, vec2 *crater)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const colour sky[] = {FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233),
-                                 FAR(0x341434, 233), FAR(0x501c3c, 233)};
-    static const colour embers[] = {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)};
     static const struct ridge far = {RIDGE_PEAKED,      440, 60, 330, FAR(0x301834, 234),
                                      FAR(0x3c1c3c, 234)};
-    static const struct ridge near = {RIDGE_PEAKED,      580, 56, 280, FAR(0x24142c, 234),
-                                      FAR(0x2c1630, 234)};
-    distance_paint_sky(vista, sky, COUNT_OF(sky), 460);
     distance_paint_ridge(vista, &far);
-    distance_paint_ridge(vista, &near);
     vec2 crater;
     if (find_crater(vista, &crater)) {
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
         draw_glow_of_lava(vista, crater);
     }
-    distance_paint_specks(vista, embers, COUNT_OF(embers), 0.025, 480);
 }
 
 /* It stands in columns, and nothing in it glows, so that no part looks as if it burned. */
@@ -96,9 +88,15 @@ static colour basalt(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
+    .sky = {{FAR(0x0a0812, 233), FAR(0x140c1c, 233), FAR(0x20102a, 233), FAR(0x341434, 233),
+             FAR(0x481838, 233)},
+            460},
     .paint_distance = paint_distance,
+    .specks = {0.025, WORLD_HEIGHT, {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)}},
+    .always_misty = true,
     .crust = CRUST,
     .earth = EARTH,
+    .rim = FAR(0xc0a098, 181),
     .material = basalt,
     .beyond = FAR(0x382c38, 236),
 };
@@ -111,7 +109,6 @@ const struct theme theme_volcano = {
     .light_strength = 0.1,
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0x907470, 245, WHITE),
-    .hanger_leaf = COLOUR_RGB(0x584040, 238, WHITE),
     .haze = FAR(0x2c1630, 233),
     .landscape = &landscape,
 };
