@@ -3,6 +3,7 @@
 
 #include "bear.h"
 #include "elements/marks.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
 #include "savethedog/sim/pen.h"
 
@@ -43,24 +44,38 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
     return most;
 }
 
-/* Over its head if that hides nothing, and else on its belly. */
-static void draw_sign(const struct scene *scene, vec2 bear, colour ink, const char *text)
+/* The first place round a bear where a sign hides nothing. False if there is none. */
+static bool find_room(const struct scene *scene, vec2 bear, const char *text, vec2 *place)
 {
     const struct painter *painter = scene->painter;
-    if (painter->viewport.scale < SCENE_READABLE_SCALE)
-        return;
     double row = 2 * pixel_size(painter);
     vec2 half = {text_width(text) * row / 4, 0};
     vec2 reach = {0,
                   LINE_RADIUS + row}; /* the line is drawn later, and would leave a scrap of it */
-    vec2 place = {bear.x, bear.y + BEAR_HALF_HEIGHT - row / 2};
-    for (int up = 3; up > 0; up--) {
-        vec2 at = {bear.x, bear.y - BEAR_HALF_HEIGHT - 16 - up * row};
-        if (is_open_air(painter, (struct bounds){vec_sub(at, half), vec_add(at, half)}) &&
-            !line_crosses(scene->view, vec_sub(at, reach), vec_add(at, reach)))
-            place = at;
+    double top = -BEAR_HALF_HEIGHT - 16;
+    double aside = BEAR_HALF_WIDTH + row + half.x;
+    const vec2 offsets[] = {{0, top - row},     {0, top - 2 * row},  {0, top - 3 * row},
+                            {aside, top + row}, {-aside, top + row}, {0, BEAR_HALF_HEIGHT + row}};
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        *place = vec_add(bear, offsets[i]);
+        if (is_open_air(painter, (struct bounds){vec_sub(*place, half), vec_add(*place, half)}) &&
+            !line_crosses(scene->view, vec_sub(*place, reach), vec_add(*place, reach)))
+            return true;
     }
-    draw_tag(painter, place, (struct brush){ink, LAYER_DOG}, COLOUR_STRONG, text);
+    return false;
+}
+
+static void draw_sign(const struct scene *scene, vec2 at, colour ink, const char *text)
+{
+    if (scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
+        draw_tag(scene->painter, at, (struct brush){ink, LAYER_DOG}, COLOUR_STRONG, text);
+}
+
+static void draw_surrender(const struct scene *scene, vec2 bear)
+{
+    vec2 at;
+    if (find_room(scene, bear, SURRENDER, &at))
+        draw_sign(scene, at, COLOUR_DARK, SURRENDER);
 }
 
 /* A heart for each sting that it can still bear. */
@@ -77,7 +92,10 @@ static void draw_hearts(const struct scene *scene, vec2 bear, int left, int all)
         for (int i = 0; i < all; i++)
             length += (size_t)snprintf(text + length, sizeof text - length, "%s%s",
                                        i > 0 ? " " : "", i < left ? heart : "·");
-    draw_sign(scene, bear, HEART, text);
+    vec2 at;
+    if (!find_room(scene, bear, text, &at))
+        at = (vec2){bear.x, bear.y + BEAR_HALF_HEIGHT - pixel_size(scene->painter)};
+    draw_sign(scene, at, HEART, text);
 }
 
 vec2 bear_refuge(const struct sim_view *view, vec2 from)
@@ -102,7 +120,7 @@ static void draw_flight(const struct scene *scene, vec2 from, struct bear_pose p
     sprite_bear(painter, at, pose);
     double thrown = real_max(BEAR_HALF_WIDTH + 32 - run, 0); /* clear of one that cannot run */
     sprite_honey_pot(painter, (vec2){from.x - forward * thrown, from.y + BEAR_HALF_HEIGHT});
-    draw_sign(scene, at, COLOUR_DARK, SURRENDER);
+    draw_surrender(scene, at);
 }
 
 static void draw_bear(const struct scene *scene, const struct sim_thing *bear, size_t number)
@@ -140,7 +158,7 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
     if (stings < needed)
         draw_hearts(scene, at, needed - stings, needed);
     else
-        draw_sign(scene, at, COLOUR_DARK, SURRENDER);
+        draw_surrender(scene, at);
 }
 
 void bears_draw(const struct scene *scene)

@@ -8,6 +8,7 @@
 
 #define WING COLOUR_RGB(0xf8fcff, 231, WHITE + BRIGHT)
 #define NIGHT_WING COLOUR_RGB(0xa8c4e4, 153, WHITE)
+#define WING_IN_MIST COLOUR_RGB(0x90b8e8, 111, WHITE + BRIGHT)
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
@@ -35,7 +36,7 @@ static const struct build {
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0x98e040, 112, GREEN + BRIGHT),
                          COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
                          .feelers = true},
-    [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xe090f8, 177, MAGENTA + BRIGHT),
+    [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xc868f0, 171, MAGENTA + BRIGHT),
                           COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
                           .claws = true},
 };
@@ -88,10 +89,16 @@ static colour limb_of(struct bee_pose pose)
     return pose.on_dark_sky ? NIGHT_LIMB : COLOUR_RGB(0x2c2014, 234, WHITE);
 }
 
-static struct paint wing_of(struct bee_pose pose)
+static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_pose pose)
 {
+    enum { PALE = 225 }; /* brightness, from which white is lost */
+    const struct cell *cell = cell_holding(painter, vec_add(bee, (vec2){0, -2 * pose.radius}));
+    colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
+    if (cell != NULL && look_shows_grain(painter->canvas->look) &&
+        rgb_brightness(look_rgb(painter->canvas->look, cell->ground)) >= PALE)
+        shade = WING_IN_MIST;
     /* Below every body, so that a wing never takes a cell from one. */
-    return (struct paint){.colour = pose.on_dark_sky ? NIGHT_WING : WING, .layer = LAYER_GUIDE};
+    return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
 }
 
 struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose)
@@ -180,7 +187,7 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     const wchar_t *cells = pose.faces_left ? L"►▌•" : L"◄▐•"; /* tail, middle and head */
     double pixel = pixel_size(painter);
     vec2 forward = {facing_sign(pose.faces_left) * pixel, 0};
-    struct paint wing = wing_of(pose);
+    struct paint wing = wing_of(painter, centre, pose);
     paint_pixel_art(painter, (vec2){centre.x, centre.y - 1.5 * pixel},
                     (struct pixel_art){wings[pose.beat], "#", &wing, QUADRANT, QUADRANT},
                     pose.faces_left);
@@ -222,16 +229,17 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
     struct placement placement = {.position = centre, .scale = {forward * size.x / 2, size.y / 2}};
     struct paint dark = {.colour = stripe_of(painter, pose), .layer = LAYER_BEE};
     for (size_t i = 0; i < COUNT_OF(wings[0]); i++)
-        paint_figure(painter, figure_placed(wings[pose.beat][i], placement), wing_of(pose));
+        paint_figure(painter, figure_placed(wings[pose.beat][i], placement),
+                     wing_of(painter, centre, pose));
     for (size_t i = 0; i < COUNT_OF(claws) && build->claws; i++)
         paint_figure(painter, figure_placed(claws[i], placement),
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
     for (int side = -1; side <= 1 && build->feelers; side += 2) {
-        struct capsule feeler = {placement_to_world(&placement, (vec2){1, -0.2}),
-                                 placement_to_world(&placement, (vec2){1.8, 0.7 * side - 0.4}), 0};
-        draw_stroke(painter, feeler, (struct brush){limb_of(pose), LAYER_GUIDE});
+        struct figure feeler = CAPSULE(1, -0.2, 1.6, 0.7 * side - 0.4, 0.12);
+        paint_figure(painter, figure_placed(feeler, placement),
+                     (struct paint){limb_of(pose), LAYER_GUIDE, .emphasis = 1});
     }
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});

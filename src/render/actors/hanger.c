@@ -8,7 +8,8 @@
 
 /* In units. */
 #define LONGEST_TO_ROOF 176.0
-#define LONGEST_POLE 64.0
+#define LONGEST_STUMP 64.0
+#define LONGEST_POLE 288.0
 #define TALLEST_TRUNK 640.0
 #define TALLEST_INLAND_TRUNK 336.0
 #define WORLD_MARGIN 128.0 /* within which a trunk frames the picture, and crosses nothing */
@@ -226,7 +227,10 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         return;
     struct limit ground = limit_from(painter, hive, DOWNWARDS);
     double pole = ground.y - hive.y - HIVE_RADIUS;
-    if (!has_low_roof && ground.is_terrain && pole < real_min(LONGEST_POLE, knot.y - roof.y)) {
+    /* A tall pole looks solid, so it is only for where a cord would run through something. */
+    bool cord_is_barred = is_in_the_way(level, (vec2){knot.x, roof.y}, knot.y);
+    if (!has_low_roof && ground.is_terrain &&
+        pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
         return;

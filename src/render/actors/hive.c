@@ -189,7 +189,11 @@ static void draw_wait(const struct painter *painter, const struct sim_hive *hive
     snprintf(wait, sizeof wait, "%ds", (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
     at = paint_snap(painter, at, SQUARE_PIXEL);
     at.y += 4;
-    draw_label(painter, at, (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD}, wait);
+    /* On straw, so that the hive keeps its shape. */
+    struct text_style style = {DOOR, STRAW, STYLE_BOLD};
+    if (!look_shows_grain(painter->canvas->look))
+        style = (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD};
+    draw_label(painter, at, style, wait);
 }
 
 void hives_draw(const struct scene *scene)

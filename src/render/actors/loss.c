@@ -59,6 +59,8 @@ void loss_draw(const struct scene *scene)
     bool is_painted = cause->source != NULL && look_is_solid(painter->canvas->look);
     if (is_painted && cause->source->kind == KIND_BOMB) {
         paint_blast(painter, spot, grown);
+    } else if (is_painted && cause->source->kind == KIND_ZAPPER) {
+        paint_blast(painter, spot, grown / 2);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
         paint_splash(painter, loss_splash_point(scene->view), grown, WATER);
     } else if (is_painted && cause->source->kind == KIND_LAVA) {

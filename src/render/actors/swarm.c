@@ -257,11 +257,13 @@ void swarm_draw(const struct scene *scene)
         crowd.taken[crowd.count++] =
             bounds_around(view->hives[i].position, view->hives[i].position, HIVE_RADIUS + 16);
     crowd.hives = crowd.count;
+    struct bounds head = {NOWHERE, NOWHERE};
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING) {
         /* None may touch the swollen head, where it would pass for part of it. */
         const struct sim_dog *stung = &view->dogs[view->outcome.cause.dog];
         vec2 face = vec_add(stung->position, (vec2){facing_sign(stung->faces_left) * 80, -64});
-        crowd.taken[crowd.count++] = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
+        head = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
+        crowd.taken[crowd.count++] = head;
     }
     if (view->bee_count > MOST_ENLARGED)
         keep_things_clear(view, &crowd);
@@ -294,7 +296,9 @@ void swarm_draw(const struct scene *scene)
             struct remembered_bee forgotten = {.place = NOWHERE};
             struct remembered_bee *kept = remembers ? &scene->memory->bees[slot] : &forgotten;
             if (!seat(scene, &crowd, pose, at, turn, kept)) {
-                bee_draw_speck(painter, at, pose);
+                /* On a swollen head, it would be a strange growth. */
+                if (!bounds_contain(head, at))
+                    bee_draw_speck(painter, at, pose);
                 continue;
             }
             at = kept->place;

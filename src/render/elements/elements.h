@@ -50,7 +50,7 @@ const struct element_look *element_look(enum level_kind kind);
 piece_painter draw_no_draw;
 
 /* wind.c */
-piece_painter paint_wind, mark_wind;
+piece_painter paint_wind;
 element_drawer draw_wind;
 
 /* well.c */

@@ -47,13 +47,12 @@ static void paint_pane(const struct element *element, colour body, colour rim)
                              (struct paint){COLOUR_STRONG, LAYER_NET, .within = &figure});
         }
     vec2 size = piece_size(pane);
-    bool is_thin = real_min(size.x, size.y) < 4 * pixel_size(painter);
-    for (size_t i = 0; i < pane->points.count; i++) {
+    for (size_t i = 0;
+         i < pane->points.count && real_min(size.x, size.y) >= 4 * pixel_size(painter); i++) {
         struct capsule edge = level_piece_edge(pane, i);
         edge.radius = real_max(2, dot_size(painter) / 2);
-        if (!is_thin || vec_distance(edge.a, edge.b) < 4 * pixel_size(painter))
-            paint_figure(painter, figure_capsule(edge),
-                         (struct paint){rim, LAYER_THING, .emphasis = 2});
+        paint_figure(painter, figure_capsule(edge),
+                     (struct paint){rim, LAYER_THING, .emphasis = 2});
     }
 }
 
@@ -81,10 +80,11 @@ void draw_glass(const struct element *element)
 {
     const struct painter *painter = element->painter;
     bool dire = element->thing->strain > STRAIN_DIRE;
-    colour body = COLOUR_RGB(0x98ecec, 123, CYAN + BRIGHT);
-    colour rim = COLOUR_RGB(0x50a8c8, 74, CYAN);
+    colour body = by_sky(painter, element->theme, COLOUR_RGB(0x68d0d8, 80, CYAN + BRIGHT),
+                         COLOUR_RGB(0x98ecec, 123, CYAN + BRIGHT));
+    colour rim = COLOUR_RGB(0x288898, 30, CYAN);
     if (dire) {
-        body = COLOUR_RGB(0xfcd0cc, 224, RED + BRIGHT);
+        body = COLOUR_RGB(0xf8b8b8, 217, RED + BRIGHT);
         rim = COLOUR_RGB(0xc84040, 160, RED + BRIGHT);
     }
     if (look_shows_grain(painter->canvas->look))

@@ -39,7 +39,7 @@ void mark_texture(const struct painter *painter, const struct level_piece *piece
 void mark_outline(const struct painter *painter, const struct level_piece *piece, double spacing,
                   colour shade)
 {
-    struct brush brush = {shade, LAYER_NET};
+    struct brush brush = {shade, LAYER_SKY}; /* below the edge of a no-draw zone */
     if (piece->shape == SHAPE_CIRCLE) {
         draw_dotted_ring(painter, piece->points.points[0], piece->radius, spacing, brush);
         return;

@@ -36,6 +36,12 @@ void paint_trestle(const struct setting *setting, const struct level_piece *piec
         struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 0};
         draw_stroke(painter, leg, brush);
     }
+    for (int rung = 2; rung <= 3; rung++) {
+        vec2 middle = vec_lerp(pivot, foot, rung / 4.0);
+        vec2 half = {spread * rung / 4, 0};
+        draw_stroke(painter, (struct capsule){vec_sub(middle, half), vec_add(middle, half), 0},
+                    brush);
+    }
 }
 
 void draw_seesaw(const struct element *element)

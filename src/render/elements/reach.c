@@ -57,40 +57,15 @@ static vec2 way_to_mark(const struct ring *ring, int mark)
     return vec_from_angle(2 * PI * mark / ring->marks - PI / 2);
 }
 
-static bool has_no_character(const struct cell *cell)
-{
-    return cell_is_blank(cell) || (cell->glyph >= BRAILLE_BLANK && cell->glyph <= BRAILLE_FULL);
-}
-
-static void tint_within(const struct scene *scene, const struct ring *ring)
-{
-    const struct painter *painter = scene->painter;
-    struct look look = painter->canvas->look;
-    if (look.colours == COLOURS_24BIT) {
-        paint_veil(painter, figure_disc(ring->centre, ring->radius),
-                   (struct veil){.tint = ring->colour, .strength = 0.16});
-        return;
-    }
-    colour air = COLOUR(colour_full(scene->theme->haze), BLACK);
-    colour tint = colour_rounded(colour_mix(air, ring->colour, 0.36));
-    struct cell_range cells =
-        cells_under(painter, bounds_around(ring->centre, ring->centre, ring->radius));
-    for (int row = cells.first_row; row < cells.end_row && look_shows_grain(look); row++)
-        for (int column = cells.first_column; column < cells.end_column; column++)
-            if (canvas_layer_at(painter->canvas, column, row) == LAYER_SKY &&
-                has_no_character(canvas_cell(painter->canvas, column, row)) &&
-                vec_distance(cell_centre(painter, column, row), ring->centre) < ring->radius)
-                canvas_stipple(painter->canvas, column, row, tint, 0.25);
-}
-
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
     const struct painter *painter = scene->painter;
     struct ring ring = ring_of(scene, thing);
     bool is_before_round = scene->view->outcome.phase < SIM_RUNNING;
-    if (ring.marks > 0 && is_before_round)
-        tint_within(scene, &ring);
+    if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
+        paint_veil(painter, figure_disc(ring.centre, ring.radius),
+                   (struct veil){.tint = ring.colour, .strength = 0.14});
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
         wchar_t glyph = i % 2 == 0

@@ -7,8 +7,8 @@
 static const struct sprite nail = {
     {"HHHHHH",
      "..SH..",
-     "..SH..",
-     "..SH.."},
+     "..HH..",
+     "...H.."},
     {"(+)"},
     {{'H', BOX(-22, -30, 22, -19)}, {'H', BOX(-7, -20, 7, 14)}, {'H', CAPSULE(0, 10, 0, 22, 4.5)},
      {'H', CAPSULE(0, 20, 0, 32, 2)}, {'S', BOX(-7, -18, -2, 12)}}};
@@ -72,16 +72,18 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
-/* In pixels, its head would be as thick as a hammer's, and it would have no point. */
-static void draw_small_nail(const struct painter *painter, vec2 at, struct paint steel)
+/* In pixel art, its head would be as thick as a hammer's. */
+static void paint_small_nail(const struct painter *painter, vec2 at, struct paint steel)
 {
-    static const wchar_t *const rows[] = {L"▂▂▂", L" ┃ ", L" ╿ "};
-    struct cell_place middle = cell_place_of(painter, at);
-    for (int row = 0; row < 3; row++)
-        for (int column = 0; column < 3; column++)
-            if (rows[row][column] != L' ')
-                canvas_glyph(painter->canvas, middle.column + column - 1, middle.row + row - 1,
-                             rows[row][column], (struct brush){steel.colour, steel.layer});
+    /* In pixels, from the corner of the cell that it is in. */
+    static const struct figure parts[] = {BOX(-1, -0.5, 2, 0), BOX(0, 0, 1, 3), BOX(0.5, 3, 1, 4)};
+    struct cell_place place = cell_place_of(painter, at);
+    double pixel = pixel_size(painter);
+    struct placement placement = {cell_bounds(painter, place.column, place.row).low,
+                                  .scale = {pixel, pixel}};
+    steel.emphasis = 1;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        paint_figure(painter, figure_placed(parts[i], placement), steel);
 }
 
 void draw_nail(const struct element *element)
@@ -94,14 +96,14 @@ void draw_nail(const struct element *element)
     }
     enum layer layer = holds ? LAYER_MARK : LAYER_THING;
     const struct paint paints[] = {{.colour = by_ground(element, COLOUR_RGB(0x606c84, 242, WHITE),
-                                                        COLOUR_RGB(0xa0a8b8, 248, WHITE)),
+                                                        COLOUR_RGB(0xc0c8d8, 252, WHITE)),
                                     .layer = layer},
                                    {.colour = by_ground(element, COLOUR_RGB(0x98a4b8, 247, WHITE),
                                                         COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
                                     .layer = layer}};
     vec2 at = holds ? element->thing->ring : element->pose.position;
     if (needs_pixels(painter) && look_shows_grain(painter->canvas->look))
-        draw_small_nail(painter, at, paints[0]);
+        paint_small_nail(painter, at, paints[0]);
     else
         paint_sprite(painter, at, &nail, "HS", paints);
     /* Round the nail, which in a small picture reaches past where it catches. */

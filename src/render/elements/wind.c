@@ -13,11 +13,6 @@ void paint_wind(const struct setting *setting, const struct level_piece *piece)
                    (struct veil){.tint = COLOUR_STRONG, .strength = 0.12});
 }
 
-void mark_wind(const struct setting *setting, const struct level_piece *piece)
-{
-    mark_outline(setting->painter, piece, 3, COLOUR(67, CYAN));
-}
-
 /* A gust is a row of characters that ends in an arrow. */
 struct gust {
     vec2 stride; /* in cells */
@@ -47,8 +42,9 @@ void draw_wind(const struct element *element)
     const double gale = 900; /* units/s², from which gusts move twice as fast */
     const struct painter *painter = element->painter;
     vec2 push = wind_push(element->piece);
-    /* After a win they would only clutter the banner. */
-    if (vec_length(push) == 0 || element->view->outcome.phase == SIM_WON)
+    if (element->view->outcome.phase < SIM_RUNNING)
+        mark_outline(painter, element->piece, 3, COLOUR(67, CYAN));
+    if (vec_length(push) == 0)
         return;
     struct gust gust = gust_along(painter, push);
     bool level = gust.stride.y == 0;

@@ -136,6 +136,8 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (thing->length > 0)
         add_capsule(clutter, (struct capsule){thing->knot, thing->ring, CATCH_RADIUS},
                     COST_OF_THING);
+    if (piece->kind == KIND_WELL)
+        add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
     if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
         add_box(clutter, level_piece_bounds(piece),
                 section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);
@@ -166,6 +168,7 @@ static void add_dogs(struct clutter *clutter, const struct sim_view *view)
 void clutter_survey(struct clutter *clutter, const struct sim_view *view)
 {
     const vec2 tree = {160, 96};
+    const vec2 splash = {176, 64};
     *clutter = (struct clutter){0};
     add_land(clutter, view->level);
     add_dogs(clutter, view);
@@ -180,6 +183,11 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
         if (view->bees[i].alive &&
             (view->outcome.phase == SIM_LOST || bee_is_shut_in(view, &view->bees[i])))
             add_around(clutter, view->bees[i].position, (vec2){72, 72}, COST_OF_BEE);
+    const struct level_piece *hazard =
+        view->outcome.phase == SIM_LOST ? view->outcome.cause.source : NULL;
+    if (hazard != NULL && (hazard->kind == KIND_WATER || hazard->kind == KIND_LAVA))
+        add_around(clutter, vec_add(loss_splash_point(view), (vec2){0, -64}), splash,
+                   COST_OF_THING);
     clutter_add_path(clutter, &view->line.points, view->line.pose);
 }
 

@@ -5,7 +5,7 @@
 #define EARTH COLOUR_RGB(0xa04850, 131, YELLOW)
 /* The skyline is as dim as the sky, so that no part of it seems near or solid. */
 #define SKYLINE FAR(0x241450, 18)
-#define GIRDER FAR(0x584490, 54)
+#define GIRDER FAR(0x483878, 19)
 #define HORIZON 576.0
 #define WHEEL_RADIUS 136.0
 

@@ -31,7 +31,7 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,     440, 44, 380, FAR(0xe0d8a0, 187),
+    static const struct ridge far = {RIDGE_ROLLING,     490, 36, 380, FAR(0xe0d8a0, 187),
                                      FAR(0xf0ecc8, 187)};
     struct trees trees = {
         TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
@@ -67,7 +67,7 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 240},
+    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 200},
     .paint_distance = paint_distance,
     .always_misty = true,
     .crust = CRUST,
