@@ -110,6 +110,9 @@ void canvas_stipple(struct canvas *canvas, int column, int row, colour tint, dou
         return;
     canvas_settle(canvas, column, row);
     struct cell *cell = canvas_cell(canvas, column, row);
+    /* Things pass through air, and beside them a half would leave too clear a patch. */
+    if (quarters == HALF && cell->layer == LAYER_SKY)
+        quarters += share < 0.5 ? -1 : 1;
     if (quarters < HALF && block_samples(cell->glyph) != 0)
         return;
     /* The greater share is the ground, which is all that shows beside a thing in the cell. */

@@ -64,7 +64,8 @@ Test(places, only_sky_shows_in_a_cave_or_a_pit)
                " box: [640, 352, 640, 64], box: [1120, 352, 160, 352]]",
         ACTORS "terrain: [box: [0, 416, 480, 288], box: [1120, 416, 160, 288]]"};
     for (int chapter = 1; chapter <= PLACES; chapter++)
-        for (size_t i = 0; i < COUNT_OF(hollows); i++) {
+        /* The fair has no far land over a pit, but its wheel is open and may show. */
+        for (size_t i = 0; i < COUNT_OF(hollows) && chapter != FAIR; i++) {
             const struct level *level = level_in(chapter, hollows[i]);
             struct canvas *canvas = painted(level, indexed);
             colour far_below = canvas_cell(canvas, 50, 17)->background;

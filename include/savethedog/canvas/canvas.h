@@ -77,7 +77,7 @@ struct cell {
 /* Whether it is air in two colours: see canvas_stipple. */
 static inline bool cell_is_stippled(const struct cell *cell)
 {
-    return (cell->glyph == L'░' || cell->glyph == L'▒') && cell->layer == LAYER_SKY;
+    return cell->glyph == L'░' && cell->layer == LAYER_SKY;
 }
 
 /* Whether it shows nothing but colour. */

@@ -50,7 +50,8 @@ static bool is_clear_of_line_and_dogs(const struct painter *painter, struct boun
     for (int row = (int)floor(low.y); row < high.y; row++)
         for (int column = (int)floor(low.x); column < high.x; column++) {
             enum layer layer = canvas_layer_at(painter->canvas, column, row);
-            if (layer == LAYER_LINE || layer == LAYER_DOG || layer == LAYER_MARK)
+            if (layer == LAYER_LINE || layer == LAYER_DOG ||
+                layer >= LAYER_MARK) /* or off the picture */
                 return false;
         }
     return true;
@@ -217,7 +218,7 @@ static vec2 fly(const struct scene *scene, const struct sim_bee *bee, bool *face
     return at;
 }
 
-/* A swarm would bury a bomb or a bone, and with it what the round is about. */
+/* Bees would bury a bomb or a bone, and with it what the round is about. */
 static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
 {
     const vec2 around_bone = {72, 56}; /* units, with room for wings and tails */
@@ -265,8 +266,7 @@ void swarm_draw(const struct scene *scene)
         head = bounds_around(stung->position, face, DOG_HALF_WIDTH + 8);
         crowd.taken[crowd.count++] = head;
     }
-    if (view->bee_count > MOST_ENLARGED)
-        keep_things_clear(view, &crowd);
+    keep_things_clear(view, &crowd);
     for (size_t i = 0; i < view->bee_count; i++) {
         const struct sim_bee *bee = &view->bees[i];
         if (!bee->alive)

@@ -57,6 +57,19 @@ static vec2 way_to_mark(const struct ring *ring, int mark)
     return vec_from_angle(2 * PI * mark / ring->marks - PI / 2);
 }
 
+/* The smell of honey spreads to the ring, which alone would be any kind of border. */
+static void draw_wafts(const struct painter *painter, const struct ring *ring, int mark)
+{
+    const double nearest = 96; /* units, as is the next */
+    const double step = 64;
+    const int most = 3;
+    for (int i = 1; i <= most && ring->radius - i * step >= nearest; i++)
+        mark_in_air(
+            painter,
+            vec_add_scaled(ring->centre, way_to_mark(ring, mark + i), ring->radius - i * step),
+            symbol_for(painter, L'≈', L'~'), ring->colour);
+}
+
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
@@ -73,6 +86,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                             : symbol_for(painter, ring.reach->glyph, L'*');
         vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
         mark_boldly(painter, at, glyph, ring.colour);
+        if (thing->piece->kind == KIND_BEAR && i % 2 == 1)
+            draw_wafts(painter, &ring, i);
         if (is_before_round)
             mark_specks(painter, at,
                         vec_add_scaled(ring.centre, way_to_mark(&ring, i + 1), ring.radius), 1,

@@ -41,7 +41,7 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     struct outlook *outlook = outlook_of(level);
     if (!with_depths)
         outlook->mist = INFINITY;
-    if (theme->landscape->always_misty)
+    if (theme->landscape->mist == MIST_ALWAYS)
         outlook->mist = real_min(outlook->mist, OUTLOOK_LOWEST_MIST);
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
@@ -49,7 +49,8 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     struct vista vista = {painter, level, outlook, seed_of_view(level), sky_gradient(&sky), &sun};
     sky_paint(&vista);
     theme->landscape->paint_distance(&vista);
-    sky_paint_mist(&vista);
+    if (theme->landscape->mist != MIST_NEVER)
+        sky_paint_mist(&vista);
     distance_paint_specks(&vista, &theme->landscape->specks);
     canvas_finish(painter->canvas);
     if (with_depths)

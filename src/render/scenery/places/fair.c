@@ -5,7 +5,7 @@
 #define EARTH COLOUR_RGB(0xa04850, 131, YELLOW)
 /* The skyline is as dim as the sky, so that no part of it seems near or solid. */
 #define SKYLINE FAR(0x241450, 18)
-#define GIRDER FAR(0x483878, 19)
+#define GIRDER FAR(0x544490, 61)
 #define HORIZON 576.0
 #define WHEEL_RADIUS 136.0
 
@@ -14,23 +14,30 @@ static vec2 rim_point(vec2 hub, double turns)
     return vec_add_scaled(hub, vec_from_angle(2 * PI * turns), WHEEL_RADIUS);
 }
 
+/* In a small picture its girders are dots, since blocks so thin would be a scribble. */
+static void draw_girder(const struct vista *vista, vec2 from, vec2 to)
+{
+    if (vista_has_detail(vista))
+        distance_paint(vista, figure_capsule((struct capsule){from, to, 3}), GIRDER);
+    else
+        draw_stroke(vista->painter, (struct capsule){from, to, 0},
+                    (struct brush){GIRDER, LAYER_SKY});
+}
+
 static void paint_wheel(const struct vista *vista, vec2 hub)
 {
     enum { CABINS = 8, SIDES = 3 * CABINS };
-    static const struct landmark_part legs[] = {{CAPSULE(0, 0, -120, 360, 9), GIRDER},
-                                                {CAPSULE(0, 0, 120, 360, 9), GIRDER}};
-    double thin = real_max(2.5, 0.6 * dot_size(vista->painter));
+    static const colour lamps[] = {FAR(0x683878, 54), FAR(0x385080, 24)};
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xc060c0, 54), 0.3);
-    distance_paint_landmark(vista, hub, legs, COUNT_OF(legs));
-    for (int i = 0; i < SIDES; i++) {
-        struct capsule side = {rim_point(hub, (double)i / SIDES), rim_point(hub, (i + 1.0) / SIDES),
-                               thin};
-        distance_paint(vista, figure_capsule(side), GIRDER);
-    }
+    for (int side = -1; side <= 1; side += 2)
+        draw_girder(vista, hub, vec_add(hub, (vec2){side * 120, 360}));
+    for (int i = 0; i < SIDES; i++)
+        draw_girder(vista, rim_point(hub, (double)i / SIDES), rim_point(hub, (i + 1.0) / SIDES));
     for (int i = 0; i < CABINS; i++) {
         vec2 end = rim_point(hub, (double)i / CABINS);
-        distance_paint(vista, figure_capsule((struct capsule){hub, end, thin}), GIRDER);
-        distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 8}, (vec2){20, 17}), GIRDER);
+        draw_girder(vista, hub, end);
+        end = paint_snap(vista->painter, vec_add(end, (vec2){0, 16}), SQUARE_PIXEL);
+        distance_paint(vista, figure_ellipse(end, (vec2){20, 18}), lamps[i % 2]);
     }
 }
 
@@ -45,7 +52,7 @@ static void paint_tents(const struct vista *vista, double wheel_x)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    if (isfinite(vista->outlook->mist)) /* they would seem to float */
+    if (isfinite(vista->outlook->mist)) /* they would seem to floor a pit */
         return;
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
@@ -98,6 +105,7 @@ static const struct landscape landscape = {
     .sky = {{FAR(0x080828, 17), FAR(0x20185c, 17), FAR(0x48246c, 17), FAR(0x6c3078, 17)}, 700},
     .paint_distance = paint_distance,
     .specks = {0.05, WORLD_HEIGHT, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
+    .mist = MIST_NEVER,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0xd89860, 173),

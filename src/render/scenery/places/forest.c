@@ -67,7 +67,7 @@ static const struct landscape landscape = {
             560},
     .specks = {0.04, WORLD_HEIGHT, {FAR(0x78b880, 72), FAR(0x509878, 36)}},
     .paint_distance = paint_distance,
-    .always_misty = true,
+    .mist = MIST_ALWAYS,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x28180c, 235),

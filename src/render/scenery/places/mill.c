@@ -69,7 +69,7 @@ static colour stone_and_timber(const struct spot *spot)
 static const struct landscape landscape = {
     .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 200},
     .paint_distance = paint_distance,
-    .always_misty = true,
+    .mist = MIST_ALWAYS,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x302828, 236),

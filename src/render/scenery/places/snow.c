@@ -42,7 +42,7 @@ static const struct landscape landscape = {
              FAR(0xdcd8f0, 153)},
             420},
     .paint_distance = paint_distance,
-    .always_misty = true,
+    .mist = MIST_ALWAYS,
     .specks = {0.035, WORLD_HEIGHT, {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)}},
     .crust = CRUST,
     .earth = EARTH,

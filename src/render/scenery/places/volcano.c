@@ -93,7 +93,7 @@ static const struct landscape landscape = {
             460},
     .paint_distance = paint_distance,
     .specks = {0.025, WORLD_HEIGHT, {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)}},
-    .always_misty = true,
+    .mist = MIST_ALWAYS,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0xc0a098, 181),
