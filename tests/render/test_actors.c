@@ -124,6 +124,29 @@ Test(heap, no_bee_is_shown_under_the_plank_that_holds_it_up)
     canvas_destroy(painter.canvas);
 }
 
+Test(heap, no_bee_is_shown_outside_a_thin_wall_that_shuts_it_in)
+{
+    struct sim_round *round =
+        fixture_round(fixture_level("format: 1\ncountdown: 4\ndogs: [at: [1100, 596]]\n"
+                                    "hives: [{at: [400, 560], bees: 10}]\n"
+                                    "terrain: [box: [0, 640, 1280, 64], box: [256, 448, 288, 32],"
+                                    " box: [256, 448, 16, 192], box: [528, 448, 16, 192]]\n"
+                                    "solution: [[40, 600], [80, 600]]\n"),
+                      1);
+    sim_round_finish(round);
+    cr_assert_eq(sim_round_view(round)->outcome.phase, SIM_WON);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    draw(&painter, sim_round_view(round), 2, NULL);
+    cr_assert_gt(count_layer(painter.canvas, LAYER_BEE), 0);
+    const struct bounds pen = {{256, 448}, {544, 672}};
+    for (int row = 0; row < 24; row++)
+        for (int column = 0; column < 80; column++)
+            cr_assert(canvas_cell(painter.canvas, column, row)->layer != LAYER_BEE ||
+                          bounds_contain(pen, cell_centre(&painter, column, row)),
+                      "at %d, %d", column, row);
+    canvas_destroy(painter.canvas);
+}
+
 Test(line, burns_away_in_lava_rather_than_vanishing)
 {
     struct sim_round *round =

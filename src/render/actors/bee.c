@@ -200,15 +200,15 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     if (build->helmet)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
-                   (struct brush){helmet_of(pose), LAYER_THING});
+                   (struct brush){build->body, LAYER_THING});
     if (build->feelers)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"≺≻" : L"<>")[pose.faces_left],
                    (struct brush){limb_of(pose), LAYER_THING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
-                   (has_symbols ? L"┛┗" : L"┘└")[side > 0],
-                   (struct brush){limb_of(pose), LAYER_GUIDE});
+                   (has_symbols ? L"╰╯" : L"└┘")[side > 0],
+                   (struct brush){limb_of(pose), LAYER_LETTERING}); /* below another's wings */
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
     draw_eye(painter, vec_add_scaled(centre, forward, 0.5), cells[2],

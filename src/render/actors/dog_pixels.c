@@ -186,15 +186,15 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
     // clang-format off
     static const char *const swollen[] = {
         "............OOOO..........",
-        ".........FFFOOOOFF........",
+        "..........FFOOOOFF........",
         "......DDFFFFFFFFFFFF......",
-        "....DDDDFFFFFFFFFFFF..nnnn",
+        "....DDDDFFFFFFFFFFFF......",
         "....DDDDFFFFFFFFFFFFWWnnnn",
-        "....DDDDFFFFFFFFWWWWWWWWW.",
-        "WW..DDDDFFOOFFFFWWnnnnWW..",
-        "FF...DD.FFFFFFFFFWWWtt....",
-        "FFSSSSFFRRRRRR......tt....",
-        "FFFFFFFFFFFFF.............",
+        "....DDDDFFFFFFFFFFWWWWnnnn",
+        "WW..DDDDFFOOFFFFWWWWWWWW..",
+        "FF....DDFFFFFFFFWWWWttWW..",
+        "FFSSSSFFRRRRRRRR....tt....",
+        "FFFFFFFFFFFFFF............",
         "FF........FF..............",
         NULL};
     // clang-format on

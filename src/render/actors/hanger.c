@@ -124,20 +124,23 @@ static void paint_fir(const struct tree *tree)
     }
 }
 
-/* Whether a trunk or a pole here would cover a zone or a hazard, or seem to touch a body. */
+static bool meets_any(const struct level *level, enum level_section section, vec2 top, double foot)
+{
+    for (size_t i = 0; i < level->sections[section].count; i++) {
+        const struct level_piece *piece = &level->sections[section].items[i];
+        double room = piece->shape == SHAPE_POINT ? 1.5 * DOG_HALF_WIDTH : 0;
+        if (bounds_overlap(level_piece_bounds(piece),
+                           bounds_around(top, (vec2){top.x, foot - 32}, 16 + room)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a trunk here would cover a zone or a hazard, or seem to touch a body. */
 static bool is_in_the_way(const struct level *level, vec2 top, double foot)
 {
-    static const enum level_section sections[] = {LEVEL_DOGS, LEVEL_ZONES, LEVEL_HAZARDS,
-                                                  LEVEL_PROPS};
-    for (size_t k = 0; k < COUNT_OF(sections); k++)
-        for (size_t i = 0; i < level->sections[sections[k]].count; i++) {
-            const struct level_piece *piece = &level->sections[sections[k]].items[i];
-            double room = piece->shape == SHAPE_POINT ? 1.5 * DOG_HALF_WIDTH : 0;
-            if (bounds_overlap(level_piece_bounds(piece),
-                               bounds_around(top, (vec2){top.x, foot - 32}, 16 + room)))
-                return true;
-        }
-    return false;
+    return meets_any(level, LEVEL_DOGS, top, foot) || meets_any(level, LEVEL_PROPS, top, foot) ||
+           meets_any(level, LEVEL_ZONES, top, foot) || meets_any(level, LEVEL_HAZARDS, top, foot);
 }
 
 static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double height)
@@ -227,8 +230,8 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         return;
     struct limit ground = limit_from(painter, hive, DOWNWARDS);
     double pole = ground.y - hive.y - HIVE_RADIUS;
-    /* A tall pole looks solid, so it is only for where a cord would run through something. */
-    bool cord_is_barred = is_in_the_way(level, (vec2){knot.x, roof.y}, knot.y);
+    /* A tall pole looks solid, so it is only for where a cord would run through a prop. */
+    bool cord_is_barred = meets_any(level, LEVEL_PROPS, (vec2){knot.x, roof.y}, knot.y);
     if (!has_low_roof && ground.is_terrain &&
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;

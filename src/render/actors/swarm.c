@@ -76,8 +76,10 @@ static bool crosses_a_prop(const struct sim_view *view, vec2 from, vec2 to)
 /* A bee must never be shown on the wrong side of the line or a plank, or in the ground. */
 static bool can_reach(const struct sim_view *view, vec2 from, vec2 to)
 {
-    for (int quarter = 4; quarter > 0; quarter--)
-        if (level_terrain_contains(view->level, vec_lerp(from, to, quarter / 4.0)))
+    const double thinnest_wall = 16; /* units */
+    int steps = 1 + (int)(vec_distance(from, to) / thinnest_wall);
+    for (int step = steps; step > 0; step--)
+        if (level_terrain_contains(view->level, vec_lerp(from, to, (double)step / steps)))
             return false;
     return !line_crosses(view, from, to) && !crosses_a_prop(view, from, to);
 }
@@ -119,6 +121,8 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd, str
                                          [MEETS_AT_CORNERS] = 5.5,
                                          [MEETS_AT_SIDES] = 5.5}; /* in radii */
     double least = most_nudges[closeness] * radius;
+    if (crowd->is_still && closeness != MEETS_AT_SIDES)
+        least *= 2; /* nothing is left to misjudge */
     struct bee_box spaced = box;
     if (closeness == CLEAR_OF_WINGS)
         spaced.size = vec_add(box.size, (vec2){2 * pixel, 2 * pixel});

@@ -24,7 +24,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
     [KIND_SPINNER] = {"spinner", .marks = mark_spinner, .draw = draw_spinner},
     [KIND_BOMB] = {"bomb", .draw = draw_bomb},
-    [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .draw = draw_portal,
+    [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .draw_in_front = draw_portal,
                      .ambient = true},
     [KIND_BONE] = {"bone", .draw = draw_bone},
     [KIND_FLOWER] = {"flower", .draw = draw_flower},

@@ -150,11 +150,11 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
 static void add_dogs(struct clutter *clutter, const struct sim_view *view)
 {
     /* There is room for a leap, and before the round for a shelter. */
-    vec2 room = {DOG_HALF_WIDTH + 24, DOG_HALF_HEIGHT + 48};
+    vec2 room = {DOG_HALF_WIDTH + 24, DOG_HALF_HEIGHT + 64};
     if (view->outcome.phase < SIM_RUNNING)
         room = (vec2){DOG_HALF_WIDTH + 72, DOG_HALF_HEIGHT + 60};
     else if (view->outcome.phase == SIM_WON && level_count_of_kind(view->level, KIND_BONE) > 0)
-        room.x += 80; /* for the bone in its mouth */
+        room.x += 104; /* for the bone in its mouth */
     for (size_t i = 0; i < view->dog_count; i++) {
         vec2 at = view->dogs[i].position;
         add_around(clutter, at, room, COST_OF_ACTOR);

@@ -154,7 +154,7 @@ void distance_paint_specks(const struct vista *vista, const struct specks *speck
     while (colours < SPECK_MOST_COLOURS && specks->colours[colours] != COLOUR_NONE)
         colours++;
     canvas_finish(painter->canvas);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && colours > 0; i++) {
         double x = random_between(&random, seen.low.x, seen.high.x);
         vec2 at = {x, random_between(&random, seen.low.y, seen.high.y)};
         colour shade = specks->colours[random_below(&random, colours)];

@@ -69,7 +69,7 @@ static void plant_growth(const struct painter *painter, const struct landscape *
             colour top_of_under =
                 block_samples(under->glyph) & 1U ? under->foreground : under->background;
             double chance = noise_at(column, row) / share;
-            if (chance >= 1 || !cell_is_blank(cell) || cell->layer != LAYER_SKY ||
+            if (chance >= 1 || cell->glyph != L' ' || cell->layer != LAYER_SKY ||
                 top_of_under != landscape->crust)
                 continue;
             size_t which = (size_t)(chance * chance * GROWTH_COLOURS); /* mostly the first */

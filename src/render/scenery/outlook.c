@@ -6,7 +6,14 @@
 #include "savethedog/base/memory.h"
 
 /* In squares. */
-enum { LEAST_WALL = 4, LEAST_ROOF = 3, MOST_SKYLIGHT = 36, LEAST_DEPTH = 4, WIDEST_SHAFT = 20 };
+enum {
+    LEAST_WALL = 4,
+    LEAST_ROOF = 3,
+    MOST_SKYLIGHT = 36,
+    LEAST_DEPTH = 4,
+    WIDEST_SHAFT = 20,
+    WIDEST_TRENCH = 34
+};
 
 /* A post is no wall, since the view goes on behind it. The world's edge is one. */
 static bool is_wall(const struct outlook *outlook, int column, int row, int way)
@@ -105,14 +112,31 @@ static bool is_in_pit(const struct outlook *outlook, int column, int row)
     return banks == 2;
 }
 
+/* Whether a square starts a stretch of air between walls that goes on down, and is no pond. */
+static bool starts_a_trench(const struct outlook *outlook, const struct level *level, int column,
+                            int row)
+{
+    int end = column;
+    while (outlook_square_is(outlook, end, row, SQUARE_OPEN))
+        end++;
+    return end > column && end - column <= WIDEST_TRENCH && is_wall(outlook, column - 1, row, -1) &&
+           outlook_square_is(outlook, column - 1, row, SQUARE_SOLID) &&
+           is_wall(outlook, end, row, 1) &&
+           outlook_square_is(outlook, (column + end) / 2, row + LEAST_DEPTH, SQUARE_OPEN) &&
+           !level_kind_contains(
+               level, KIND_WATER,
+               vec_scale((vec2){(column + end) / 2.0, row + LEAST_DEPTH}, OUTLOOK_SQUARE));
+}
+
 /* Above every cave, shaft and pit, within reason. */
-static double height_of_mist(const struct outlook *outlook)
+static double height_of_mist(const struct outlook *outlook, const struct level *level)
 {
     const double highest = 416; /* units */
     for (int row = (int)(highest / OUTLOOK_SQUARE); row < OUTLOOK_ROWS; row++)
         for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
             double height = row * OUTLOOK_SQUARE;
             if (outlook->hollows[row][column] != 0 || is_in_pit(outlook, column, row) ||
+                starts_a_trench(outlook, level, column, row) ||
                 (outlook->bottomless[column] && height >= OUTLOOK_LOWEST_MIST))
                 return height;
         }
@@ -149,7 +173,7 @@ struct outlook *outlook_of(const struct level *level)
                 outlook->hollows[row][column] == 0)
                 survey_hollow(outlook, (struct grid_point){column, row});
     find_pits(outlook, level);
-    outlook->mist = height_of_mist(outlook);
+    outlook->mist = height_of_mist(outlook, level);
     return outlook;
 }
 

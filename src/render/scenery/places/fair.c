@@ -27,7 +27,7 @@ static void draw_girder(const struct vista *vista, vec2 from, vec2 to)
 static void paint_wheel(const struct vista *vista, vec2 hub)
 {
     enum { CABINS = 8, SIDES = 3 * CABINS };
-    static const colour lamps[] = {FAR(0x683878, 54), FAR(0x385080, 24)};
+    static const colour lamps[] = {FAR(0x784080, 97), FAR(0x406090, 31)};
     distance_paint_glow(vista, hub, 2.2 * WHEEL_RADIUS, FAR(0xc060c0, 54), 0.3);
     for (int side = -1; side <= 1; side += 2)
         draw_girder(vista, hub, vec_add(hub, (vec2){side * 120, 360}));
@@ -36,8 +36,12 @@ static void paint_wheel(const struct vista *vista, vec2 hub)
     for (int i = 0; i < CABINS; i++) {
         vec2 end = rim_point(hub, (double)i / CABINS);
         draw_girder(vista, hub, end);
-        end = paint_snap(vista->painter, vec_add(end, (vec2){0, 16}), SQUARE_PIXEL);
-        distance_paint(vista, figure_ellipse(end, (vec2){20, 18}), lamps[i % 2]);
+        if (vista_has_detail(vista))
+            distance_paint(vista, figure_ellipse((vec2){end.x, end.y + 12}, (vec2){20, 18}),
+                           lamps[i % 2]);
+        else /* a block would be something to land on */
+            draw_glyph(vista->painter, end, symbol_for(vista->painter, L'●', L'o'),
+                       (struct brush){lamps[i % 2], LAYER_NET});
     }
 }
 
