@@ -2,7 +2,9 @@
 
 #include "play_addon.h"
 #include "records.h"
+#include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
+#include "savethedog/render/hud.h"
 
 int gold_ink(const struct level *level)
 {
@@ -73,8 +75,19 @@ static void tell_of_awards(struct screen *screen)
     note_next_reward(screen);
 }
 
+/* In the last row it could hide the floor that the dog stands on. */
+static void place_news(struct screen *screen, const struct painter *painter)
+{
+    int columns = text_width(app_notice(screen->app));
+    if (play_is_won(screen) && columns > 0)
+        app_place_notice(
+            screen->app,
+            hud_row_for_caption(painter, sim_round_view(play_round(screen)), columns + 2));
+}
+
 const struct play_addon awards_addon = {
     .state_size = sizeof(struct awards),
     .opened = note_targets,
     .round_ended = tell_of_awards,
+    .draw = place_news,
 };

@@ -97,6 +97,16 @@ void app_notify(struct app *app, const char *format, ...)
     va_end(arguments);
 }
 
+const char *app_notice(const struct app *app)
+{
+    return app->notice;
+}
+
+void app_place_notice(struct app *app, int row)
+{
+    app->notice_row = row;
+}
+
 void app_copy(struct app *app, const char *text)
 {
     term_copy(app->term, text);

@@ -44,6 +44,8 @@ static void draw_notice(struct app *app)
     struct area area = {1, 0, canvas->columns - 2, 0};
     area.rows = canvas_paragraph(canvas, area, style, true, app->notice);
     area.row = canvas->rows - 1 - area.rows;
+    if (area.rows == 1 && app->notice_row > 0)
+        area.row = app->notice_row;
     /* No wider than its words, since the ground is behind it. */
     int margin = int_max((canvas->columns - text_width(app->notice)) / 2 - 1, 0);
     canvas_fill(canvas, (struct area){margin, area.row, canvas->columns - 2 * margin, area.rows},
@@ -60,6 +62,7 @@ void app_draw(struct app *app)
         return;
     }
     for (size_t i = app_base_index(app); i < app->depth; i++) {
+        app->notice_row = 0; /* only the top screen has a say */
         app->screens[i]->type->draw(app->screens[i], app->canvas);
         canvas_clip(app->canvas, canvas_area(app->canvas));
     }

@@ -179,3 +179,25 @@ Test(outcome, a_missed_deadline_is_told_in_plain_words)
     const char *yaml = BEAR_LEVEL("{at: [200, 500], bees: 0}");
     cr_assert_eq(row_of(picture_of(yaml, true), L"TOO LATE: the time is up"), 0);
 }
+
+static int row_for_caption(const char *yaml)
+{
+    struct sim_round *round = fixture_round(fixture_level(yaml), 1);
+    sim_round_finish(round);
+    cr_assert_eq(sim_round_view(round)->outcome.phase, SIM_WON);
+    struct canvas *canvas = canvas_create(80, 24, (struct look){.colours = 256});
+    struct painter painter = {canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
+    int row = hud_row_for_caption(&painter, sim_round_view(round), 50);
+    canvas_destroy(canvas);
+    return row;
+}
+
+Test(outcome, news_lies_in_the_last_row_unless_the_floor_is_there)
+{
+    const char *deep = "format: 1\ncountdown: 3\nterrain: [box: [0, 560, 1280, 144]]\n"
+                       "dogs: [at: [640, 516]]\nhives: [{at: [100, 100], bees: 0}]\n";
+    const char *shallow = "format: 1\ncountdown: 3\nterrain: [box: [0, 680, 1280, 24]]\n"
+                          "dogs: [at: [640, 636]]\nhives: [{at: [100, 100], bees: 0}]\n";
+    cr_expect_eq(row_for_caption(deep), 22);
+    cr_expect_lt(row_for_caption(shallow), 19);
+}

@@ -40,5 +40,8 @@ struct hud_note {
     const struct path *keeps_clear_of[HUD_NOTE_MOST_PATHS]; /* beside the round; may be NULL */
 };
 
+/* The row in which a centred caption hides the least of a won round, and of its word and stars. */
+int hud_row_for_caption(const struct painter *painter, const struct sim_view *view, int columns);
+
 /* A sentence or two on a slip of paper, wherever that covers the least. Draw it last. */
 void hud_note(const struct painter *painter, const struct sim_view *view, struct hud_note note);

@@ -75,6 +75,12 @@ void app_press_key(struct app *app, int32_t key);
 /* Shown above the key line until the next key or click. */
 void app_notify(struct app *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Empty if there is none. */
+const char *app_notice(const struct app *app);
+
+/* For this frame, a notice of one row goes in this row, and not above the key line. */
+void app_place_notice(struct app *app, int row);
+
 /* To the clipboard. A terminal may refuse, and never says so: show the text in another way too. */
 void app_copy(struct app *app, const char *text);
 

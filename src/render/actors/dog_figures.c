@@ -55,7 +55,6 @@ static void paint_body(const struct part_painter *on, const struct dog_picture *
     }
     mark(on, (struct figure)ELLIPSE(20, 11, 9, 13), coat->pale);
     fill(on, (struct figure)CAPSULE(2, -5, 25, 1, 4), coat->collar);
-    fill(on, (struct figure)ELLIPSE(24, 8, 3.5, 4), COLOUR_ACCENT);
 }
 
 /* Even on a large head an eye is a few cells, so it is pixel art. Points are the head's own. */

@@ -125,14 +125,28 @@ static bool is_line_across(const struct sim_view *view, vec2 at)
     return false;
 }
 
-/* How far it can leap, up to `wanted`, before its head would pass through the line or a roof. */
-static double headroom(const struct sim_view *view, vec2 at, double wanted)
+static bool is_other_dog_at(const struct sim_view *view, const struct sim_dog *dog, vec2 point)
 {
+    for (size_t i = 0; i < view->dog_count; i++) {
+        vec2 off = vec_sub(view->dogs[i].position, point);
+        if (&view->dogs[i] != dog && fabs(off.x) < 1.5 * DOG_HALF_WIDTH &&
+            fabs(off.y) < DOG_HALF_HEIGHT)
+            return true;
+    }
+    return false;
+}
+
+/* How far it can leap, up to `wanted`, before its head would pass through anything. */
+static double headroom(const struct scene *scene, const struct sim_dog *dog, vec2 at, double wanted)
+{
+    const struct sim_view *view = scene->view;
     const double crown = DOG_HALF_HEIGHT + 16;
     /* From within its head, since a low roof may lie below the crown that is drawn. */
     for (int steps = -3; wanted > 0 && steps * PROBE_STEP < wanted; steps++) {
         vec2 probe = {at.x, at.y - crown - steps * PROBE_STEP};
-        if (level_terrain_contains(view->level, probe) || is_line_across(view, probe))
+        bool is_prop = steps >= 0 && layer_at(scene->painter, probe) == LAYER_THING;
+        if (is_prop || is_other_dog_at(view, dog, probe) ||
+            level_terrain_contains(view->level, probe) || is_line_across(view, probe))
             return real_max(steps * PROBE_STEP, 0);
     }
     return wanted;
@@ -338,7 +352,7 @@ void dogs_draw(const struct scene *scene)
         pose.beat = clock / (pose.mood == DOG_WORRIED ? TICKS_PER_SHIVER : TICKS_PER_WAG) % 2;
         vec2 at = vec_lerp(dog->before, dog->position, scene->moment.between);
         at = vec_add(at, (vec2){step_back(scene, dog), drop_after_win(scene, dog)});
-        at.y -= headroom(view, at, height_of(pose.mood, scene->aftermath));
+        at.y -= headroom(scene, dog, at, height_of(pose.mood, scene->aftermath));
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
         if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST)

@@ -230,8 +230,10 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         return;
     struct limit ground = limit_from(painter, hive, DOWNWARDS);
     double pole = ground.y - hive.y - HIVE_RADIUS;
-    /* A tall pole looks solid, so it is only for where a cord would run through a prop. */
-    bool cord_is_barred = meets_any(level, LEVEL_PROPS, (vec2){knot.x, roof.y}, knot.y);
+    /* A tall pole looks solid, so it is only for where a cord would run through a body. */
+    vec2 top = {knot.x, roof.y};
+    bool cord_is_barred =
+        meets_any(level, LEVEL_PROPS, top, knot.y) || meets_any(level, LEVEL_DOGS, top, knot.y);
     if (!has_low_roof && ground.is_terrain &&
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;

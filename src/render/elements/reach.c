@@ -57,6 +57,21 @@ static vec2 way_to_mark(const struct ring *ring, int mark)
     return vec_from_angle(2 * PI * mark / ring->marks - PI / 2);
 }
 
+/* On through the ground, or its scraps would not be seen to make a circle. */
+static void draw_arc_of(const struct painter *painter, const struct ring *ring, int mark)
+{
+    const int dots_in_ground = 4;
+    vec2 from = vec_add_scaled(ring->centre, way_to_mark(ring, mark), ring->radius);
+    vec2 to = vec_add_scaled(ring->centre, way_to_mark(ring, mark + 1), ring->radius);
+    mark_specks(painter, from, to, 1, ring->colour);
+    for (int i = 0; i < dots_in_ground && look_shows_grain(painter->canvas->look); i++) {
+        vec2 at = vec_lerp(from, to, (double)i / dots_in_ground);
+        const struct cell *cell = cell_holding(painter, at);
+        if (cell != NULL && cell->layer == LAYER_TERRAIN && block_samples(cell->glyph) == 0)
+            draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
+    }
+}
+
 /* The smell of honey spreads to the ring, which alone would be any kind of border. */
 static void draw_wafts(const struct painter *painter, const struct ring *ring, int mark)
 {
@@ -89,8 +104,6 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
         if (thing->piece->kind == KIND_BEAR && i % 2 == 1)
             draw_wafts(painter, &ring, i);
         if (is_before_round)
-            mark_specks(painter, at,
-                        vec_add_scaled(ring.centre, way_to_mark(&ring, i + 1), ring.radius), 1,
-                        ring.colour);
+            draw_arc_of(painter, &ring, i);
     }
 }

@@ -123,6 +123,22 @@ static struct layout lay_out_win(struct clutter *clutter, const struct painter *
                             hanging.columns, hanging.rows}};
 }
 
+int hud_row_for_caption(const struct painter *painter, const struct sim_view *view, int columns)
+{
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    struct clutter trial = clutter;
+    struct layout layout = lay_out_win(&trial, painter, view);
+    clutter_add_words(&clutter, area_bounds(painter, layout.word));
+    clutter_add_words(&clutter, area_bounds(painter, layout.stars));
+    struct area middle = painter->viewport.area;
+    columns = int_min(columns, middle.columns);
+    middle.column += (middle.columns - columns) / 2;
+    middle.columns = columns;
+    struct wish wish = {columns, 1, middle, {WORLD_WIDTH / 2, WORLD_HEIGHT}, .pull = HUD_MILD_PULL};
+    return clutter_find_place(&clutter, painter, wish).area.row;
+}
+
 static void draw_plate(const struct painter *painter, struct area area, colour ink, colour ground,
                        const char *text)
 {

@@ -12,7 +12,8 @@ enum {
     MOST_SKYLIGHT = 36,
     LEAST_DEPTH = 4,
     WIDEST_SHAFT = 20,
-    WIDEST_TRENCH = 34
+    WIDEST_TRENCH = 34,
+    WIDEST_NOTCH = 6
 };
 
 /* A post is no wall, since the view goes on behind it. The world's edge is one. */
@@ -119,13 +120,16 @@ static bool starts_a_trench(const struct outlook *outlook, const struct level *l
     int end = column;
     while (outlook_square_is(outlook, end, row, SQUARE_OPEN))
         end++;
-    return end > column && end - column <= WIDEST_TRENCH && is_wall(outlook, column - 1, row, -1) &&
-           outlook_square_is(outlook, column - 1, row, SQUARE_SOLID) &&
-           is_wall(outlook, end, row, 1) &&
-           outlook_square_is(outlook, (column + end) / 2, row + LEAST_DEPTH, SQUARE_OPEN) &&
-           !level_kind_contains(
-               level, KIND_WATER,
-               vec_scale((vec2){(column + end) / 2.0, row + LEAST_DEPTH}, OUTLOOK_SQUARE));
+    int width = end - column;
+    if (width == 0 || width > WIDEST_TRENCH ||
+        !outlook_square_is(outlook, column - 1, row, SQUARE_SOLID))
+        return false;
+    bool is_notch = width <= WIDEST_NOTCH && outlook_square_is(outlook, end, row, SQUARE_SOLID);
+    int deep = row + (is_notch ? LEAST_DEPTH / 2 : LEAST_DEPTH);
+    vec2 depths = vec_scale((vec2){(column + end) / 2.0, deep}, OUTLOOK_SQUARE);
+    return (is_notch || (is_wall(outlook, column - 1, row, -1) && is_wall(outlook, end, row, 1))) &&
+           outlook_square_is(outlook, (column + end) / 2, deep, SQUARE_OPEN) &&
+           !level_kind_contains(level, KIND_WATER, depths);
 }
 
 /* Above every cave, shaft and pit, within reason. */

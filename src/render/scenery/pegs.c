@@ -6,7 +6,7 @@
 static void paint_islet(const struct painter *painter, const struct landscape *landscape,
                         const struct level_piece *peg)
 {
-    static const char *const small[] = {"cccccccc", ".eeeeee.", "...ee...", NULL};
+    static const char *const small[] = {".cccccc.", "eeeeeeee", ".eeeeee.", NULL};
     static const char *const medium[] = {"cccccccccc", ".eeeeeeee.", "..eeeee...", "....e.....",
                                          NULL};
     static const char *const large[] = {".cccccccc.", "cccccccccc", "eeeeeeeeee",

@@ -60,7 +60,10 @@ static void paint_tents(const struct vista *vista, double wheel_x)
         return;
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
-        if (fabs(eaves.x - wheel_x) > 1.4 * WHEEL_RADIUS)
+        /* If the ground hid all but its flag, that would be a puzzle. */
+        if (fabs(eaves.x - wheel_x) > 1.4 * WHEEL_RADIUS &&
+            outlook_is_open(vista->outlook, eaves) &&
+            !level_kind_contains(vista->level, KIND_WATER, eaves))
             distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
     }
     distance_paint(vista, (struct figure)BOX(-1e6, HORIZON, 1e6, 1e6), SKYLINE);

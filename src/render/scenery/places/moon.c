@@ -14,7 +14,7 @@ struct planet {
 /* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x080c20, 234), FAR(0x102c58, 17), FAR(0x184078, 18)};
+    static const colour sea[] = {FAR(0x080c20, 234), FAR(0x102c58, 17), FAR(0x1c4c84, 24)};
     static const colour land[] = {FAR(0x081018, 234), FAR(0x143828, 22), FAR(0x2c6044, 22)};
     static const colour cloud[] = {FAR(0x0c1228, 234), FAR(0x384868, 60), FAR(0x546488, 60)};
     const struct planet *planet = context;
