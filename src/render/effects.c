@@ -3,7 +3,7 @@
 #include "savethedog/base/memory.h"
 #include "savethedog/canvas/blocks.h"
 
-enum { FADES = 3 };
+enum { FADES = 3, MOST_STRAND_DOTS = 32 };
 
 /* From young to old. */
 struct fades {
@@ -68,7 +68,7 @@ void effects_draw_speck(const struct painter *painter, vec2 at, struct brush bru
 /* Half lost in what is behind it, so that it is a ripple in the air and not a thing in play. */
 static void draw_node(const struct painter *painter, vec2 at, colour shade)
 {
-    const double opacity = 0.4;
+    const double opacity = 0.5;
     const struct cell *cell = cell_holding(painter, at);
     struct look look = painter->canvas->look;
     /* In a stipple a dot would leave a blotch, and putting it back costs bytes. */
@@ -81,20 +81,56 @@ static void draw_node(const struct painter *painter, vec2 at, colour shade)
     effects_draw_speck(painter, at, (struct brush){shade, LAYER_SKY});
 }
 
-void effects_draw_net(const struct painter *painter, const struct fx_net *net,
-                      const colour shades[NET_SHADES])
+/* From 0 for the faintest; -1 if it lies too flat to show. */
+static int shade_of_node(const struct painter *painter, const struct fx_node *node)
 {
     static const double depths[NET_SHADES] = {7, 14, 22, 32};
     /* With few colours there are no faint ones, so shallow dents go unseen. */
     int faintest = painter->canvas->look.colours >= 256 ? 0 : 1;
+    double depth = fx_vec3_length(node->shown);
+    int shade = NET_SHADES - 1;
+    while (shade >= faintest && depth < depths[shade])
+        shade--;
+    return shade >= faintest ? shade : -1;
+}
+
+static void draw_strand(const struct painter *painter, vec2 from, vec2 to, colour shade)
+{
+    int dots =
+        (int)real_clamp(vec_distance(from, to) * painter->viewport.scale, 1, MOST_STRAND_DOTS);
+    for (int i = 0; i <= dots; i++)
+        draw_node(painter, vec_lerp(from, to, (double)i / dots), shade);
+}
+
+/* With strands, a ripple shows every other one, since knots alone are not seen to be a net. */
+static void draw_net(const struct painter *painter, const struct fx_net *net,
+                     const colour shades[NET_SHADES], bool has_strands)
+{
     for (int i = 0; i < net->columns * net->rows; i++) {
-        double depth = fx_vec3_length(net->nodes[i].shown);
-        int shade = NET_SHADES - 1;
-        while (shade >= faintest && depth < depths[shade])
-            shade--;
-        if (shade >= faintest)
-            draw_node(painter, fx_node_place(net, &net->nodes[i]), shades[shade]);
+        const struct fx_node *node = &net->nodes[i];
+        int shade = shade_of_node(painter, node);
+        if (shade < 0)
+            continue;
+        vec2 at = fx_node_place(net, node);
+        /* A well has a swirl of its own, which strands would muddle. */
+        if (!has_strands || fx_vec3_length(node->load) > 0) {
+            draw_node(painter, at, shades[shade]);
+            continue;
+        }
+        /* The outermost never move, so one that shows has neighbours. */
+        const struct fx_node *neighbours[] = {i / net->columns % 2 == 0 ? node + 1 : NULL,
+                                              i % net->columns % 2 == 0 ? node + net->columns
+                                                                        : NULL};
+        for (size_t k = 0; k < COUNT_OF(neighbours); k++)
+            if (neighbours[k] != NULL && shade_of_node(painter, neighbours[k]) >= 0)
+                draw_strand(painter, at, fx_node_place(net, neighbours[k]), shades[shade]);
     }
+}
+
+void effects_draw_net(const struct painter *painter, const struct fx_net *net,
+                      const colour shades[NET_SHADES])
+{
+    draw_net(painter, net, shades, false);
 }
 
 /* Green is most of what makes a colour look light. */
@@ -154,7 +190,7 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
 void effects_draw(const struct painter *painter, const struct fx_effects *effects,
                   const colour shades[NET_SHADES])
 {
-    effects_draw_net(painter, &effects->net, shades);
+    draw_net(painter, &effects->net, shades, painter->canvas->look.glyphs == GLYPHS_BRAILLE);
     for (size_t i = 0; i < effects->particles.count; i++)
         draw_particle(painter, &effects->particles.items[i]);
 }

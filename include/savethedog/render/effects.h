@@ -10,7 +10,7 @@ enum { NET_SHADES = 4 };
 void effects_draw(const struct painter *painter, const struct fx_effects *effects,
                   const colour shades[NET_SHADES]);
 
-/* A flat net is not seen. The further a node is from home, the later its shade. */
+/* Its knots alone. A flat net is not seen; the further one is from home, the later its shade. */
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,
                       const colour shades[NET_SHADES]);
 

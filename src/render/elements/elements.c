@@ -22,7 +22,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
-    [KIND_SPINNER] = {"spinner", .marks = mark_spinner, .draw = draw_spinner},
+    [KIND_SPINNER] = {"spinner", .draw = draw_spinner},
     [KIND_BOMB] = {"bomb", .draw = draw_bomb},
     [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .draw_in_front = draw_portal,
                      .ambient = true},
@@ -95,6 +95,8 @@ void elements_draw(const struct scene *scene)
     struct setting setting = {scene->painter, scene->theme, scene->view->level};
     if (scene->view->outcome.phase < SIM_RUNNING || scene->moment.keeps_no_draw)
         paint_pieces(&setting, KIND_NO_DRAW, draw_no_draw);
+    if (scene->view->outcome.phase < SIM_RUNNING) /* from then on it is seen to turn */
+        paint_pieces(&setting, KIND_SPINNER, mark_spinner);
     for (size_t i = 0; i < scene->view->thing_count; i++) {
         const struct sim_thing *thing = &scene->view->things[i];
         reach_draw(scene, thing);

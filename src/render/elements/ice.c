@@ -12,7 +12,7 @@ static colour clear_ice(const struct spot *spot)
         COLOUR_RGB(0xc8f4fc, 195, CYAN), COLOUR_RGB(0xa8e8f8, 159, CYAN),
         COLOUR_RGB(0x88d4ec, 123, CYAN), COLOUR_RGB(0x78c0dc, 116, CYAN)};
     const double facet = 144; /* units */
-    if (spot->below < 14)
+    if (spot->below < real_min(14, spot->thickness / 4))
         return COLOUR_STRONG;
     int rising = (int)floor((spot->at.x + spot->at.y) / facet);
     int falling = (int)floor((spot->at.x - 2 * spot->at.y) / (2 * facet));

@@ -72,17 +72,18 @@ static void draw_arc_of(const struct painter *painter, const struct ring *ring, 
     }
 }
 
-/* The smell of honey spreads to the ring, which alone would be any kind of border. */
-static void draw_wafts(const struct painter *painter, const struct ring *ring, int mark)
+/* A smell spreads from its source to the ring, which alone would be any kind of border. */
+static void draw_wafts(const struct painter *painter, const struct ring *ring)
 {
-    const double nearest = 96; /* units, as is the next */
-    const double step = 64;
-    const int most = 3;
-    for (int i = 1; i <= most && ring->radius - i * step >= nearest; i++)
-        mark_in_air(
-            painter,
-            vec_add_scaled(ring->centre, way_to_mark(ring, mark + i), ring->radius - i * step),
-            symbol_for(painter, L'≈', L'~'), ring->colour);
+    enum { SPOKES = 8, MOST_ON_A_SPOKE = 8 };
+    const double nearest = 104; /* units, as is the next */
+    const double step = 88;
+    for (int spoke = 0; spoke < SPOKES; spoke++)
+        for (int i = 0; i < MOST_ON_A_SPOKE && nearest + (i + 0.4) * step < ring->radius; i++) {
+            vec2 way = vec_from_angle(2 * PI * (spoke + 0.5) / SPOKES);
+            mark_in_air(painter, vec_add_scaled(ring->centre, way, nearest + i * step),
+                        symbol_for(painter, L'≈', L'~'), ring->colour);
+        }
 }
 
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
@@ -94,6 +95,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
     if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.14});
+    if (ring.marks > 0 && ring.reach->lures)
+        draw_wafts(painter, &ring);
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
         wchar_t glyph = i % 2 == 0
@@ -101,8 +104,6 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                             : symbol_for(painter, ring.reach->glyph, L'*');
         vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
         mark_boldly(painter, at, glyph, ring.colour);
-        if (thing->piece->kind == KIND_BEAR && i % 2 == 1)
-            draw_wafts(painter, &ring, i);
         if (is_before_round)
             draw_arc_of(painter, &ring, i);
     }

@@ -165,10 +165,25 @@ static void add_dogs(struct clutter *clutter, const struct sim_view *view)
     }
 }
 
+/* A splash, or roughly where the stinger's trail is drawn. */
+static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *view)
+{
+    const vec2 splash = {176, 64};
+    const struct sim_event *cause = &view->outcome.cause;
+    if (cause->kind == SIM_STING) {
+        vec2 hive = view->hives[view->bees[view->slot_of_bee[cause->bee]].hive].position;
+        add_capsule(clutter, (struct capsule){hive, cause->position, OUTLOOK_SQUARE},
+                    COST_OF_HAZARD);
+    } else if (cause->source != NULL &&
+               (cause->source->kind == KIND_WATER || cause->source->kind == KIND_LAVA)) {
+        add_around(clutter, vec_add(loss_splash_point(view), (vec2){0, -splash.y}), splash,
+                   COST_OF_THING);
+    }
+}
+
 void clutter_survey(struct clutter *clutter, const struct sim_view *view)
 {
     const vec2 tree = {160, 96};
-    const vec2 splash = {176, 64};
     *clutter = (struct clutter){0};
     add_land(clutter, view->level);
     add_dogs(clutter, view);
@@ -183,11 +198,8 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
         if (view->bees[i].alive &&
             (view->outcome.phase == SIM_LOST || bee_is_shut_in(view, &view->bees[i])))
             add_around(clutter, view->bees[i].position, (vec2){72, 72}, COST_OF_BEE);
-    const struct level_piece *hazard =
-        view->outcome.phase == SIM_LOST ? view->outcome.cause.source : NULL;
-    if (hazard != NULL && (hazard->kind == KIND_WATER || hazard->kind == KIND_LAVA))
-        add_around(clutter, vec_add(loss_splash_point(view), (vec2){0, -64}), splash,
-                   COST_OF_THING);
+    if (view->outcome.phase == SIM_LOST)
+        add_cause_of_loss(clutter, view);
     clutter_add_path(clutter, &view->line.points, view->line.pose);
 }
 

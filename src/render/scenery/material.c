@@ -214,7 +214,9 @@ static bool is_on_rim(const struct spot *spot)
 {
     const double width = real_max(1.4 * spot->dot, 6); /* units */
     const double turf = 32;
-    return spot->inside < width && spot->below >= real_min(turf, spot->thickness / 2);
+    const double thinnest = 36; /* of a slab that has room for one underneath */
+    return spot->inside < width && spot->thickness > thinnest &&
+           spot->below >= real_min(turf, spot->thickness / 2);
 }
 
 /* Colours the dots of one cell. True if they all came out the same. */
