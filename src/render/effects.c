@@ -102,35 +102,35 @@ static void draw_strand(const struct painter *painter, vec2 from, vec2 to, colou
         draw_node(painter, vec_lerp(from, to, (double)i / dots), shade);
 }
 
-/* With strands, a ripple shows every other one, since knots alone are not seen to be a net. */
-static void draw_net(const struct painter *painter, const struct fx_net *net,
-                     const colour shades[NET_SHADES], bool has_strands)
-{
-    for (int i = 0; i < net->columns * net->rows; i++) {
-        const struct fx_node *node = &net->nodes[i];
-        int shade = shade_of_node(painter, node);
-        if (shade < 0)
-            continue;
-        vec2 at = fx_node_place(net, node);
-        /* A well has a swirl of its own, which strands would muddle. */
-        if (!has_strands || fx_vec3_length(node->load) > 0) {
-            draw_node(painter, at, shades[shade]);
-            continue;
-        }
-        /* The outermost never move, so one that shows has neighbours. */
-        const struct fx_node *neighbours[] = {i / net->columns % 2 == 0 ? node + 1 : NULL,
-                                              i % net->columns % 2 == 0 ? node + net->columns
-                                                                        : NULL};
-        for (size_t k = 0; k < COUNT_OF(neighbours); k++)
-            if (neighbours[k] != NULL && shade_of_node(painter, neighbours[k]) >= 0)
-                draw_strand(painter, at, fx_node_place(net, neighbours[k]), shades[shade]);
-    }
-}
-
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,
                       const colour shades[NET_SHADES])
 {
-    draw_net(painter, net, shades, false);
+    for (int i = 0; i < net->columns * net->rows; i++) {
+        int shade = shade_of_node(painter, &net->nodes[i]);
+        if (shade >= 0)
+            draw_node(painter, fx_node_place(net, &net->nodes[i]), shades[shade]);
+    }
+}
+
+/* Every other one, since knots alone are not seen to be a net. */
+static void draw_strands(const struct painter *painter, const struct fx_net *net,
+                         const struct level *level, const colour shades[NET_SHADES])
+{
+    for (int i = 0; i < net->columns * net->rows; i++) {
+        int shade = shade_of_node(painter, &net->nodes[i]);
+        /* Between the arms of a well's swirl, they would be scraps. */
+        if (shade < 0 || level_kind_contains(level, KIND_WELL, net->nodes[i].home))
+            continue;
+        vec2 at = fx_node_place(net, &net->nodes[i]);
+        /* The outermost never move, so one that shows has neighbours. */
+        const int neighbours[] = {i + 1, i + net->columns};
+        const bool has_strand[] = {i / net->columns % 2 == 0, i % net->columns % 2 == 0};
+        for (size_t k = 0; k < COUNT_OF(neighbours); k++) {
+            const struct fx_node *next = &net->nodes[neighbours[k]];
+            if (has_strand[k] && shade_of_node(painter, next) >= 0)
+                draw_strand(painter, at, fx_node_place(net, next), shades[shade]);
+        }
+    }
 }
 
 /* Green is most of what makes a colour look light. */
@@ -188,9 +188,13 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
 }
 
 void effects_draw(const struct painter *painter, const struct fx_effects *effects,
-                  const colour shades[NET_SHADES])
+                  const struct level *level, const colour shades[NET_SHADES])
 {
-    draw_net(painter, &effects->net, shades, painter->canvas->look.glyphs == GLYPHS_BRAILLE);
+    struct look look = painter->canvas->look;
+    if (look.glyphs == GLYPHS_BRAILLE && look_shows_grain(look))
+        draw_strands(painter, &effects->net, level, shades);
+    else
+        effects_draw_net(painter, &effects->net, shades);
     for (size_t i = 0; i < effects->particles.count; i++)
         draw_particle(painter, &effects->particles.items[i]);
 }

@@ -10,7 +10,7 @@ void frame_draw_world(const struct painter *painter, struct backdrop *backdrop, 
     canvas_clip(painter->canvas, painter->viewport.area);
     backdrop_draw_in(backdrop, painter, theme, view->level);
     if (frame.effects != NULL)
-        effects_draw(painter, frame.effects, theme->net);
+        effects_draw(painter, frame.effects, view->level, theme->net);
     if (frame.overlays != 0) {
         overlay_round(painter, frame.round, frame.moment, frame.overlays);
         return;

@@ -93,7 +93,7 @@ static void draw(struct canvas *canvas, struct backdrop *backdrop, const struct 
     canvas_clear(canvas);
     backdrop_draw(backdrop, &painter, view->level);
     if (effects != NULL)
-        effects_draw(&painter, effects, theme_of_level(view->level)->net);
+        effects_draw(&painter, effects, view->level, theme_of_level(view->level)->net);
     scene_draw(&painter, view, MOMENT_AT_REST);
     canvas_finish(canvas);
 }
@@ -153,7 +153,7 @@ Test(effects, they_take_only_empty_cells)
     }
 }
 
-Test(effects, a_well_shows_in_a_net_at_rest)
+Test(effects, a_well_shows_in_the_knots_of_a_net_at_rest_and_has_no_strands)
 {
     const struct level *level =
         fixture_level(FIXTURE_MEADOW HIVE "zones: [{kind: well, circle: [800, 250, 180]}]\n");
@@ -161,7 +161,8 @@ Test(effects, a_well_shows_in_a_net_at_rest)
     struct fx_effects *effects = fx_effects_create(view);
     struct backdrop backdrop = {0};
     cr_assert_not(fx_effects_moving(effects, view));
-    cr_assert_gt(cells_taken(GLYPHS_BRAILLE, &backdrop, view, effects), 20);
+    cr_assert_gt(cells_taken(GLYPHS_BLOCKS, &backdrop, view, effects), 20);
+    cr_assert_eq(cells_taken(GLYPHS_BRAILLE, &backdrop, view, effects), 0);
     backdrop_free(&backdrop);
     fx_effects_destroy(effects);
 }

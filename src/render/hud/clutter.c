@@ -170,8 +170,10 @@ static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *vi
 {
     const vec2 splash = {176, 64};
     const struct sim_event *cause = &view->outcome.cause;
-    if (cause->kind == SIM_STING) {
-        vec2 hive = view->hives[view->bees[view->slot_of_bee[cause->bee]].hive].position;
+    const struct sim_bee *stinger =
+        cause->kind == SIM_STING ? sim_view_bee(view, cause->bee) : NULL;
+    if (stinger != NULL) {
+        vec2 hive = view->hives[stinger->hive].position;
         add_capsule(clutter, (struct capsule){hive, cause->position, OUTLOOK_SQUARE},
                     COST_OF_HAZARD);
     } else if (cause->source != NULL &&
