@@ -112,14 +112,30 @@ void effects_draw_net(const struct painter *painter, const struct fx_net *net,
     }
 }
 
+static bool is_by_a_well(const struct level *level, vec2 point)
+{
+    const double dented = 1.5; /* of its radius */
+    const struct level_pieces *zones = &level->sections[LEVEL_ZONES];
+    for (size_t i = 0; i < zones->count; i++)
+        if (zones->items[i].kind == KIND_WELL &&
+            vec_distance(zones->items[i].points.points[0], point) < dented * zones->items[i].radius)
+            return true;
+    return false;
+}
+
 /* Every other one, since knots alone are not seen to be a net. */
 static void draw_strands(const struct painter *painter, const struct fx_net *net,
                          const struct level *level, const colour shades[NET_SHADES])
 {
-    for (int i = 0; i < net->columns * net->rows; i++) {
+    enum { FEWEST_KNOTS = 12 }; /* a ripple with fewer would be a scrap */
+    int bent = 0;
+    for (int i = 0; i < net->columns * net->rows; i++)
+        bent +=
+            shade_of_node(painter, &net->nodes[i]) >= 0 && !is_by_a_well(level, net->nodes[i].home);
+    for (int i = 0; i < net->columns * net->rows && bent >= FEWEST_KNOTS; i++) {
         int shade = shade_of_node(painter, &net->nodes[i]);
         /* Between the arms of a well's swirl, they would be scraps. */
-        if (shade < 0 || level_kind_contains(level, KIND_WELL, net->nodes[i].home))
+        if (shade < 0 || is_by_a_well(level, net->nodes[i].home))
             continue;
         vec2 at = fx_node_place(net, &net->nodes[i]);
         /* The outermost never move, so one that shows has neighbours. */
@@ -178,6 +194,9 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
         draw_glyph(painter, particle->position, symbol, brush);
         return;
     }
+    /* Once a streak of pain has slowed, it would be a stray red dot. */
+    if (particle->kind == FX_PAIN && 2 * particle->age > particle->life)
+        return;
     if (fine && particle->kind == FX_FIRE)
         draw_billow(painter, particle, brush);
     double streak = fine ? particle_looks[particle->kind].streak : 0;

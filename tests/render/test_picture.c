@@ -146,7 +146,7 @@ Test(sprites, kinds_of_bee_and_hive_differ_without_colour)
             sprite_bee(&painter, (vec2){300, 300}, (struct bee_pose){kind, .radius = 22});
             bees[i] = glyphs_of(painter.canvas);
             painter = painter_for(80, 24, (struct look){.glyphs = set});
-            sprite_hive(&painter, (vec2){300, 300}, kind, true);
+            sprite_hive(&painter, (vec2){300, 300}, kind, HIVE_OPEN);
             hives[i] = glyphs_of(painter.canvas);
         }
         assert_all_differ(bees, KINDS, set);

@@ -55,4 +55,8 @@ struct bee_pose {
 
 void sprite_bee(const struct painter *painter, vec2 centre, struct bee_pose pose);
 
-void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kind, bool open);
+/* An empty one is dull, so that bees stand out on it. */
+enum hive_state { HIVE_SHUT, HIVE_OPEN, HIVE_EMPTY };
+
+void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kind,
+                 enum hive_state state);

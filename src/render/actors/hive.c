@@ -18,6 +18,8 @@ enum { BANDS = 5, DOOR_BAND = 3 };
 
 #define HORN COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT)
 #define STRAW COLOUR_RGB(0xffc440, 221, YELLOW + BRIGHT)
+#define DULL_STRAW COLOUR_RGB(0xc8a470, 180, YELLOW)
+#define DULL_BAND COLOUR_RGB(0xa07848, 137, YELLOW)
 
 /* Every hive is a stack of straw bands. Widths are in sixths of the widest. */
 static const struct design {
@@ -57,14 +59,17 @@ static double band_top(const struct painter *painter, int band)
 }
 
 /* Only the door's band tells the kind, so that every hive is first a hive. */
-static colour colour_of_band(const struct design *design, int band)
+static colour colour_of_band(const struct design *design, int band, bool is_dull)
 {
-    if (band == DOOR_BAND)
+    if (band == DOOR_BAND && !(is_dull && design == &designs[KIND_WORKER_HIVE]))
         return design->dark;
+    if (is_dull)
+        return band % 2 == 0 ? DULL_STRAW : DULL_BAND;
     return band % 2 == 0 ? STRAW : designs[KIND_WORKER_HIVE].dark;
 }
 
-void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kind, bool open)
+void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kind,
+                 enum hive_state state)
 {
     const struct design *design = &designs[kind];
     if (painter_is_ascii(painter) && painter->viewport.scale > SMALLEST_ASCII_SCALE) {
@@ -78,7 +83,8 @@ void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kin
         double half = design->widths[band] * WIDEST / 12;
         double upper = top.y + band_top(painter, band);
         double lower = top.y + band_top(painter, band + 1);
-        struct paint straw = {.colour = colour_of_band(design, band), .layer = LAYER_THING};
+        struct paint straw = {.colour = colour_of_band(design, band, state == HIVE_EMPTY),
+                              .layer = LAYER_THING};
         half = fmax(floor(half / pixel + 0.4), 0.5) * pixel;
         struct figure coil = ELLIPSE(top.x, (upper + lower) / 2, half + 2, (lower - upper) * 0.9);
         straw.within = rounded ? &coil : NULL;
@@ -88,7 +94,8 @@ void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kin
     vec2 cell = viewport_to_cells(&painter->viewport, (vec2){top.x, top.y + 1});
     double stalk = viewport_from_cells(&painter->viewport, (vec2){0, floor(cell.y)}).y;
     paint_figure(painter, (struct figure)BOX(top.x - pixel / 2, stalk, top.x + pixel / 2, top.y),
-                 (struct paint){.colour = STRAW, .layer = LAYER_THING});
+                 (struct paint){.colour = colour_of_band(design, 0, state == HIVE_EMPTY),
+                                .layer = LAYER_THING});
     for (size_t i = 0; i < COUNT_OF(design->badge) && design->badge[i].colour != COLOUR_NONE; i++)
         for (int side = -1; side <= 1; side += 2)
             paint_figure(
@@ -99,9 +106,9 @@ void sprite_hive(const struct painter *painter, vec2 centre, enum level_kind kin
     double half = fmax(round(DOOR_WIDTH / 2 / pixel), 1) * pixel;
     double lintel = sill - fmax(floor(DOOR_HEIGHT / pixel), 1) * pixel;
     struct figure arch = ELLIPSE(top.x, sill, half * 1.1, sill - lintel);
-    paint_figure(
-        painter, (struct figure)BOX(top.x - half, lintel, top.x + half, sill),
-        (struct paint){open ? DOOR : SHUTTER, LAYER_THING, .within = rounded ? &arch : NULL});
+    paint_figure(painter, (struct figure)BOX(top.x - half, lintel, top.x + half, sill),
+                 (struct paint){state == HIVE_SHUT ? SHUTTER : DOOR, LAYER_THING,
+                                .within = rounded ? &arch : NULL});
 }
 
 /* Hives that would touch are shown a little apart, so that they can be counted. */
@@ -205,7 +212,9 @@ void hives_draw(const struct scene *scene)
         bool open = view->tick >= hive->opening_tick;
         vec2 at = place_of(scene, i);
         hanger_draw(scene, at);
-        sprite_hive(scene->painter, at, hive->kind, open);
+        bool has_emptied = hive->bees_inside == 0 && view->outcome.phase >= SIM_RUNNING;
+        enum hive_state once_open = has_emptied ? HIVE_EMPTY : HIVE_OPEN;
+        sprite_hive(scene->painter, at, hive->kind, open ? once_open : HIVE_SHUT);
         if (readable && !open)
             draw_wait(scene->painter, hive, at, view->tick);
     }

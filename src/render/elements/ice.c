@@ -38,11 +38,11 @@ void mark_ice(const struct setting *setting, const struct level_piece *piece)
         gleams.stagger = 2 * gleams.every / 5;
     }
     mark_texture(painter, piece, gleams);
-    /* Icicles hang wherever there is air under it. */
+    /* Icicles hang wherever there is air under it, unless it is a ball. */
     struct cell_range cells = cells_under(painter, level_piece_bounds(piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++)
-            if (noise_at(column, 0) < 0.5 &&
+            if (piece->shape != SHAPE_CIRCLE && noise_at(column, 0) < 0.5 &&
                 level_piece_contains(piece, cell_centre(painter, column, row)))
                 mark_in_air(painter, cell_centre(painter, column, row + 1),
                             symbol_for(painter, L'╿', L'\''), ICE);

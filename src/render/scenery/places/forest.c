@@ -30,16 +30,15 @@ static void paint_distance(const struct vista *vista)
 {
     static const struct ridge far = {RIDGE_ROLLING,    470, 30, 420, FAR(0x1c5848, 23),
                                      FAR(0x286450, 23)};
-    static const struct ridge near = {RIDGE_ROLLING,    660, 30, 360, FAR(0x103c34, 23),
-                                      FAR(0x0c302c, 23)};
     distance_paint_trees(
         vista, &far,
-        (struct trees){TREE_FIR, 330, 150, FAR(0x246450, 23), far.colour, .unbroken = true});
-    distance_paint_ridge(vista, &far);
-    distance_paint_trees(
-        vista, &near,
-        (struct trees){TREE_FIR, 250, 210, FAR(0x16483c, 23), near.colour, .unbroken = true});
-    distance_paint_ridge(vista, &near);
+        (struct trees){TREE_FIR, 330, 120, FAR(0x246450, 23), far.colour, .unbroken = true});
+    /* The depths of the wood are behind everything, so that caves and pits have no edge in them. */
+    static const colour depths[] = {FAR(0x1c5848, 23), FAR(0x123c38, 23)};
+    double top = far.base + far.height - distance_lift(vista->outlook);
+    paint_gradient(vista->painter, (struct figure)BOX(-1e6, top, 1e6, 1e6),
+                   (struct paint){.layer = LAYER_SKY},
+                   (struct gradient){depths, COUNT_OF(depths), top, WORLD_HEIGHT});
     paint_shafts(vista);
 }
 
@@ -62,12 +61,10 @@ static colour peat(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x10384c, 30), FAR(0x246868, 30), FAR(0x307c70, 30), FAR(0x1c5850, 23),
-             FAR(0x144440, 23)},
-            560},
+    .sky = {{FAR(0x10384c, 30), FAR(0x246868, 30), FAR(0x307c70, 30)}, 360},
     .specks = {0.04, WORLD_HEIGHT, {FAR(0x78b880, 72), FAR(0x509878, 36)}},
     .paint_distance = paint_distance,
-    .mist = MIST_ALWAYS,
+    .mist = MIST_NEVER,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x28180c, 235),
