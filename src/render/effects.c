@@ -127,11 +127,13 @@ static bool is_by_a_well(const struct level *level, vec2 point)
 static void draw_strands(const struct painter *painter, const struct fx_net *net,
                          const struct level *level, const colour shades[NET_SHADES])
 {
-    enum { FEWEST_KNOTS = 12 }; /* a ripple with fewer would be a scrap */
+    enum { FEWEST_KNOTS = 12 }; /* in the open; a ripple with fewer would be a scrap */
     int bent = 0;
-    for (int i = 0; i < net->columns * net->rows; i++)
-        bent +=
-            shade_of_node(painter, &net->nodes[i]) >= 0 && !is_by_a_well(level, net->nodes[i].home);
+    for (int i = 0; i < net->columns * net->rows; i++) {
+        const struct fx_node *node = &net->nodes[i];
+        bent += shade_of_node(painter, node) >= 0 && layer_at(painter, node->home) == LAYER_SKY &&
+                !is_by_a_well(level, node->home);
+    }
     for (int i = 0; i < net->columns * net->rows && bent >= FEWEST_KNOTS; i++) {
         int shade = shade_of_node(painter, &net->nodes[i]);
         /* Between the arms of a well's swirl, they would be scraps. */

@@ -67,8 +67,15 @@ static void draw_arc_of(const struct painter *painter, const struct ring *ring, 
     for (int i = 0; i < dots_in_ground && look_shows_grain(painter->canvas->look); i++) {
         vec2 at = vec_lerp(from, to, (double)i / dots_in_ground);
         const struct cell *cell = cell_holding(painter, at);
-        if (cell != NULL && cell->layer == LAYER_TERRAIN && block_samples(cell->glyph) == 0)
-            draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
+        if (cell == NULL || cell->layer != LAYER_TERRAIN || block_samples(cell->glyph) != 0)
+            continue;
+        if (cell->glyph == L'▒') { /* or the dot would be on a pale patch */
+            struct cell_place place = cell_place_of(painter, at);
+            colour both =
+                colour_mix(COLOUR(colour_full(cell->ground), BLACK), cell->foreground, 0.5);
+            canvas_stipple(painter->canvas, place.column, place.row, colour_rounded(both), 1);
+        }
+        draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
     }
 }
 

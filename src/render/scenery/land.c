@@ -1,6 +1,7 @@
 #include "savethedog/base/memory.h"
 #include "scenery.h"
 
+#define ICE_IN_A_MARGIN COLOUR_RGB(0xa8e8f8, 159, CYAN)
 #define CRUST_DEPTH 18.0 /* units */
 
 void land_paint_beyond(const struct painter *painter, const struct landscape *landscape,
@@ -17,6 +18,8 @@ void land_paint_beyond(const struct painter *painter, const struct landscape *la
         struct paint paint = {.colour = is_narrow ? landscape->earth : landscape->beyond,
                               .within = &margins[i]};
         material_paint_flat(painter, level, KIND_GROUND, 0, paint);
+        if (is_narrow)
+            paint.colour = ICE_IN_A_MARGIN;
         material_paint_flat(painter, level, KIND_ICE, 0, paint);
     }
 }
