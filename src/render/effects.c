@@ -143,10 +143,11 @@ static void draw_strands(const struct painter *painter, const struct fx_net *net
         /* The outermost never move, so one that shows has neighbours. */
         const int neighbours[] = {i + 1, i + net->columns};
         const bool has_strand[] = {i / net->columns % 2 == 0, i % net->columns % 2 == 0};
+        /* In two shades only, since each change of a strand costs many bytes. */
         for (size_t k = 0; k < COUNT_OF(neighbours); k++) {
             const struct fx_node *next = &net->nodes[neighbours[k]];
             if (has_strand[k] && shade_of_node(painter, next) >= 0)
-                draw_strand(painter, at, fx_node_place(net, next), shades[shade]);
+                draw_strand(painter, at, fx_node_place(net, next), shades[shade - shade % 2]);
         }
     }
 }

@@ -45,7 +45,7 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         outlook->mist = real_min(outlook->mist, OUTLOOK_LOWEST_MIST);
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
-    sky.horizon -= distance_lift(outlook);
+    sky.horizon *= 1 - distance_lift(outlook) / (WORLD_HEIGHT / 2);
     struct vista vista = {painter, level, outlook, seed_of_view(level), sky_gradient(&sky), &sun};
     sky_paint(&vista);
     theme->landscape->paint_distance(&vista);

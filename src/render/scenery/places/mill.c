@@ -31,7 +31,7 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,     490, 36, 380, FAR(0xe0d8a0, 187),
+    static const struct ridge far = {RIDGE_ROLLING,     470, 36, 380, FAR(0xe0d8a0, 187),
                                      FAR(0xf0ecc8, 187)};
     struct trees trees = {
         TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
@@ -67,7 +67,7 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x88b4d8, 189), FAR(0xc0c4d8, 224), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 144},
+    .sky = {{FAR(0x88b4d8, 189), FAR(0xc0c4d8, 224), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 160},
     .paint_distance = paint_distance,
     .mist = MIST_ALWAYS,
     .crust = CRUST,
@@ -82,7 +82,7 @@ const struct theme theme_mill = {
     .net = DAY_NET,
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xc4a488, 180, YELLOW),
-    .hanger_leaves = {FAR(0xe8b098, 217), FAR(0xf4c8a0, 223), FAR(0xf8dcb4, 229)},
+    .hanger_leaves = {FAR(0xdca880, 180), FAR(0xf4c088, 222), FAR(0xf8d8a8, 223)},
     .haze = FAR(0xf4e8c8, 230),
     .landscape = &landscape,
 };
