@@ -15,7 +15,7 @@ struct scene {
 
 /* elements/elements.c: glass, props, and whatever else of a level moves. */
 void elements_draw(const struct scene *scene);
-/* What lies over the actors: the tint of water, and name tags. */
+/* What lies over the actors: the tint of water, and portals. */
 void elements_draw_in_front(const struct scene *scene);
 
 /* actors/actors.c: hives, bears, dogs, bees, the line, and the mark where a round was lost. */
