@@ -228,9 +228,9 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
     double forward = facing_sign(pose.faces_left);
     struct placement placement = {.position = centre, .scale = {forward * size.x / 2, size.y / 2}};
     struct paint dark = {.colour = stripe_of(painter, pose), .layer = LAYER_BEE};
+    struct paint wing = wing_of(painter, centre, pose);
     for (size_t i = 0; i < COUNT_OF(wings[0]); i++)
-        paint_figure(painter, figure_placed(wings[pose.beat][i], placement),
-                     wing_of(painter, centre, pose));
+        paint_figure(painter, figure_placed(wings[pose.beat][i], placement), wing);
     for (size_t i = 0; i < COUNT_OF(claws) && build->claws; i++)
         paint_figure(painter, figure_placed(claws[i], placement),
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});

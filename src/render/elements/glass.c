@@ -36,19 +36,21 @@ static void paint_pane(const struct element *element, colour body, colour rim)
     int every = (int)real_max(spacing / pixel_size(painter), 6);
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
+            if ((column + row) % every != 0)
+                continue;
             struct bounds cell = cell_bounds(painter, column, row);
             double width = cell.high.x - cell.low.x;
             const vec2 glint[] = {{cell.low.x, cell.high.y},
                                   {cell.high.x, cell.low.y},
                                   {cell.high.x + 1.5 * width, cell.low.y},
                                   {cell.low.x + 1.5 * width, cell.high.y}};
-            if ((column + row) % every == 0)
-                paint_figure(painter, figure_polygon(glint, COUNT_OF(glint)),
-                             (struct paint){COLOUR_STRONG, LAYER_NET, .within = &figure});
+            paint_figure(painter, figure_polygon(glint, COUNT_OF(glint)),
+                         (struct paint){COLOUR_STRONG, LAYER_NET, .within = &figure});
         }
     vec2 size = piece_size(pane);
-    for (size_t i = 0;
-         i < pane->points.count && real_min(size.x, size.y) >= 4 * pixel_size(painter); i++) {
+    if (real_min(size.x, size.y) < 4 * pixel_size(painter))
+        return;
+    for (size_t i = 0; i < pane->points.count; i++) {
         struct capsule edge = level_piece_edge(pane, i);
         edge.radius = real_max(2, dot_size(painter) / 2);
         paint_figure(painter, figure_capsule(edge),

@@ -92,10 +92,10 @@ static void paint_trickles(const struct setting *setting, const struct level_pie
 void mark_lava(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
+    int every = painter->canvas->look.colours > 0 ? 2 : 1;
     if (look_shows_grain(painter->canvas->look))
         paint_trickles(setting, piece);
-    int every = painter->canvas->look.colours > 0 ? 2 : 1;
-    if (!look_shows_grain(painter->canvas->look))
+    else
         mark_texture(painter, piece,
                      (struct texture){symbol_for(painter, L'≈', L'%'), EMBER, every, 1, false});
 }

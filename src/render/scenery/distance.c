@@ -150,9 +150,7 @@ void distance_paint_specks(const struct vista *vista, const struct specks *speck
     /* A larger window has more of them, but further apart in cells. */
     int count = (int)(specks->share * sqrt(area.columns * area.rows * 80.0 * 24));
     struct bounds seen = viewport_bounds(&painter->viewport);
-    int colours = 0;
-    while (colours < SPECK_MOST_COLOURS && specks->colours[colours] != COLOUR_NONE)
-        colours++;
+    int colours = (int)count_of_colours(specks->colours, SPECK_MOST_COLOURS);
     canvas_finish(painter->canvas);
     for (int i = 0; i < count && colours > 0; i++) {
         double x = random_between(&random, seen.low.x, seen.high.x);

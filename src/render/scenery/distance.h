@@ -75,6 +75,15 @@ void distance_paint_sun(const struct vista *vista, struct bounds among, struct s
 /* Only in a cell where it notches no edge or stipple. Finish the canvas first. */
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade);
 
+/* The length of a list that ends at its first unset colour, or is full. */
+static inline size_t count_of_colours(const colour *colours, size_t most)
+{
+    size_t count = 0;
+    while (count < most && colours[count] != COLOUR_NONE)
+        count++;
+    return count;
+}
+
 enum { SPECK_MOST_COLOURS = 5 };
 
 struct specks {

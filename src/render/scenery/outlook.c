@@ -48,19 +48,18 @@ struct grid_point {
     int column, row;
 };
 
-/* Numbers the hollow whose first square this is, or opens it if it is a dip, a valley or an arch.
- */
-static void survey_hollow(struct outlook *outlook, struct grid_point start)
+/* Opens the hollow whose first square this is, if it is a dip, a valley or an arch. */
+static void survey_hollow(struct outlook *outlook, struct grid_point start,
+                          bool surveyed[OUTLOOK_ROWS][OUTLOOK_COLUMNS])
 {
     static const struct grid_point steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     struct grid_point found[OUTLOOK_ROWS * OUTLOOK_COLUMNS];
     size_t count = 0;
-    int number = ++outlook->hollow_count;
     int depth = 0;
     int mouth = 0;
     bool opens_below = false;
     found[count++] = start;
-    outlook->hollows[start.row][start.column] = number;
+    surveyed[start.row][start.column] = true;
     for (size_t i = 0; i < count; i++) {
         struct grid_point at = found[i];
         depth = int_max(depth, at.row - start.row + 1);
@@ -69,8 +68,8 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
         for (size_t k = 0; k < COUNT_OF(steps); k++) {
             struct grid_point next = {at.column + steps[k].column, at.row + steps[k].row};
             if (outlook_square_is(outlook, next.column, next.row, SQUARE_HOLLOW) &&
-                outlook->hollows[next.row][next.column] == 0) {
-                outlook->hollows[next.row][next.column] = number;
+                !surveyed[next.row][next.column]) {
+                surveyed[next.row][next.column] = true;
                 found[count++] = next;
             }
         }
@@ -79,11 +78,8 @@ static void survey_hollow(struct outlook *outlook, struct grid_point start)
     if (!opens_below && mouth <= int_max(WIDEST_SHAFT, half_width) &&
         depth >= int_max(LEAST_DEPTH, mouth / 3))
         return;
-    outlook->hollow_count--;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         outlook->squares[found[i].row][found[i].column] = SQUARE_OPEN;
-        outlook->hollows[found[i].row][found[i].column] = 0;
-    }
 }
 
 static void find_pits(struct outlook *outlook, const struct level *level)
@@ -139,7 +135,7 @@ static double height_of_mist(const struct outlook *outlook, const struct level *
     for (int row = (int)(highest / OUTLOOK_SQUARE); row < OUTLOOK_ROWS; row++)
         for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
             double height = row * OUTLOOK_SQUARE;
-            if (outlook->hollows[row][column] != 0 || is_in_pit(outlook, column, row) ||
+            if (outlook->squares[row][column] == SQUARE_HOLLOW || is_in_pit(outlook, column, row) ||
                 starts_a_trench(outlook, level, column, row) ||
                 (outlook->bottomless[column] && height >= OUTLOOK_LOWEST_MIST))
                 return height;
@@ -163,6 +159,7 @@ struct outlook *outlook_of(const struct level *level)
     bool covered[OUTLOOK_ROWS * OUTLOOK_COLUMNS];
     outlook_find_solid(level, covered);
     int solids_above[OUTLOOK_COLUMNS] = {0};
+    bool surveyed[OUTLOOK_ROWS][OUTLOOK_COLUMNS] = {0};
     for (int row = 0; row < OUTLOOK_ROWS; row++) {
         for (int column = 0; column < OUTLOOK_COLUMNS; column++)
             if (covered[row * OUTLOOK_COLUMNS + column]) {
@@ -173,9 +170,8 @@ struct outlook *outlook_of(const struct level *level)
     }
     for (int row = 0; row < OUTLOOK_ROWS; row++)
         for (int column = 0; column < OUTLOOK_COLUMNS; column++)
-            if (outlook_square_is(outlook, column, row, SQUARE_HOLLOW) &&
-                outlook->hollows[row][column] == 0)
-                survey_hollow(outlook, (struct grid_point){column, row});
+            if (outlook_square_is(outlook, column, row, SQUARE_HOLLOW) && !surveyed[row][column])
+                survey_hollow(outlook, (struct grid_point){column, row}, surveyed);
     find_pits(outlook, level);
     outlook->mist = height_of_mist(outlook, level);
     return outlook;

@@ -12,8 +12,6 @@ enum square { SQUARE_OPEN, SQUARE_SOLID, SQUARE_HOLLOW /* in a cave or a shaft *
 
 struct outlook {
     enum square squares[OUTLOOK_ROWS][OUTLOOK_COLUMNS];
-    int hollows[OUTLOOK_ROWS][OUTLOOK_COLUMNS]; /* which one a square is in, counted from 1 */
-    int hollow_count;
     bool bottomless[OUTLOOK_COLUMNS];
     double mist; /* the height below which no far land may show; infinite if it all may */
 };

@@ -15,9 +15,7 @@ struct sky sky_with_hue(struct sky sky, uint64_t seed)
 
 struct gradient sky_gradient(const struct sky *sky)
 {
-    size_t count = 0;
-    while (count < SKY_MOST_COLOURS && sky->colours[count] != COLOUR_NONE)
-        count++;
+    size_t count = count_of_colours(sky->colours, SKY_MOST_COLOURS);
     return (struct gradient){sky->colours, count, 0, sky->horizon};
 }
 
