@@ -102,6 +102,12 @@ void lettering_draw_rimmed(const struct painter *painter, vec2 centre, double he
     corner = paint_snap(painter, corner, painter_is_ascii(painter) ? WHOLE_CELL : SQUARE_PIXEL);
     /* Its top is kept in view, whatever height its pixels came to. */
     corner.y = real_max(corner.y, viewport_bounds(&painter->viewport).low.y);
+    /* What showed between the letters would be read as parts of them. */
+    if (rim != COLOUR_NONE && look_shows_grain(painter->canvas->look))
+        paint_figure(painter,
+                     figure_box((struct bounds){
+                         corner, vec_add(corner, lettering_size(painter, height, text))}),
+                     (struct paint){.colour = rim, .layer = brush.layer});
     for (; *text != '\0'; corner.x += pitch_of(*text++) * size * column) {
         if (painter_is_ascii(painter)) {
             type_letter(painter, corner, size, *text, brush);
@@ -130,15 +136,16 @@ static void paint_small_star(const struct painter *painter, vec2 centre, double 
     /* '#' is the rim, 'o' the inside, and '_' the shadow. */
     static const char *const spark[] = {"..##..", "##oo##", "..##..", NULL};
     static const char *const small[] = {
-        "......##......", "....##oo##....", "####oooooo####", "__##oooooo##__",
-        "..##oo##oo##..", "..####__####..", "..____..____..", NULL};
+        "......##......", ".....####.....", "######oo######", "..##oooooo##..",
+        "...###oo###...", "..####..####..", "..##......##..", NULL};
     static const char *const medium[] = {"........##........", "......##oo##......",
                                          "######oooooo######", "__##oooooooooo##__",
                                          "..__##oooooo##__..", "....##oo##oo##....",
                                          "..######__######..", "..####__..__####..",
                                          "..____......____..", NULL};
+    colour hole = look_shows_grain(painter->canvas->look) ? face : SHADOW;
     const struct paint paints[] = {{.colour = face, .layer = layer},
-                                   {.colour = solid ? lit(face, 0) : SHADOW, .layer = layer},
+                                   {.colour = solid ? lit(face, 0) : hole, .layer = layer},
                                    {.colour = solid ? SHADOW_OF_GOLD : SHADOW, .layer = layer}};
     struct pixel_art art = {medium, look_shows_grain(painter->canvas->look) ? "#o_" : "#o", paints,
                             QUADRANT, SQUARE_PIXEL};

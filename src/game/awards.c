@@ -69,9 +69,9 @@ static void tell_of_awards(struct screen *screen)
         app_notify(app, "You have earned %s, a new %s! Press c on the map to choose it.",
                    next->name, next->kind == REWARD_DOG ? "dog" : "ink");
     else if (ink == gold)
-        app_notify(app, "Gold! We know of no line with less than %d ink.", gold);
+        app_notify(app, "Gold! No known line takes less than %d ink.", gold);
     else if (ink < gold)
-        app_notify(app, "Gold! %d ink beats the least that we knew of, %d.", ink, gold);
+        app_notify(app, "Gold! %d ink beats the best known line, of %d.", ink, gold);
     note_next_reward(screen);
 }
 
@@ -80,9 +80,9 @@ static void place_news(struct screen *screen, const struct painter *painter)
 {
     int columns = text_width(app_notice(screen->app));
     if (play_is_won(screen) && columns > 0)
-        app_place_notice(
-            screen->app,
-            hud_row_for_caption(painter, sim_round_view(play_round(screen)), columns + 2));
+        app_place_notice(screen->app,
+                         hud_row_for_caption(painter, sim_round_view(play_round(screen)),
+                                             play_sights(screen), columns + 2));
 }
 
 const struct play_addon awards_addon = {

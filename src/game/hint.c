@@ -153,6 +153,6 @@ void hint_draw_words(const struct hint *hint, const struct painter *painter,
     else
         snprintf(text, sizeof text, "%s%sThe solver found no line that works.", tip, gap);
     struct path line = path_to_keep_clear(hint);
-    hud_note(painter, view, (struct hud_note){text, {&line, points, pen}});
+    hud_note(painter, view, (struct hud_note){text, .keeps_clear_of = {&line, points, pen}});
     path_free(&line);
 }

@@ -22,6 +22,11 @@ struct sim_round *play_round(const struct screen *screen)
     return play_of(screen)->staged.stage.round;
 }
 
+const struct sights *play_sights(const struct screen *screen)
+{
+    return &play_of(screen)->staged.stage.backdrop.sights;
+}
+
 enum sim_phase play_phase(const struct screen *screen)
 {
     return stage_phase(&play_of(screen)->staged.stage);

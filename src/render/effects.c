@@ -71,8 +71,7 @@ static void draw_node(const struct painter *painter, vec2 at, colour shade)
     const double opacity = 0.5;
     const struct cell *cell = cell_holding(painter, at);
     struct look look = painter->canvas->look;
-    /* In a stipple a dot would leave a blotch, and putting it back costs bytes. */
-    if (cell == NULL || cell_is_stippled(cell))
+    if (cell == NULL)
         return;
     if (look.colours >= 256) {
         colour behind = colour_with_rgb(shade, look_rgb(look, cell->ground));
@@ -107,8 +106,13 @@ void effects_draw_net(const struct painter *painter, const struct fx_net *net,
 {
     for (int i = 0; i < net->columns * net->rows; i++) {
         int shade = shade_of_node(painter, &net->nodes[i]);
-        if (shade >= 0)
-            draw_node(painter, fx_node_place(net, &net->nodes[i]), shades[shade]);
+        if (shade < 0)
+            continue;
+        vec2 at = fx_node_place(net, &net->nodes[i]);
+        const struct cell *cell = cell_holding(painter, at);
+        /* In a stipple, a lone dot would leave a blotch. */
+        if (cell != NULL && !cell_is_stippled(cell))
+            draw_node(painter, at, shades[shade]);
     }
 }
 
@@ -123,33 +127,67 @@ static bool is_by_a_well(const struct level *level, vec2 point)
     return false;
 }
 
-/* Every other one, since knots alone are not seen to be a net. */
-static void draw_strands(const struct painter *painter, const struct fx_net *net,
-                         const struct level *level, const colour shades[NET_SHADES])
+/* A dog that has lost the round swells or leaps over this much of the net. */
+static bool is_by_the_loser(const struct sim_view *view, vec2 point)
 {
-    enum { FEWEST_KNOTS = 12 }; /* in the open; a ripple with fewer would be a scrap */
-    int bent = 0;
-    for (int i = 0; i < net->columns * net->rows; i++) {
-        const struct fx_node *node = &net->nodes[i];
-        bent += shade_of_node(painter, node) >= 0 && layer_at(painter, node->home) == LAYER_SKY &&
-                !is_by_a_well(level, node->home);
-    }
-    for (int i = 0; i < net->columns * net->rows && bent >= FEWEST_KNOTS; i++) {
-        int shade = shade_of_node(painter, &net->nodes[i]);
-        /* Between the arms of a well's swirl, they would be scraps. */
-        if (shade < 0 || is_by_a_well(level, net->nodes[i].home))
-            continue;
-        vec2 at = fx_node_place(net, &net->nodes[i]);
-        /* The outermost never move, so one that shows has neighbours. */
-        const int neighbours[] = {i + 1, i + net->columns};
-        const bool has_strand[] = {i / net->columns % 2 == 0, i % net->columns % 2 == 0};
-        /* In two shades only, since each change of a strand costs many bytes. */
-        for (size_t k = 0; k < COUNT_OF(neighbours); k++) {
-            const struct fx_node *next = &net->nodes[neighbours[k]];
-            if (has_strand[k] && shade_of_node(painter, next) >= 0)
-                draw_strand(painter, at, fx_node_place(net, next), shades[shade - shade % 2]);
+    const double hidden = 128; /* units */
+    return view->outcome.phase == SIM_LOST && view->outcome.cause.dog != SIM_NOBODY &&
+           vec_distance(view->dogs[view->outcome.cause.dog].position, point) < hidden;
+}
+
+/* A mesh is the square of eight knots round one in an odd row and column. */
+enum { MESH_KNOTS = 8 };
+static const struct fx_node *knot_of_mesh(const struct fx_net *net, int column, int row, int knot)
+{
+    static const int steps[MESH_KNOTS] = {-1, 0, 1, 1, 1, 0, -1, -1};
+    return &net->nodes[(row + steps[(knot + 6) % MESH_KNOTS]) * net->columns + column +
+                       steps[knot % MESH_KNOTS]];
+}
+
+static bool is_bent_in_the_open(const struct painter *painter, const struct fx_net *net,
+                                const struct sim_view *view, int column, int row)
+{
+    if (column < 1 || row < 1 || column >= net->columns - 1 || row >= net->rows - 1)
+        return false;
+    const struct fx_node *middle = &net->nodes[row * net->columns + column];
+    if (shade_of_node(painter, middle) < 0 || is_by_a_well(view->level, middle->home) ||
+        is_by_the_loser(view, middle->home))
+        return false;
+    for (int knot = 0; knot < MESH_KNOTS; knot++)
+        if (layer_at(painter, knot_of_mesh(net, column, row, knot)->home) != LAYER_SKY)
+            return false;
+    return true;
+}
+
+/* Only whole meshes, in blocks of four: fewer strands are scraps, and are not seen to be a net. */
+static bool shows_mesh(const struct painter *painter, const struct fx_net *net,
+                       const struct sim_view *view, int column, int row)
+{
+    if (!is_bent_in_the_open(painter, net, view, column, row))
+        return false;
+    for (int down = -2; down <= 2; down += 4)
+        for (int across = -2; across <= 2; across += 4)
+            if (is_bent_in_the_open(painter, net, view, column + across, row) &&
+                is_bent_in_the_open(painter, net, view, column, row + down) &&
+                is_bent_in_the_open(painter, net, view, column + across, row + down))
+                return true;
+    return false;
+}
+
+static void draw_meshes(const struct painter *painter, const struct fx_net *net,
+                        const struct sim_view *view, const colour shades[NET_SHADES])
+{
+    for (int row = 1; row < net->rows; row += 2)
+        for (int column = 1; column < net->columns; column += 2) {
+            if (!shows_mesh(painter, net, view, column, row))
+                continue;
+            /* In two shades only, since each change of a strand costs many bytes. */
+            int shade = shade_of_node(painter, &net->nodes[row * net->columns + column]);
+            for (int knot = 0; knot < MESH_KNOTS; knot++)
+                draw_strand(painter, fx_node_place(net, knot_of_mesh(net, column, row, knot)),
+                            fx_node_place(net, knot_of_mesh(net, column, row, knot + 1)),
+                            shades[shade - shade % 2]);
         }
-    }
 }
 
 /* Green is most of what makes a colour look light. */
@@ -193,6 +231,8 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
     bool fine = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
     wchar_t symbol = particle_looks[particle->kind].symbol;
     const struct cell *cell = cell_holding(painter, particle->position);
+    if (cell != NULL && cell->layer == LAYER_TERRAIN) /* where it would be a marking */
+        return;
     if (fine && symbol != 0 && cell != NULL && cell_is_blank(cell)) {
         draw_glyph(painter, particle->position, symbol, brush);
         return;
@@ -210,11 +250,11 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
 }
 
 void effects_draw(const struct painter *painter, const struct fx_effects *effects,
-                  const struct level *level, const colour shades[NET_SHADES])
+                  const struct sim_view *view, const colour shades[NET_SHADES])
 {
     struct look look = painter->canvas->look;
     if (look.glyphs == GLYPHS_BRAILLE && look_shows_grain(look))
-        draw_strands(painter, &effects->net, level, shades);
+        draw_meshes(painter, &effects->net, view, shades);
     else
         effects_draw_net(painter, &effects->net, shades);
     for (size_t i = 0; i < effects->particles.count; i++)

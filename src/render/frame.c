@@ -10,7 +10,7 @@ void frame_draw_world(const struct painter *painter, struct backdrop *backdrop, 
     canvas_clip(painter->canvas, painter->viewport.area);
     backdrop_draw_in(backdrop, painter, theme, view->level);
     if (frame.effects != NULL)
-        effects_draw(painter, frame.effects, view->level, theme->net);
+        effects_draw(painter, frame.effects, view, theme->net);
     if (frame.overlays != 0) {
         overlay_round(painter, frame.round, frame.moment, frame.overlays);
         return;
@@ -25,7 +25,7 @@ void frame_draw_with_targets(const struct painter *painter, struct backdrop *bac
     hud_status_line(painter->canvas, view, frame.note, targets);
     frame_draw_world(painter, backdrop, frame);
     if (frame.overlays == 0)
-        hud_lettering(painter, view, frame.moment);
+        hud_lettering(painter, view, &backdrop->sights, frame.moment);
 }
 
 void frame_draw(const struct painter *painter, struct backdrop *backdrop, struct frame frame)

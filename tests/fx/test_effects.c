@@ -93,7 +93,7 @@ static void draw(struct canvas *canvas, struct backdrop *backdrop, const struct 
     canvas_clear(canvas);
     backdrop_draw(backdrop, &painter, view->level);
     if (effects != NULL)
-        effects_draw(&painter, effects, view->level, theme_of_level(view->level)->net);
+        effects_draw(&painter, effects, view, theme_of_level(view->level)->net);
     scene_draw(&painter, view, MOMENT_AT_REST);
     canvas_finish(canvas);
 }

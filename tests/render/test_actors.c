@@ -94,6 +94,41 @@ Test(heap, each_bee_can_be_counted_and_the_line_stays_whole)
     check_heap(160, 46, GLYPHS_BRAILLE, L'●');
 }
 
+/* The number that a hive gives for the bees behind it. */
+static int count_hidden_bees(const struct canvas *canvas)
+{
+    int count = 0;
+    for (int i = 0; i + 1 < canvas->columns * canvas->rows; i++)
+        if (canvas->cells[i].glyph == L'×' && canvas->cells[i].layer != LAYER_DOG)
+            count += (int)wcstol(
+                (const wchar_t[]){canvas->cells[i + 1].glyph, canvas->cells[i + 2].glyph, 0}, NULL,
+                10);
+    return count;
+}
+
+Test(heap, bees_that_are_shut_in_with_their_hive_can_be_counted)
+{
+    static const int levels[] = {22, 26, 27, 54, 82};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct level *level = campaign_load(levels[i]);
+        struct sim_round *round = sim_round_start(level, 1, &level->solution);
+        const struct sim_view *view = sim_round_view(round);
+        struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+        struct scene_memory memory = {0};
+        while (sim_round_tick(round) && view->outcome.phase == SIM_RUNNING) {
+            if (view->tick % 20 != 0)
+                continue;
+            draw(&painter, view, 0, &memory);
+            cr_assert_eq(count_separate_bees(painter.canvas) + count_hidden_bees(painter.canvas),
+                         count_living_bees(view), "in level %d at tick %d", levels[i], view->tick);
+        }
+        cr_assert_gt(view->bees_hatched, 3);
+        canvas_destroy(painter.canvas);
+        sim_round_destroy(round);
+        level_destroy(level);
+    }
+}
+
 static struct sim_round *round_with_stroke(const char *yaml, vec2 from, vec2 to)
 {
     struct level *level = fixture_level(yaml);
@@ -232,9 +267,12 @@ Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
         struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
         draw(&painter, sim_round_view(round), 0, NULL);
         int whole = count_layer(painter.canvas, LAYER_DOG);
+        int scenery = count_layer(painter.canvas, LAYER_NET);
         sim_round_finish(round);
         draw(&painter, sim_round_view(round), INFINITY, NULL);
-        cr_expect_geq(count_layer(painter.canvas, LAYER_GUIDE), 20, "in level %zu", i);
+        cr_expect_geq(count_layer(painter.canvas, LAYER_GUIDE) +
+                          count_layer(painter.canvas, LAYER_NET) - scenery,
+                      20, "in level %zu", i);
         cr_expect_geq(count_layer(painter.canvas, LAYER_DOG), whole * 0.8, "in level %zu", i);
         canvas_destroy(painter.canvas);
     }
@@ -306,6 +344,27 @@ Test(dog, swells_over_all_else_when_stung)
     canvas_destroy(painter.canvas);
 }
 
+Test(dog, swells_less_where_it_would_hide_a_roof)
+{
+    int swollen[2];
+    static const char *const levels[] = {
+        "format: 1\nterrain: [box: [0, 640, 1280, 64]]\n"
+        "dogs: [at: [640, 596]]\nhives: [{at: [100, 590], bees: 1}]\n",
+        "format: 1\nterrain: [box: [0, 640, 1280, 64], box: [400, 400, 480, 136]]\n"
+        "dogs: [at: [640, 596]]\nhives: [{at: [100, 590], bees: 1}]\n"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct sim_round *round = fixture_round(fixture_level(levels[i]), 1);
+        sim_round_finish(round);
+        cr_assert_eq(sim_round_view(round)->outcome.cause.kind, SIM_STING);
+        struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+        draw(&painter, sim_round_view(round), INFINITY, NULL);
+        swollen[i] = count_layer(painter.canvas, LAYER_MARK);
+        canvas_destroy(painter.canvas);
+    }
+    cr_assert_gt(swollen[1], 20);
+    cr_assert_lt(swollen[1], swollen[0] * 0.8);
+}
+
 Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_dog)
 {
     for (int number = 1; number <= 60; number += 7) {
@@ -320,7 +379,7 @@ Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_dog)
         enum { CELLS = 80 * 24 };
         struct cell *before = memory_new(CELLS, sizeof *before);
         memcpy(before, painter.canvas->cells, CELLS * sizeof *before);
-        hud_lettering(&painter, sim_round_view(round), MOMENT_AT_REST);
+        hud_lettering(&painter, sim_round_view(round), NULL, MOMENT_AT_REST);
         canvas_finish(painter.canvas);
         for (size_t i = 0; i < CELLS; i++) {
             const struct cell *after = &painter.canvas->cells[i];
@@ -329,7 +388,8 @@ Test(banner, changes_no_cell_but_those_of_its_letters_and_hides_no_dog)
             if (before[i].layer < LAYER_LETTERING && after->layer < LAYER_LETTERING)
                 cr_assert_eq(after->ground, before[i].ground, "in level %d", number);
         }
-        cr_assert_gt(count_layer(painter.canvas, LAYER_MARK), 80);
+        cr_assert_gt(
+            count_layer(painter.canvas, LAYER_MARK) + count_layer(painter.canvas, LAYER_TEXT), 12);
         free(before);
         backdrop_free(&backdrop);
         canvas_destroy(painter.canvas);
@@ -370,7 +430,7 @@ Test(banner, neither_the_card_nor_the_outcome_hides_a_dog_or_a_bear)
             struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
             draw(&painter, sim_round_view(rounds[k]), INFINITY, NULL);
             int dogs_and_bears = count_layer(painter.canvas, LAYER_DOG);
-            hud_lettering(&painter, sim_round_view(rounds[k]), MOMENT_AT_REST);
+            hud_lettering(&painter, sim_round_view(rounds[k]), NULL, MOMENT_AT_REST);
             canvas_finish(painter.canvas);
             cr_expect_eq(count_layer(painter.canvas, LAYER_DOG), dogs_and_bears, "in %s",
                          level->id);

@@ -35,7 +35,7 @@ Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through
             unchanged += hatched->cells[i].ground == bare->cells[i].ground;
         }
         cr_expect_gt(unchanged, 2 * COLUMNS, "chapter %d", chapter);
-        cr_expect_gt(count_of_glyph(hatched, L'╱'), COLUMNS / 2, "chapter %d", chapter);
+        cr_expect_gt(count_of_glyph(hatched, L'⡜'), COLUMNS / 2, "chapter %d", chapter);
     }
 }
 
@@ -128,6 +128,7 @@ Test(elements, a_nail_or_a_ring_shows_that_it_has_caught_the_line_in_every_look)
         struct sim_view view = *sim_round_view(fixture_round(level, 1));
         struct sim_thing rig = view.things[0];
         view.things = &rig;
+        view.outcome.phase = SIM_DRAWING;
         cr_assert(rig.holds, "%s", rigs[i]);
         for (size_t look = 0; look < COUNT_OF(every_look); look++) {
             rig.holds = true;
@@ -227,7 +228,7 @@ Test(elements, glass_cracks_further_as_its_strain_grows)
     for (int tenths = 3; tenths <= 9; tenths += 3) {
         pane.strain = tenths / 10.0;
         const struct picture *picture = picture_of(level, &view, indexed, MOMENT_AT_REST);
-        int cracks = count_of_glyph(picture, L'╱') + count_of_glyph(picture, L'╲');
+        int cracks = count_of_glyph(picture, L'\\') + count_of_glyph(picture, L'X');
         cr_expect_gt(cracks, before);
         cr_expect_eq(cracks == 0, tenths == 3);
         before = cracks;
@@ -352,7 +353,7 @@ Test(elements, water_stays_under_a_pier_that_only_dips_into_it)
 Test(elements, a_bear_has_a_ring_until_the_line_is_let_go)
 {
     const struct level *level = meadow_with("goal: sting\nprops: [{kind: bear, at: [300, 576]}]");
-    cr_expect_gt(count_of_glyph(at_rest(level), L'≈'), 2);
+    cr_expect_gt(count_of_glyph(at_rest(level), L'ʃ'), 2);
     const struct sim_view *running = sim_round_view(fixture_round(level, 1));
-    cr_expect_eq(count_of_glyph(picture_of(level, running, indexed, MOMENT_AT_REST), L'≈'), 0);
+    cr_expect_eq(count_of_glyph(picture_of(level, running, indexed, MOMENT_AT_REST), L'ʃ'), 0);
 }

@@ -8,7 +8,7 @@ enum { NET_SHADES = 4 };
 
 /* Call it after the backdrop is drawn. */
 void effects_draw(const struct painter *painter, const struct fx_effects *effects,
-                  const struct level *level, const colour shades[NET_SHADES]);
+                  const struct sim_view *view, const colour shades[NET_SHADES]);
 
 /* Its knots alone. A flat net is not seen; the further one is from home, the later its shade. */
 void effects_draw_net(const struct painter *painter, const struct fx_net *net,

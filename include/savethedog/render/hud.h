@@ -22,7 +22,7 @@ void hud_status_line(struct canvas *canvas, const struct sim_view *view, const c
 
 /* Over the scene: the level's card, then the countdown, and then the outcome. */
 void hud_lettering(const struct painter *painter, const struct sim_view *view,
-                   struct moment moment);
+                   const struct sights *sights, struct moment moment);
 
 /* Three stars, of which some are earned. Returns the column after them. */
 int hud_stars(struct canvas *canvas, int column, int row, int earned, colour background);
@@ -38,10 +38,12 @@ enum { HUD_NOTE_MOST_PATHS = 3 };
 struct hud_note {
     const char *text;
     const struct path *keeps_clear_of[HUD_NOTE_MOST_PATHS]; /* beside the round; may be NULL */
+    const struct sights *sights;                            /* may be NULL */
 };
 
 /* The row in which a centred caption hides the least of a won round, and of its word and stars. */
-int hud_row_for_caption(const struct painter *painter, const struct sim_view *view, int columns);
+int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
+                        const struct sights *sights, int columns);
 
 /* A sentence or two on a slip of paper, wherever that covers the least. Draw it last. */
 void hud_note(const struct painter *painter, const struct sim_view *view, struct hud_note note);

@@ -7,7 +7,7 @@ enum { INK_MOST_STRIPES = 6 };
 
 struct ink {
     colour on_light, on_dark; /* COLOUR_NONE for the usual blue */
-    bool solid;               /* a bar of blocks, rather than dots */
+    bool solid; /* a bar of blocks even with few colours, which moves in longer steps */
     /*
      * Bands along the line, ending at COLOUR_NONE. Only an ink that was earned has them, so a line
      * of one colour always says something of its physics.

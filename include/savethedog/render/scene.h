@@ -12,9 +12,17 @@ static inline struct viewport scene_viewport(struct area area)
     return viewport_fit(area, (vec2){WORLD_WIDTH, WORLD_HEIGHT});
 }
 
+/* Where the sun and the landmarks are, so that words need not leave scraps of them. */
+enum { SCENE_MOST_SIGHTS = 6 };
+struct sights {
+    struct bounds boxes[SCENE_MOST_SIGHTS];
+    size_t count;
+};
+
 /* The sky and terrain never move, so they are kept between frames. All zero is an empty one. */
 struct backdrop {
     struct cell_cache cache;
+    struct sights sights;
 };
 
 /* Covers the viewport's area. Paints anew only if something that it shows has changed. */
@@ -85,6 +93,7 @@ struct remembered_bee {
 /* What one frame leaves for the next. Start each round at zero. */
 struct scene_memory {
     struct remembered_bee bees[SCENE_REMEMBERED_BEES];
+    int packed_until; /* the clock up to which bees are shown as tightly as can be counted */
     struct remembered_bear bears[SCENE_REMEMBERED_BEARS];
     struct remembered_line line;
 };

@@ -36,6 +36,7 @@ struct dog_pose {
     enum dog_stride stride;
     bool beat;       /* picks one of two pictures; alternate it to wag or tremble */
     double swelling; /* of a stung dog's head, from 0 to about 1 */
+    bool is_cramped; /* so that it swells less */
 };
 
 void sprite_dog(const struct painter *painter, vec2 centre, const struct dog_coat *coat,

@@ -87,7 +87,7 @@ void demo_draw(struct demo *demo, const struct painter *painter, bool with_effec
     struct area clip = canvas_clip(painter->canvas, painter->viewport.area);
     backdrop_draw_in(&demo->backdrop, painter, theme, demo->level);
     if (with_effects && demo->effects != NULL && fx_effects_moving(demo->effects, view))
-        effects_draw(painter, demo->effects, demo->level, theme->net);
+        effects_draw(painter, demo->effects, view, theme->net);
     struct moment moment = {.between = 1,
                             .after_outcome = demo->ticks_after_outcome * SIM_TICK_SECONDS,
                             .plain = !with_effects,

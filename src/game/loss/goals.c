@@ -39,7 +39,7 @@ bool loss_say_cut_short(struct loss *loss, const char *fate)
 {
     const struct level *level = sim_round_view(loss->lost)->level;
     if (level->goal == GOAL_STING)
-        return loss_say(loss, "The dog %s before the bear had its stings.", fate);
+        return loss_say(loss, "The dog %s before the bear gave up.", fate);
     size_t bones = level_count_of_kind(level, KIND_BONE);
     if (bones == 0)
         return loss_say(loss, "The dogs never met: one %s.", fate);
@@ -99,7 +99,7 @@ bool loss_say_goal_missed(struct loss *loss)
     const struct sim_view *end = sim_round_view(loss->lost);
     const struct sim_event *cause = &end->outcome.cause;
     if (cause->kind == SIM_BEAR_GONE)
-        return loss_say(loss, "The bear %s before it had its stings.",
+        return loss_say(loss, "The bear %s before it gave up.",
                         cause->position.y > WORLD_HEIGHT ? "fell out of the picture" : "burnt");
     return end->level->goal == GOAL_STING ? say_not_stung(loss, end) : say_not_reached(loss, end);
 }

@@ -30,8 +30,18 @@ void swarm_draw(const struct scene *scene);
 /* hive.c: a bee beside each hive, before the round. They keep out of what is drawn already. */
 void sentries_draw(const struct scene *scene);
 
+/* hive.c: the number of bees that are out, but have no room to be shown. */
+void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees);
+
 /* bears.c: where a beaten bear stops running, which is along the longer way that is open. */
 vec2 bear_refuge(const struct sim_view *view, vec2 from);
+
+/* swelling.c: for a round that was lost to a sting. */
+struct swelling {
+    bool faces_left, is_cramped;
+    struct bounds head;
+};
+struct swelling swelling_of(const struct sim_view *view);
 
 /* line.c: whether the line lies between two points. */
 bool line_crosses(const struct sim_view *view, vec2 from, vec2 to);
@@ -57,7 +67,7 @@ struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose);
 /* Makes a bee that would be a speck just large enough to be known for one. True if it did. */
 bool bee_enlarge(const struct painter *painter, struct bee_pose *pose);
 
-/* A helmet or feelers, which take a cell before its head. */
+/* A helmet or a pointed nose, which takes a cell before its head. */
 bool bee_has_snout(enum level_kind kind);
 
 /* All that is shown of a bee that is tiny, or for which there is no room. */

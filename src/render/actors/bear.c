@@ -71,10 +71,10 @@ static void paint_pixels(const struct painter *painter, vec2 centre, struct bear
                                   ".FDDFFMMMMMMFFDDF.",
                                   "..FFFFFF..FFFFFF.."};
     // clang-format on
-    if (pose.mood != BEAR_GREEDY) { /* it howls, with its paws up */
-        rows[CHIN_ROW] = "FF..DDMMDDMMDD..FF";
+    if (pose.mood != BEAR_GREEDY) { /* its paws are up */
+        rows[CHIN_ROW] = "FF..FFMMMMMMFF..FF";
         rows[CHIN_ROW + 1] = "FFFFFFFFFFFFFFFFFF";
-        rows[CHIN_ROW + 2] = "...FFFMMMMMMFFF...";
+        rows[CHIN_ROW + 2] = "....FFFFFFFFFF....";
     }
     if (pose.mood == BEAR_FLEEING)
         rows[ROWS - 1] = pose.beat ? ".....FFFFFFFF....." : "FFFFFF......FFFFFF";
@@ -87,7 +87,7 @@ static void paint_pixels(const struct painter *painter, vec2 centre, struct bear
                              pose.faces_left);
     vec2 eyes = {centre.x, centre.y + (EYE_ROW + 0.5 - ROWS / 2.0) * pixel};
     draw_eyes(painter, eyes, 4 * pixel, pose.mood);
-    static const vec2 lumps[] = {{0, -4}, {-2, 2}, {2, 2}}; /* in pixels */
+    static const vec2 lumps[] = {{0, -4}, {-3, 0}, {3, 0}}; /* in pixels */
     for (int i = 0; i < pose.lumps && i < (int)COUNT_OF(lumps); i++) {
         vec2 at = vec_add_scaled(centre, lumps[i], pixel);
         paint_figure(painter, figure_box(bounds_around(at, at, pixel / 2)), paint_of(LUMP));

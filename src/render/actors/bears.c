@@ -37,6 +37,10 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
                                                         ahead.y + 1.5 * BEAR_HALF_HEIGHT});
         for (size_t i = 0; i < view->dog_count; i++)
             blocked |= vec_distance(view->dogs[i].position, ahead) < 1.5 * DOG_HALF_WIDTH;
+        for (size_t i = 0; i < view->thing_count; i++)
+            blocked |= !view->things[i].gone && view->things[i].piece->kind != KIND_BEAR &&
+                       level_kinds[view->things[i].piece->kind].section == LEVEL_PROPS &&
+                       vec_distance(view->things[i].pose.position, ahead) < 2 * BEAR_HALF_WIDTH;
         blocked |= line_crosses(view, from, ahead);
         if (blocked)
             return steps * step;
@@ -57,6 +61,8 @@ static bool find_room(const struct scene *scene, vec2 bear, const char *text, ve
     const vec2 offsets[] = {{0, top - row},     {0, top - 2 * row},  {0, top - 3 * row},
                             {aside, top + row}, {-aside, top + row}, {0, BEAR_HALF_HEIGHT + row}};
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
+        if (offsets[i].x != 0 && scene->view->outcome.phase == SIM_WON)
+            continue; /* the banner may be there */
         *place = vec_add(bear, offsets[i]);
         if (is_open_air(painter, (struct bounds){vec_sub(*place, half), vec_add(*place, half)}) &&
             !line_crosses(scene->view, vec_sub(*place, reach), vec_add(*place, reach)))

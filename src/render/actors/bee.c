@@ -12,6 +12,7 @@
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
+#define HORN COLOUR_RGB(0xfff4dc, 230, WHITE + BRIGHT)
 #define EYE COLOUR_RGB(0x140c08, 16, BLACK)
 #define NIGHT_LIMB COLOUR_RGB(0xe8d8a8, 187, WHITE)
 #define PUZZLED COLOUR_RGB(0x845020, 94, RED)
@@ -28,14 +29,14 @@ static const struct build {
     colour body, shadow;
     double height; /* of its body, as a share of its width */
     char ascii_band;
-    bool helmet, feelers, claws;
+    bool helmet, snout, claws;
 } builds[KIND_COUNT] = {
     [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf84020, 196, RED + BRIGHT), COLOUR_RGB(0xc02810, 160, RED),
                           0.8, .ascii_band = '@', .helmet = true},
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0x98e040, 112, GREEN + BRIGHT),
                          COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
-                         .feelers = true},
+                         .snout = true},
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xc868f0, 171, MAGENTA + BRIGHT),
                           COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
                           .claws = true},
@@ -53,7 +54,7 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
 
 bool bee_has_snout(enum level_kind kind)
 {
-    return builds[kind].helmet || builds[kind].feelers;
+    return builds[kind].helmet || builds[kind].snout;
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)
@@ -70,11 +71,6 @@ static colour stripe_of(const struct painter *painter, struct bee_pose pose)
 {
     return is_on_black(painter, pose) && look_is_solid(painter->canvas->look) ? NIGHT_STRIPE
                                                                               : STRIPE;
-}
-
-static colour helmet_of(struct bee_pose pose)
-{
-    return pose.on_dark_sky ? COLOUR(251, WHITE) : COLOUR_RGB(0x687488, 243, WHITE);
 }
 
 static colour eye_of(struct bee_pose pose)
@@ -201,13 +197,13 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
                    (struct brush){build->body, LAYER_THING});
-    if (build->feelers)
+    if (build->snout)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"≺≻" : L"<>")[pose.faces_left],
-                   (struct brush){limb_of(pose), LAYER_THING});
+                   (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
+                   (struct brush){build->body, LAYER_THING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
-                   (has_symbols ? L"╰╯" : L"└┘")[side > 0],
+                   (has_symbols ? L"┛┗" : L"┘└")[side > 0],
                    (struct brush){limb_of(pose), LAYER_LETTERING}); /* below another's wings */
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
@@ -223,6 +219,8 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         {ELLIPSE(-0.45, -1.35, 0.28, 0.62), ELLIPSE(0.18, -1.35, 0.25, 0.58)},
         {ELLIPSE(-0.62, -1.2, 0.38, 0.46), ELLIPSE(0.06, -1.25, 0.26, 0.46)}};
     static const struct figure claws[] = {BOX(-0.45, 0.7, -0.25, 1.55), BOX(0.2, 0.7, 0.4, 1.55)};
+    static const vec2 snout[] = {{0.8, -0.6}, {1.6, 0.1}, {0.8, 0.7}};
+    static const vec2 horn[] = {{0.5, -0.8}, {1.35, -1.9}, {1, -0.4}};
     static const vec2 sting[] = {{-1.35, 0.1}, {-0.85, -0.3}, {-0.85, 0.45}};
     const struct build *build = &builds[pose.kind];
     double forward = facing_sign(pose.faces_left);
@@ -236,11 +234,9 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
-    for (int side = -1; side <= 1 && build->feelers; side += 2) {
-        struct figure feeler = CAPSULE(1, -0.2, 1.6, 0.7 * side - 0.4, 0.12);
-        paint_figure(painter, figure_placed(feeler, placement),
-                     (struct paint){limb_of(pose), LAYER_GUIDE, .emphasis = 1});
-    }
+    if (build->snout)
+        paint_figure(painter, figure_placed(figure_polygon(snout, COUNT_OF(snout)), placement),
+                     (struct paint){.colour = build->body, .layer = LAYER_GUIDE});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});
 
@@ -258,9 +254,8 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         paint_figure(painter, figure_placed(figure_box(band), placement), dark);
     }
     if (build->helmet)
-        paint_figure(painter,
-                     figure_placed((struct figure)BOX(1 - column, -0.8, 1, 0.8), placement),
-                     (struct paint){.colour = helmet_of(pose), .layer = LAYER_BEE});
+        paint_figure(painter, figure_placed(figure_polygon(horn, COUNT_OF(horn)), placement),
+                     (struct paint){HORN, LAYER_BEE, .emphasis = 1});
 
     colour eye = eye_of(pose);
     if (columns < SMALLEST_PAINTED_EYE) {

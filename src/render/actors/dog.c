@@ -43,6 +43,8 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
     const wchar_t *pair = has_symbols ? pairs[eyes] : plain;
     if (eyes == EYES_OPEN && has_symbols && far_apart)
         pair = L"●●"; /* side by side, these would be sunglasses */
+    if (dog->pose.looks_up && has_symbols && (eyes == EYES_OPEN || eyes == EYES_ANXIOUS))
+        pair = far_apart ? L"◓◓" : L"°°"; /* a raised nose would scramble so small a face */
     colour face = shows_whites ? COLOUR_STRONG : dog->coat.fur;
     struct brush brush = {DOG_EYE, dog->layer};
     draw_eye(painter, first, pair[first.x > second.x], brush, face);

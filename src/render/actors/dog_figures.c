@@ -136,7 +136,7 @@ void dog_paint_swollen(const struct painter *painter, const struct dog_picture *
     const struct dog_coat *coat = &dog->coat;
     struct part_painter on = body_painter(painter, dog);
     paint_body(&on, dog);
-    double size = 0.5 + 0.5 * dog->pose.swelling;
+    double size = 0.5 + (dog->pose.is_cramped ? 0.2 : 0.5) * dog->pose.swelling;
     vec2 head = placement_to_world(&on.placement, vec_lerp(HEAD_CENTRE, (vec2){36, -46}, size));
     on.placement.position = paint_snap(painter, head, SQUARE_PIXEL);
     on.placement.scale = vec_scale(on.placement.scale, size);

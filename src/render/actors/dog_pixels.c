@@ -4,7 +4,7 @@
  * A character is a quadrant. Colours change only from one pair to the next, since a cell shows two.
  *   F fur    S saddle    W pale    R collar    D ear    t tongue
  *   e, E  the ear when it hangs, and when it is up; f is a hanging ear with fur behind it
- *   n, m  the nose when it points ahead, and when it points up
+ *   n     the nose
  *   T     the raised tail; a and b are its tip on each beat, and c is the tail tucked in
  *   1, 2  a leg on each beat of a tremble
  */
@@ -27,7 +27,7 @@ static const struct size {
     // clang-format off
     {8, {1, 2}, 2,
      {"EE..EE..",
-      "EDFFFFmm",
+      "EDFFFF..",
       "DDFFFFnn",
       "ffFFWWWW",
       "..RRtt.."},
@@ -41,7 +41,7 @@ static const struct size {
     {9.8, {1, 2}, 2,
      {"EE..EE....",
       "EDFFFFF...",
-      "DDFFFFFFmm",
+      "DDFFFFFF..",
       "eeFFFFWWnn",
       "ffFFWWWWW.",
       "..RRRRtt.."},
@@ -56,7 +56,7 @@ static const struct size {
     {12.2, {2, 3}, 2,
      {".EE....EE...",
       ".DDDFFFFF...",
-      "DDDDFFFFFFmm",
+      "DDDDFFFFFF..",
       "eeffFFFFWWnn",
       ".effFFWWWWWW",
       "..RRRRWWtt.."},
@@ -73,7 +73,7 @@ static const struct size {
      {".EEE.......EE...",
       ".EDDFFFFFFFFE...",
       ".DDDFFFFFFFFF...",
-      "DDDDFFFFFFFFFFmm",
+      "DDDDFFFFFFFFFF..",
       "eeffFFFFFFFFWWnn",
       "eeffFFFFWWWWWWWW",
       ".effFFWWWWWWWWW.",
@@ -121,9 +121,7 @@ static struct pixel_palette palette_of(const struct dog_picture *dog)
     use(&palette, 'D', coat->ears);
     use(&palette, expression.ears_up ? 'E' : 'e', coat->ears);
     use(&palette, 'f', expression.ears_up ? coat->fur : coat->ears);
-    use(&palette, 'n', dog->pose.looks_up ? coat->pale : coat->nose);
-    if (dog->pose.looks_up)
-        use(&palette, 'm', coat->nose);
+    use(&palette, 'n', coat->nose);
     if (expression.tongue_out)
         use(&palette, 't', DOG_TONGUE);
     use(&palette, expression.tail_up ? 'T' : 'c', coat->fur);
@@ -197,9 +195,22 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         "FFFFFFFFFFFFFF............",
         "FF........FF..............",
         NULL};
+    static const char *const cramped[] = {
+        "..........OOOO........",
+        "......DDFFFFFFFF......",
+        "....DDDDFFFFFFFFWWnn..",
+        "WW..DDDDFFFFFFFFWWnn..",
+        "FF....DDOOFFWWWWWWWW..",
+        "FFSSSSFFRRRRRR..tt....",
+        "FFFFFFFFFFFF....tt....",
+        "FF......FF............",
+        NULL};
     // clang-format on
+    const char *const *rows = dog->pose.is_cramped ? cramped : swollen;
     const double most_columns = 9.8; /* of the collision shape */
-    const vec2 eye = {0.5, -2};      /* the point between them, in pixels from the middle */
+    /* The point between them, in pixels from the middle, and how far each is from there. */
+    vec2 eye = dog->pose.is_cramped ? (vec2){1, -1.5} : (vec2){0.5, -2};
+    double apart = dog->pose.is_cramped ? 1 : 1.5;
     double pixel = pixel_size(painter);
     double columns = 2 * DOG_HALF_WIDTH / pixel;
     if (columns < FEWEST_COLUMNS || columns > most_columns)
@@ -209,17 +220,16 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
     for (size_t i = 0; i < COUNT_OF(palette.paints); i++)
         palette.paints[i].layer = dog->layer;
     double forward = facing_sign(dog->pose.faces_left);
-    vec2 size = vec_scale(size_of(swollen), pixel);
+    vec2 size = vec_scale(size_of(rows), pixel);
     vec2 at = {dog->centre.x + 2 * forward * pixel, dog->centre.y + DOG_HALF_HEIGHT - size.y / 2};
     struct bounds visible = viewport_bounds(&painter->viewport);
     at.x = real_clamp(at.x, visible.low.x + size.x / 2, visible.high.x - size.x / 2);
     at.y = real_max(at.y, visible.low.y + size.y / 2);
     at = paint_pixel_art(
-        painter, at,
-        (struct pixel_art){swollen, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL},
+        painter, at, (struct pixel_art){rows, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL},
         dog->pose.faces_left);
     vec2 between = {at.x + forward * eye.x * pixel, at.y + eye.y * pixel};
-    dog_draw_small_eyes(painter, dog, (vec2){between.x - 1.5 * pixel, between.y},
-                        (vec2){between.x + 1.5 * pixel, between.y});
+    dog_draw_small_eyes(painter, dog, (vec2){between.x - apart * pixel, between.y},
+                        (vec2){between.x + apart * pixel, between.y});
     return true;
 }

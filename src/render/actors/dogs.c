@@ -238,9 +238,13 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
                        (struct brush){dog_coat_ginger.collar, LAYER_GUIDE});
         break;
     case DOG_STUNG: /* it sees stars */
-        for (int i = -1; i <= 1; i++)
-            draw_glyph(painter, (vec2){head.x + i * 56, head.y - 120 - (i == 0) * 32},
-                       has_symbols ? L'★' : L'*', (struct brush){DAZE, LAYER_GUIDE});
+        for (int i = -1; i <= 1; i++) {
+            vec2 at = {head.x + i * 56, head.y - (pose.is_cramped ? 64 : 120) - (i == 0) * 32};
+            const struct cell *cell = cell_holding(painter, at);
+            if (cell != NULL && block_samples(cell->glyph) == 0) /* or it would notch an edge */
+                draw_glyph(painter, at, has_symbols ? L'★' : L'*',
+                           (struct brush){DAZE, LAYER_GUIDE});
+        }
         break;
     case DOG_FALLING:
         if (scene->view->outcome.phase != SIM_LOST || !scene_dog_fell(&scene->view->outcome))
@@ -250,7 +254,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
                         arrow_towards(painter, (vec2){0, 1}), scene->theme->ink);
         break;
     case DOG_SINGED:
-        draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'░' : L'%', SMOKE);
+        draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'ʃ' : L'%', SMOKE);
         break;
     default:
         break;
@@ -324,13 +328,13 @@ static bool has_fetched(const struct sim_view *view, const struct sim_dog *dog)
 /* Draws the bone in its mouth, and returns the way that it faces: away from a wall. */
 static bool carry_bone(const struct scene *scene, vec2 dog, bool faces_left)
 {
-    const vec2 mouth = {112, -8}; /* units from its middle to the bone's */
+    const vec2 mouth = {132, -8}; /* units from its middle to the bone's */
     const double bone_end = 64;
     vec2 tip = {dog.x + facing_sign(faces_left) * (mouth.x + bone_end), dog.y + mouth.y};
     if (tip.x < 0 || tip.x > WORLD_WIDTH || level_terrain_contains(scene->view->level, tip))
         faces_left = !faces_left;
     paint_bone(scene->painter, scene->theme,
-               (vec2){dog.x + facing_sign(faces_left) * mouth.x, dog.y + mouth.y});
+               (vec2){dog.x + facing_sign(faces_left) * mouth.x, dog.y + mouth.y}, LAYER_MARK);
     return faces_left;
 }
 
@@ -359,6 +363,11 @@ void dogs_draw(const struct scene *scene)
             at = bounds_clamp(in_view, at);
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */
+        if (pose.mood == DOG_STUNG) {
+            struct swelling room = swelling_of(view);
+            pose.faces_left = room.faces_left;
+            pose.is_cramped = room.is_cramped;
+        }
         if (has_fetched(view, dog))
             pose.faces_left = carry_bone(scene, at, dog->faces_left);
         vec2 head = vec_add(at, level_dog_part(DOG_HEAD, pose.faces_left).a);

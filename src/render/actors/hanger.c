@@ -234,7 +234,7 @@ void hanger_draw(const struct scene *scene, vec2 hive)
     vec2 top = {knot.x, roof.y};
     bool cord_is_barred =
         meets_any(level, LEVEL_PROPS, top, knot.y) || meets_any(level, LEVEL_DOGS, top, knot.y);
-    if (!has_low_roof && ground.is_terrain &&
+    if (!has_low_roof && ground.is_terrain && !meets_any(level, LEVEL_HAZARDS, hive, ground.y) &&
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);

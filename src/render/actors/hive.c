@@ -189,18 +189,29 @@ void sentries_draw(const struct scene *scene)
             draw_sentry(scene, i);
 }
 
-/* On its shutter. */
-static void draw_wait(const struct painter *painter, const struct sim_hive *hive, vec2 at, int tick)
+static void write_on_hive(const struct painter *painter, vec2 at, const char *text)
 {
-    char wait[16];
-    snprintf(wait, sizeof wait, "%ds", (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
     at = paint_snap(painter, at, SQUARE_PIXEL);
     at.y += 4;
     /* On straw, so that the hive keeps its shape. */
     struct text_style style = {DOOR, STRAW, STYLE_BOLD};
     if (!look_shows_grain(painter->canvas->look))
         style = (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD};
-    draw_label(painter, at, style, wait);
+    draw_label(painter, at, style, text);
+}
+
+static void draw_wait(const struct painter *painter, const struct sim_hive *hive, vec2 at, int tick)
+{
+    char wait[16];
+    snprintf(wait, sizeof wait, "%ds", (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
+    write_on_hive(painter, at, wait);
+}
+
+void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees)
+{
+    char count[16];
+    snprintf(count, sizeof count, "%s%d", canvas_symbol(scene->painter->canvas, "×", "x"), bees);
+    write_on_hive(scene->painter, place_of(scene, index), count);
 }
 
 void hives_draw(const struct scene *scene)

@@ -2,6 +2,7 @@
 #include "actors.h"
 
 #include "savethedog/render/ink.h"
+#include "savethedog/sim/pen.h"
 
 #define BURNING_SPEED 520.0 /* units/s at which fire spreads from where it caught */
 #define FLAME_WIDTH 150.0   /* units behind the fire's front */
@@ -79,6 +80,11 @@ bool line_crosses(const struct sim_view *view, vec2 from, vec2 to)
     const struct path *line = &view->line.points;
     vec2 start = pose_to_local(view->line.pose, from);
     vec2 end = pose_to_local(view->line.pose, to);
+    /* Its thickness counts at its ends, or a way would be found under its feet. */
+    if (line->count > 0 &&
+        (segment_distance(start, end, line->points[0]) < 2 * LINE_RADIUS ||
+         segment_distance(start, end, line->points[line->count - 1]) < 2 * LINE_RADIUS))
+        return true;
     for (size_t i = 1; i < line->count; i++)
         if (segments_cross(start, end, line->points[i - 1], line->points[i]))
             return true;

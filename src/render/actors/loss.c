@@ -6,10 +6,9 @@
 #define WATER COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT)
 #define LAVA COLOUR_RGB(0xff8018, 208, RED + BRIGHT)
 
-/* Behind the dog and the bees. */
-static struct paint behind_actors(colour shade)
+static struct paint behind_land(colour shade)
 {
-    return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
+    return (struct paint){.colour = shade, .layer = LAYER_NET};
 }
 
 /* To each side, so that the dog between stays clear. */
@@ -20,10 +19,10 @@ static void paint_splash(const struct painter *painter, vec2 surface, double gro
     for (int side = -1; side <= 1; side += 2) {
         struct placement placement = {surface, .scale = {side * grown, grown}};
         paint_figure(painter, figure_placed(figure_polygon(jet, COUNT_OF(jet)), placement),
-                     behind_actors(liquid));
+                     behind_land(liquid));
         for (size_t i = 0; i < COUNT_OF(drops); i++)
             paint_figure(painter, figure_placed(figure_disc(drops[i], 9), placement),
-                         behind_actors(liquid));
+                         behind_land(liquid));
     }
 }
 
@@ -44,7 +43,8 @@ static void draw_rays(const struct painter *painter, vec2 spot, double grown)
         vec2 along = vec_from_angle(ray * 2 * PI / RAYS);
         struct capsule capsule = {vec_add_scaled(spot, along, 30 + 40 * grown),
                                   vec_add_scaled(spot, along, 40 + 56 * grown), 3};
-        draw_stroke(painter, capsule, (struct brush){COLOUR_BAD, LAYER_GUIDE});
+        if (layer_at(painter, capsule.b) != LAYER_TERRAIN)
+            draw_stroke(painter, capsule, (struct brush){COLOUR_BAD, LAYER_GUIDE});
     }
 }
 

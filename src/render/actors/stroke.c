@@ -10,8 +10,8 @@
 
 #define LEAST_RADIUS 1.15 /* dots; thinner, and a slope is a single file of them */
 #define SHEEN_ON_DARK_INK COLOUR_RGB(0x98d0ff, 117, BLUE)
-#define SHEEN_ON_PALE_INK COLOUR_RGB(0x1040a0, 25, BLUE)
-#define SHEEN_SHARE 0.55
+#define SHEEN_ON_PALE_INK COLOUR_RGB(0x081c78, 18, BLUE)
+#define SHEEN_SHARE 0.8
 #define BAND_LENGTH 56.0 /* units of a striped line in one colour */
 
 typedef void segment_drawer(const struct painter *painter, struct capsule segment, colour shade);
@@ -51,7 +51,7 @@ static void draw_washed(const struct painter *painter, struct capsule segment, c
     struct cell_range cells = cells_under(painter, bounds_around(segment.a, segment.b, 1));
     vec2 from = viewport_to_cells(&painter->viewport, segment.a);
     vec2 to = viewport_to_cells(&painter->viewport, segment.b);
-    /* Without clear dots it would pass for a block, or for a heavy line. */
+    /* Without clear dots it would pass for a block, or for water. */
     bool is_pale = rgb_brightness(colour_true(shade)) > UINT8_MAX / 2;
     colour contrast = is_pale ? SHEEN_ON_PALE_INK : SHEEN_ON_DARK_INK;
     struct brush sheen = {colour_rounded(colour_mix(shade, contrast, SHEEN_SHARE)), LAYER_LINE};
@@ -111,7 +111,7 @@ void ink_draw_line(const struct painter *painter, const struct theme *theme, con
     bool has_bar = look_shows_grain(look) || (ink->solid && look_is_solid(look));
     pose = in_steps(painter, ink, pose);
     /* The wash comes first, since it asks what else is in its cells. */
-    if (has_bar && !ink->solid && look.glyphs == GLYPHS_BRAILLE)
+    if (look_shows_grain(look) && look.glyphs == GLYPHS_BRAILLE)
         draw_bands(painter, theme, ink, path, pose, draw_washed);
     draw_bands(painter, theme, ink, path, pose, has_bar ? paint_bar : draw_dots);
 }

@@ -5,7 +5,7 @@
 
 static const struct element_look looks[KIND_COUNT] = {
     [KIND_ICE] = {"ice", .solid = paint_ice, .marks = mark_ice},
-    [KIND_GLASS] = {"glass", .draw = draw_glass},
+    [KIND_GLASS] = {"glass", .draw = draw_glass, .draw_in_front = mark_glass},
     [KIND_RAMMER_HIVE] = {.name = "rammers"},
     [KIND_SCOUT_HIVE] = {.name = "scouts"},
     [KIND_LIFTER_HIVE] = {.name = "lifters"},

@@ -67,7 +67,7 @@ kind_painter paint_ice;
 piece_painter mark_ice;
 
 /* glass.c */
-element_drawer draw_glass;
+element_drawer draw_glass, mark_glass;
 
 /* spikes.c */
 kind_painter paint_spikes;
@@ -93,7 +93,8 @@ void paint_blast(const struct painter *painter, vec2 centre, double grown);
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
-void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at);
+void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at,
+                enum layer layer);
 /* Where a bone is shown. It hops over a bomb that rolls by, since the two would be one lump. */
 vec2 bone_place(const struct sim_view *view, vec2 at);
 

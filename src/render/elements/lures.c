@@ -48,26 +48,44 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
     return at;
 }
 
-void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at)
+void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at, enum layer layer)
 {
-    const double half_width = 64; /* units */
-    const colour biscuit = COLOUR_RGB(0xb88850, 137, YELLOW);
-    /* By day it has an outline, or where that would fill its notches is all of that colour. */
-    bool is_ivory = has_dark_sky(painter, theme) || !needs_pixels(painter);
-    /* It is not solid, so a prop that rolls by goes in front. */
+    /* No cell of it has three colours, so long as it lies on whole cells. */
+    static const char *const outlined[] = {
+        ".oooo........oooo.", "ooWWWo......oWWWoo", ".oWWWWooooooWWWWo.", "..oWWWWWWWWWWWWo..",
+        ".oWWWWooooooWWWWo.", "ooWWWo......oWWWoo", ".oooo........oooo.", NULL};
+    const double half_width = 72; /* units */
     const struct paint paints[] = {
-        {.colour = is_ivory ? COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT) : biscuit,
-         .layer = LAYER_GUIDE},
-        {.colour = biscuit, .layer = LAYER_GUIDE}};
+        {.colour = COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT), .layer = layer},
+        {.colour = COLOUR_RGB(0xa87844, 137, YELLOW), .layer = layer}};
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
-    paint_sprite(painter, at, &bone, has_dark_sky(painter, theme) ? "W" : "Wo", paints);
+    if (has_dark_sky(painter, theme))
+        paint_sprite(painter, at, &bone, "W", paints);
+    else if (needs_pixels(painter))
+        paint_pixel_art(painter, vec_sub(at, (vec2){0, pixel_size(painter) / 2}),
+                        (struct pixel_art){outlined, "Wo", paints, QUADRANT, WHOLE_CELL}, false);
+    else
+        paint_sprite(painter, at, &bone, "Wo", paints);
 }
 
 void draw_bone(const struct element *element)
 {
     const vec2 above_centre = {0, -8};
-    paint_bone(element->painter, element->theme,
-               vec_add(bone_place(element->view, element->pose.position), above_centre));
+    vec2 at = vec_add(bone_place(element->view, element->pose.position), above_centre);
+    /* It is not solid, so a prop that rolls by goes in front. The line would cut it to shreds. */
+    paint_bone(element->painter, element->theme, at,
+               is_near_line(element->view, at, 80) ? LAYER_MARK : LAYER_GUIDE);
+}
+
+/* Its head is no part of its body, so the line or a bear may be there too. */
+static bool is_crowded(const struct sim_view *view, vec2 head)
+{
+    const double reach = 48; /* units */
+    for (size_t i = 0; i < view->thing_count; i++)
+        if (view->things[i].piece->kind == KIND_BEAR &&
+            vec_distance(view->things[i].pose.position, head) < 2 * BEAR_HALF_WIDTH + reach)
+            return true;
+    return is_near_line(view, head, reach);
 }
 
 void draw_flower(const struct element *element)
@@ -79,11 +97,13 @@ void draw_flower(const struct element *element)
     double drunk = real_clamp(element->thing->strain, 0, 1);
 
     const colour stem = COLOUR_RGB(0x28a038, 34, GREEN);
-    const struct paint paints[] = {body_paint(petals[(int)(2 * drunk)]),
-                                   body_paint(COLOUR_RGB(0xffe040, 226, YELLOW + BRIGHT)),
-                                   body_paint(stem), body_paint(COLOUR_RGB(0xe07840, 166, RED)),
-                                   body_paint(COLOUR_RGB(0xb85828, 130, RED))};
-
+    struct paint paints[] = {body_paint(petals[(int)(2 * drunk)]),
+                             body_paint(COLOUR_RGB(0xffe040, 226, YELLOW + BRIGHT)),
+                             body_paint(stem), body_paint(COLOUR_RGB(0xe07840, 166, RED)),
+                             body_paint(COLOUR_RGB(0xb85828, 130, RED))};
+    if (is_crowded(element->view, vec_add(element->pose.position, above_centre)))
+        for (size_t i = 0; i < COUNT_OF(paints); i++)
+            paints[i].layer = LAYER_MARK;
     paint_sprite(element->painter, vec_add(element->pose.position, above_centre), &flower, "PYGRT",
                  paints);
 }

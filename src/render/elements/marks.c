@@ -115,3 +115,13 @@ void mark_with_text(const struct painter *painter, vec2 at, colour shade, const 
     if (painter->viewport.scale >= SCENE_READABLE_SCALE && painter_shows(painter, at))
         draw_label(painter, at, (struct text_style){shade, COLOUR_NONE, STYLE_BOLD}, text);
 }
+
+bool is_near_line(const struct sim_view *view, vec2 at, double reach)
+{
+    const struct path *line = &view->line.points;
+    at = pose_to_local(view->line.pose, at);
+    for (size_t i = 1; i < line->count; i++)
+        if (segment_distance(line->points[i - 1], line->points[i], at) < reach)
+            return true;
+    return false;
+}

@@ -62,5 +62,8 @@ void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spaci
 void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner, double outer,
                         wchar_t glyph, colour shade);
 
+/* Whether the line passes within `reach` units of a point. */
+bool is_near_line(const struct sim_view *view, vec2 at, double reach);
+
 /* A few characters on a body, unless the picture is too small for them. */
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text);

@@ -23,7 +23,8 @@ static colour red_of(const struct painter *painter, const struct theme *theme)
 
 static wchar_t hatching_of(const struct painter *painter)
 {
-    return symbol_for(painter, L'╱', L'x');
+    /* A box-drawing slash reaches out of its cell, and xterm leaves its tips behind. */
+    return painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'⡜' : symbol_for(painter, L'/', L'x');
 }
 
 static void hatch(const struct setting *setting, const struct level_piece *zone)

@@ -1,5 +1,6 @@
 /* Seesaws and spinners. */
 #include "body.h"
+#include "inlay.h"
 
 #define PIVOT COLOUR_RGB(0xd84838, 160, RED)
 
@@ -129,6 +130,16 @@ static void paint_cog(const struct element *element)
                     (struct pixel_art){rows, "#o", paints, QUADRANT, SQUARE_PIXEL}, false);
 }
 
+/* In a still picture, a bar on a plain pivot is a seesaw. */
+static void mark_hub(const struct element *element, vec2 hub)
+{
+    double speed = element->piece->numbers[SPINNER_SPEED];
+    if (speed != 0 && element->painter->viewport.scale >= SCENE_READABLE_SCALE)
+        draw_eye(
+            element->painter, hub, L"↺↻" [speed > 0], (struct brush) { COLOUR_STRONG, LAYER_THING },
+            PIVOT);
+}
+
 void draw_spinner(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -143,11 +154,16 @@ void draw_spinner(const struct element *element)
     }
     /* A short one has none: they would crowd its hub, and cost bytes in every frame. */
     int stripes = 2 * (int)real_min(vec_length(size) / 112, 16) + 1;
+    bool is_coarse_and_short = needs_pixels(painter) && stripes <= 5;
     struct element shown = turned_in_steps(*element, real_max(size.x, size.y));
-    draw_plank(&shown, steel_of(painter, element->theme), COLOUR(254, WHITE), stripes);
+    draw_plank(&shown, steel_of(painter, element->theme), COLOUR(254, WHITE),
+               is_coarse_and_short ? 1 : stripes);
     if (!look_is_solid(painter->canvas->look)) {
         draw_glyph(painter, hub, L'O', (struct brush){COLOUR_STRONG, LAYER_DOG});
         return;
     }
+    struct cell_place place = cell_place_of(painter, hub);
+    hub = cell_centre(painter, place.column, place.row);
     paint_figure(painter, figure_disc(hub, 22), axle);
+    mark_hub(element, hub);
 }

@@ -65,7 +65,7 @@ static void paint_plank(const struct element *element, vec2 half, const struct f
                element->theme->dark ? timber->light : timber->body);
 }
 
-/* A heavy one has two braces, and any other one. */
+/* A heavy one has two braces if they leave wood to be seen, and any other one. */
 void draw_crate(const struct element *element)
 {
     enum weight weight = weight_of(element->piece);
@@ -86,7 +86,11 @@ void draw_crate(const struct element *element)
     if (solid)
         paint_boards(element, half, timber);
     /* Across a thin one, a brace would be a smear. */
-    size_t braces = real_min(half.x, half.y) >= 24 ? 1 + (weight == WEIGHT_HEAVY) : 0;
+    double least_half = real_min(half.x, half.y);
+    size_t braces = least_half >= 24 ? 1 : 0;
+    if (braces > 0 && weight == WEIGHT_HEAVY &&
+        (!solid || least_half >= 6 * dot_size(element->painter)))
+        braces++;
     for (size_t i = 0; i < braces; i++)
         stroke_part(element,
                     (struct capsule){corners[(i + 1) % 4], corners[(i + 3) % 4], solid ? beam : 0},

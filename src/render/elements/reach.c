@@ -13,7 +13,7 @@ static const struct reach {
                    COLOUR(215, RED + BRIGHT)},
     [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
                      COLOUR(218, MAGENTA + BRIGHT)},
-    [KIND_BEAR] = {L'≈', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT},
+    [KIND_BEAR] = {L'ʃ', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT},
 };
 
 struct ring {
@@ -67,20 +67,15 @@ static void draw_arc_of(const struct painter *painter, const struct ring *ring, 
     for (int i = 0; i < dots_in_ground && look_shows_grain(painter->canvas->look); i++) {
         vec2 at = vec_lerp(from, to, (double)i / dots_in_ground);
         const struct cell *cell = cell_holding(painter, at);
-        if (cell == NULL || cell->layer != LAYER_TERRAIN || block_samples(cell->glyph) != 0)
-            continue;
-        if (cell->glyph == L'▒') { /* or the dot would be on a pale patch */
-            struct cell_place place = cell_place_of(painter, at);
-            colour both =
-                colour_mix(COLOUR(colour_full(cell->ground), BLACK), cell->foreground, 0.5);
-            canvas_stipple(painter->canvas, place.column, place.row, colour_rounded(both), 1);
-        }
-        draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
+        /* In shaded soil, a dot would lie on a pale patch. */
+        if (cell != NULL && cell->layer == LAYER_TERRAIN && cell->glyph == L' ')
+            draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
     }
 }
 
 /* A smell spreads from its source to the ring, which alone would be any kind of border. */
-static void draw_wafts(const struct painter *painter, const struct ring *ring)
+static void draw_wafts(const struct painter *painter, const struct level *level,
+                       const struct ring *ring)
 {
     enum { SPOKES = 8, MOST_ON_A_SPOKE = 8 };
     const double nearest = 104; /* units, as is the next */
@@ -88,8 +83,14 @@ static void draw_wafts(const struct painter *painter, const struct ring *ring)
     for (int spoke = 0; spoke < SPOKES; spoke++)
         for (int i = 0; i < MOST_ON_A_SPOKE && nearest + (i + 0.4) * step < ring->radius; i++) {
             vec2 way = vec_from_angle(2 * PI * (spoke + 0.5) / SPOKES);
-            mark_in_air(painter, vec_add_scaled(ring->centre, way, nearest + i * step),
-                        symbol_for(painter, L'≈', L'~'), ring->colour);
+            vec2 at = vec_add_scaled(ring->centre, way, nearest + i * step);
+            for (int wisp = -1; wisp <= 1 && i == 0 && way.y < 0; wisp++)
+                mark_in_air(painter, vec_add(at, (vec2){wisp * pixel_size(painter), 0}),
+                            symbol_for(painter, L'ʃ', L'~'), ring->colour);
+            if (i > 0 && !level_kind_contains(level, KIND_LAVA, at) &&
+                !level_kind_contains(level, KIND_WATER, at))
+                mark_in_air(painter, at, symbol_for(painter, ring->reach->glyph, L'~'),
+                            ring->colour);
         }
 }
 
@@ -103,14 +104,16 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.14});
     if (ring.marks > 0 && ring.reach->lures)
-        draw_wafts(painter, &ring);
+        draw_wafts(painter, scene->view->level, &ring);
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
-        wchar_t glyph = i % 2 == 0
-                            ? arrow_towards(painter, vec_scale(way, ring.reach->lures ? -1 : 1))
+        /* Arrows towards a lure would make a magnet of it. */
+        wchar_t glyph = i % 2 == 0 && !ring.reach->lures
+                            ? arrow_towards(painter, way)
                             : symbol_for(painter, ring.reach->glyph, L'*');
         vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
-        mark_boldly(painter, at, glyph, ring.colour);
+        if (i % 2 == 1 || !ring.reach->lures)
+            mark_boldly(painter, at, glyph, ring.colour);
         if (is_before_round)
             draw_arc_of(painter, &ring, i);
     }

@@ -10,8 +10,8 @@ static const struct sprite nail = {
      "..HH..",
      "...H.."},
     {"(+)"},
-    {{'H', BOX(-22, -30, 22, -19)}, {'H', BOX(-7, -20, 7, 14)}, {'H', CAPSULE(0, 10, 0, 22, 4.5)},
-     {'H', CAPSULE(0, 20, 0, 32, 2)}, {'S', BOX(-7, -18, -2, 12)}}};
+    {{'H', BOX(-24, -42, 24, -28)}, {'H', BOX(-7, -30, 7, 18)}, {'H', CAPSULE(0, 14, 0, 28, 4.5)},
+     {'H', CAPSULE(0, 26, 0, 42, 2)}, {'S', BOX(-7, -16, -2, 16)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -72,15 +72,14 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
-/* In pixel art, its head would be as thick as a hammer's. */
+/* With a long shank that tapers, or it would be the letter T. */
 static void paint_small_nail(const struct painter *painter, vec2 at, struct paint steel)
 {
-    /* In pixels, from the corner of the cell that it is in. */
-    static const struct figure parts[] = {BOX(-1, -0.5, 2, 0), BOX(0, 0, 1, 3), BOX(0.5, 3, 1, 4)};
-    struct cell_place place = cell_place_of(painter, at);
+    /* In pixels, from the corner of a cell. */
+    static const struct figure parts[] = {BOX(-1, -0.75, 2, 0), BOX(0, 0, 1, 4), BOX(0, 4, 0.5, 5)};
     double pixel = pixel_size(painter);
-    struct placement placement = {cell_bounds(painter, place.column, place.row).low,
-                                  .scale = {pixel, pixel}};
+    vec2 corner = {at.x - pixel / 2, at.y - 2 * pixel};
+    struct placement placement = {paint_snap(painter, corner, WHOLE_CELL), .scale = {pixel, pixel}};
     steel.emphasis = 1;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         paint_figure(painter, figure_placed(parts[i], placement), steel);
@@ -108,8 +107,7 @@ void draw_nail(const struct element *element)
         paint_sprite(painter, at, &nail, "HS", paints);
     /* Round the nail, which in a small picture reaches past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
-    /* A nail that the line has missed can catch it no more. */
-    if (element->view->outcome.phase < SIM_RUNNING && !painter_is_ascii(painter))
+    if (element->view->outcome.phase == SIM_DRAWING && !painter_is_ascii(painter))
         draw_hoop(element, element->pose.position, halo);
 }
 
@@ -125,20 +123,27 @@ static void draw_knot(const struct element *element, vec2 at)
         draw_glyph(painter, at, L'&', (struct brush){shade, LAYER_DOG});
 }
 
-/* Only one that holds the line, can still catch it, or may have been missed in a lost round. */
+static bool holds_the_line(const struct element *element)
+{
+    return element->thing->holds &&
+           level_tie_of(element->view->level, element->piece).at_ring == NULL;
+}
+
+/* While it can catch the line, and in a lost round if it was missed. Behind the line it is scraps.
+ */
 static bool shows_ring(const struct element *element)
 {
     enum sim_phase phase = element->view->outcome.phase;
     if (!element->thing->holds)
         return phase < SIM_RUNNING || phase == SIM_LOST;
-    return level_tie_of(element->view->level, element->piece).at_ring == NULL;
+    return phase < SIM_RUNNING && holds_the_line(element);
 }
 
 static void paint_ring(const struct element *element, vec2 at)
 {
     enum { SIDES = 16 };
-    static const char *const small[] = {"..######..", "##......##", "##......##", "..######..",
-                                        NULL};
+    static const char *const small[] = {"..######..", "##......##", "#........#",
+                                        "##......##", "..######..", NULL};
     const struct painter *painter = element->painter;
     struct paint gold = {catch_colour(element), LAYER_THING, .emphasis = 1};
     if (needs_pixels(painter)) {
@@ -146,7 +151,7 @@ static void paint_ring(const struct element *element, vec2 at)
                              (struct pixel_art){small, "#", &gold, QUADRANT, SQUARE_PIXEL}, false);
         /* A short string has no cell of its own to show in. */
         if (element->piece->kind == KIND_BALLOON)
-            paint_figure(painter, (struct figure)BOX(at.x, at.y - 56, at.x + 8, at.y - 32), gold);
+            paint_figure(painter, (struct figure)BOX(at.x, at.y - 56, at.x + 8, at.y - 40), gold);
         return;
     }
     for (int i = 0; i < SIDES; i++) {
@@ -182,7 +187,7 @@ static vec2 along_cord(vec2 from, vec2 to, double length, double share)
     return vec_add_scaled(vec_lerp(from, to, share), bulge, 4 * sag * share * (1 - share));
 }
 
-/* From the knot to the rim of the ring. A rope is twisted of two colours; a string is dots. */
+/* From the knot to the rim of the ring. A rope is twisted of two colours; a string is thin. */
 static void draw_cord(const struct element *element, bool is_rope)
 {
     const double twist = 24; /* units */
@@ -209,17 +214,35 @@ static void draw_cord(const struct element *element, bool is_rope)
             part.radius = real_max(3.5, 0.55 * dot_size(painter));
             paint_figure(painter, figure_capsule(part),
                          (struct paint){strands[i % 2], LAYER_GUIDE, .emphasis = 1});
+        } else if (look_shows_grain(painter->canvas->look)) {
+            part.radius = real_max(2, dot_size(painter) / 3);
+            paint_figure(painter, figure_capsule(part),
+                         (struct paint){string, LAYER_GUIDE, .emphasis = 2});
         } else {
             draw_stroke(painter, part, (struct brush){is_rope ? strands[0] : string, LAYER_GUIDE});
         }
     }
 }
 
+static bool is_gone(const struct sim_view *view, const struct level_piece *piece)
+{
+    for (size_t i = 0; i < view->thing_count; i++)
+        if (view->things[i].piece == piece)
+            return view->things[i].gone;
+    return false;
+}
+
 void draw_rope(const struct element *element)
 {
+    struct level_tie tie = level_tie_of(element->view->level, element->piece);
+    /* It goes with what was burnt or blown up, or it would be a stray stick. */
+    if (is_gone(element->view, tie.at_knot) || is_gone(element->view, tie.at_ring))
+        return;
     draw_cord(element, true);
     /* On a body or the ground, a knot would be a lump that hides a part of it. */
-    if (level_tie_of(element->view->level, element->piece).at_knot == NULL &&
+    if (tie.at_knot == NULL &&
+        !level_terrain_contains(element->view->level,
+                                vec_sub(element->thing->knot, (vec2){0, TIE_MARGIN})) &&
         !level_terrain_contains(element->view->level, element->thing->knot))
         draw_knot(element, element->thing->knot);
     draw_end(element);

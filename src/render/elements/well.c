@@ -32,14 +32,17 @@ static void veil_arm(const struct painter *painter, const struct level_piece *we
     paint_veil(painter, figure_polygon(corners, COUNT_OF(corners)), veil);
 }
 
-/* The two would be one strange machine. */
-static bool has_bone_at_core(const struct level *level, const struct level_piece *well)
+/* With a bone or a hive, the two would be one strange machine. */
+static bool is_core_taken(const struct level *level, const struct level_piece *well)
 {
-    const struct level_pieces *props = &level->sections[LEVEL_PROPS];
-    for (size_t i = 0; i < props->count; i++)
-        if (props->items[i].kind == KIND_BONE &&
-            vec_distance(props->items[i].points.points[0], well->points.points[0]) < 2 * BONE_REACH)
-            return true;
+    static const enum level_section sections[] = {LEVEL_PROPS, LEVEL_HIVES};
+    for (size_t k = 0; k < COUNT_OF(sections); k++)
+        for (size_t i = 0; i < level->sections[sections[k]].count; i++) {
+            const struct level_piece *piece = &level->sections[sections[k]].items[i];
+            if ((piece->kind == KIND_BONE || sections[k] == LEVEL_HIVES) &&
+                vec_distance(piece->points.points[0], well->points.points[0]) < 2 * BONE_REACH)
+                return true;
+        }
     return false;
 }
 
@@ -64,7 +67,7 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
     for (size_t i = 0; i < COUNT_OF(coats); i++)
         for (int arm = 0; arm < WELL_ARMS; arm++)
             veil_arm(painter, piece, arm, coats[i].reach, coats[i].width, veil);
-    if (has_bone_at_core(setting->level, piece))
+    if (is_core_taken(setting->level, piece))
         return;
     paint_figure(painter, figure_disc(centre, 1.45 * core_radius(piece)),
                  (struct paint){.colour = COLOUR_RGB(0xb088f8, 141, MAGENTA)});

@@ -16,12 +16,13 @@
 #define WORD_HEIGHT 112.0
 #define DIGIT_HEIGHT 80.0
 #define MARGIN 32.0
-#define STAR_RADIUS 52.0
-#define STAR_PITCH 160.0
+#define STAR_RADIUS 48.0
+#define STAR_PITCH 128.0
+#define RIBBON_WIDTH 448.0
+#define RIBBON_HEIGHT 128.0
 
-#define SECONDS_PER_STAR 0.25
-#define POP_SECONDS 0.16
-#define MOST_COST 140.0 /* as clutter counts it: a corner of the ground, or a bee or two */
+#define SECONDS_PER_STAR 0.12
+#define MOST_HIDDEN 45.0 /* as clutter counts it: the sun, or a corner of the ground */
 enum { LAST_SECONDS = 3, PLATE_PADDING = 2 };
 
 static const char *word_of(const struct sim_outcome *outcome)
@@ -37,100 +38,91 @@ static const char *word_of(const struct sim_outcome *outcome)
     return outcome->word;
 }
 
-/* For something of a size in units. */
-static struct wish wish_for(const struct painter *painter, vec2 size, vec2 top, vec2 pull)
-{
-    double pixel = pixel_size(painter);
-    struct area within = painter->viewport.area;
-    within.rows--; /* messages go in the last row */
-    return (struct wish){(int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2), within, top,
-                         .pull = pull};
-}
-
-static struct wish wish_of_word(const struct painter *painter, const struct sim_view *view)
-{
-    vec2 size = lettering_size(painter, WORD_HEIGHT, word_of(&view->outcome));
-    return wish_for(painter, vec_add(size, (vec2){2 * MARGIN, MARGIN}),
-                    (vec2){WORLD_WIDTH / 2, MARGIN}, HUD_MILD_PULL);
-}
-
-/* For a plate of ordinary characters. */
-static struct wish small_wish(struct wish wish, int columns)
-{
-    wish.columns = columns + 2 * PLATE_PADDING;
-    wish.rows = 1;
-    wish.pull = vec_scale(wish.pull, 0.5);
-    return wish;
-}
-
-/* A large thing if there is room for it, and else a plate, which is one row high. */
-static struct placing place_large_or_small(const struct clutter *clutter,
-                                           const struct painter *painter, struct wish wish,
-                                           int small_columns)
-{
-    struct placing large = clutter_find_place(clutter, painter, wish);
-    if (large.cost <= MOST_COST)
-        return large;
-    return clutter_find_place(clutter, painter, small_wish(wish, small_columns));
-}
-
-static struct placing place_word(const struct clutter *clutter, const struct painter *painter,
-                                 const struct sim_view *view)
-{
-    return place_large_or_small(clutter, painter, wish_of_word(painter, view),
-                                text_width(word_of(&view->outcome)));
-}
-
-struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
-                                 const struct sim_view *view)
-{
-    struct placing word = place_word(clutter, painter, view);
-    clutter_add_words(clutter, area_bounds(painter, word.area));
-    return word;
-}
-
-static vec2 centre_of(const struct painter *painter, struct area area)
-{
-    struct bounds box = area_bounds(painter, area);
-    return vec_lerp(box.low, box.high, 0.5);
-}
-
-struct layout {
-    struct area word, stars;
+/* The word, and after a win its stars. They never part, since stars alone pass for prizes. */
+struct banner {
+    struct area word;
+    struct area ribbon; /* under the word, with the stars; may be empty */
+    double height;      /* of the word's letters, in units; 0 for ordinary characters */
+    double hidden;
 };
 
-/* The stars hang under the word, unless that hides much more than parting them. */
-static struct layout lay_out_win(struct clutter *clutter, const struct painter *painter,
-                                 const struct sim_view *view)
+struct form {
+    double height;
+    bool has_large_stars;
+};
+
+/* In cells, of a size in units. */
+static struct area cells_for(const struct painter *painter, vec2 size)
 {
-    const double cost_of_parting = 60;
-    const vec2 stars_size = {HUD_STARS * STAR_PITCH, 2 * (STAR_RADIUS + MARGIN)};
-    struct placing word = place_word(clutter, painter, view);
-    struct wish both = wish_of_word(painter, view);
-    if (word.area.rows == 1)
-        both = small_wish(both, text_width(word_of(&view->outcome)));
-    both.pendant = stars_size;
-    struct placing together = clutter_find_place(clutter, painter, both);
-    clutter_add_words(clutter, area_bounds(painter, word.area));
-    vec2 under = {centre_of(painter, word.area).x, area_bounds(painter, word.area).high.y};
-    struct wish hanging = wish_for(painter, stars_size, under, (vec2){0.7, 1.5});
-    struct placing stars = place_large_or_small(clutter, painter, hanging, 2 * HUD_STARS - 1);
-    if (together.cost > real_min(word.cost + stars.cost + cost_of_parting, MOST_COST))
-        return (struct layout){word.area, stars.area};
-    struct area top = together.area;
-    return (struct layout){top,
-                           {top.column + (top.columns - hanging.columns) / 2, top.row + top.rows,
-                            hanging.columns, hanging.rows}};
+    double pixel = pixel_size(painter);
+    return (struct area){0, 0, (int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2 - 0.1)};
 }
 
-int hud_row_for_caption(const struct painter *painter, const struct sim_view *view, int columns)
+static struct banner place_banner(const struct clutter *clutter, const struct painter *painter,
+                                  const struct sim_view *view, struct form form)
+{
+    const char *word = word_of(&view->outcome);
+    const struct sim_outcome *outcome = &view->outcome;
+    double height = form.height;
+    struct area ribbon = {0};
+    if (outcome->phase == SIM_WON && form.has_large_stars)
+        ribbon = cells_for(painter, (vec2){RIBBON_WIDTH, RIBBON_HEIGHT});
+    else if (outcome->phase == SIM_WON && height > 0)
+        ribbon = (struct area){.columns = HUD_STARS + 2 * PLATE_PADDING, .rows = 1};
+    struct wish wish = {
+        .within = painter->viewport.area, .top = {WORLD_WIDTH / 2, MARGIN}, .pull = HUD_MILD_PULL};
+    wish.within.rows--; /* messages go in the last row */
+    wish.within.column++;
+    wish.within.columns -= 2;
+    struct area size = {.columns = text_width(word) + 2 * PLATE_PADDING, .rows = 1};
+    if (height > 0) {
+        vec2 rim = vec_scale((vec2){2, 2}, pixel_size(painter));
+        size = cells_for(painter, vec_add(lettering_size(painter, height, word), rim));
+    } else if (ribbon.rows > 0) {
+        size.columns = ribbon.columns;
+    } else if (outcome->phase == SIM_WON) {
+        size.columns += HUD_STARS + 1;
+    } else if (outcome->cause.dog != SIM_NOBODY) {
+        wish.top = view->dogs[outcome->cause.dog].position; /* or it would label something else */
+    }
+    wish.columns = size.columns;
+    wish.rows = size.rows;
+    wish.pendant = vec_scale((vec2){ribbon.columns, 2 * ribbon.rows}, pixel_size(painter));
+    struct placing top = clutter_find_place(clutter, painter, wish);
+    ribbon.column = top.area.column + (top.area.columns - ribbon.columns) / 2;
+    ribbon.row = top.area.row + top.area.rows;
+    return (struct banner){top.area, ribbon, height, top.hidden};
+}
+
+/* The grandest that hides little. */
+static struct banner choose_banner(const struct clutter *clutter, const struct painter *painter,
+                                   const struct sim_view *view)
+{
+    static const struct form forms[] = {
+        {WORD_HEIGHT, true}, {WORD_HEIGHT / 2, true}, {WORD_HEIGHT, false}, {0, true}, {0, false}};
+    struct banner banner = {.hidden = INFINITY};
+    for (size_t i = 0; i < COUNT_OF(forms) && banner.hidden > MOST_HIDDEN; i++)
+        banner = place_banner(clutter, painter, view, forms[i]);
+    return banner;
+}
+
+struct area hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                              const struct sim_view *view)
+{
+    struct banner banner = choose_banner(clutter, painter, view);
+    clutter_add_words(clutter, area_bounds(painter, banner.word));
+    if (banner.ribbon.rows > 0)
+        clutter_add_words(clutter, area_bounds(painter, banner.ribbon));
+    return banner.word;
+}
+
+int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
+                        const struct sights *sights, int columns)
 {
     struct clutter clutter;
     clutter_survey(&clutter, view);
-    struct clutter trial = clutter;
-    struct layout layout = lay_out_win(&trial, painter, view);
-    clutter_add_words(&clutter, area_bounds(painter, layout.word));
-    clutter_add_words(&clutter, area_bounds(painter, layout.stars));
+    clutter_add_sights(&clutter, sights);
+    hud_place_outcome(&clutter, painter, view);
     struct area middle = painter->viewport.area;
     columns = int_min(columns, middle.columns);
     middle.column += (middle.columns - columns) / 2;
@@ -139,57 +131,74 @@ int hud_row_for_caption(const struct painter *painter, const struct sim_view *vi
     return clutter_find_place(&clutter, painter, wish).area.row;
 }
 
-static void draw_plate(const struct painter *painter, struct area area, colour ink, colour ground,
-                       const char *text)
+static vec2 centre_of(const struct painter *painter, struct area area)
 {
-    canvas_printf(painter->canvas, area.column, area.row,
-                  (struct text_style){ink, ground, STYLE_BOLD}, "%*s%s%*s", PLATE_PADDING, "", text,
-                  PLATE_PADDING, "");
+    struct bounds box = area_bounds(painter, area);
+    return vec_lerp(box.low, box.high, 0.5);
 }
 
-static void draw_word(const struct painter *painter, struct area area, colour face, colour rim,
-                      const char *word)
+/* The stars follow the word, unless their number is negative. */
+static void draw_plate(struct canvas *canvas, struct area area, struct text_style style,
+                       const char *word, int stars)
 {
-    if (area.rows == 1)
-        draw_plate(painter, area, face, rim, word);
-    else
-        lettering_draw_rimmed(painter, centre_of(painter, area), WORD_HEIGHT,
-                              (struct brush){face, LAYER_MARK}, rim, word);
+    int gap = word[0] != '\0';
+    int width = text_width(word) + (stars >= 0 ? gap + HUD_STARS : 0);
+    canvas_printf(canvas, area.column, area.row, style, "%*s", area.columns, "");
+    int end = canvas_text(canvas, area.column + (area.columns - width) / 2, area.row, style, word);
+    if (stars >= 0)
+        hud_stars(canvas, end + gap, area.row, stars, style.background);
 }
 
-/* One after another, each with a little jump. */
-static void draw_stars(const struct painter *painter, struct area area, int earned, double seconds)
+/* It reaches up behind the word, so that no gap is left between them. */
+static void paint_ribbon(const struct painter *painter, struct area area)
 {
-    if (area.rows == 1) {
-        draw_plate(painter, area, GOLD, COLOUR_PANEL, "     ");
-        hud_stars(painter->canvas, area.column + PLATE_PADDING + 1, area.row, earned, COLOUR_PANEL);
-        return;
-    }
+    struct bounds box = area_bounds(painter, area);
+    double pixel = pixel_size(painter);
+    double bevel = pixel * int_min((int)lround(MARGIN / pixel), area.rows);
+    const vec2 corners[] = {{box.low.x, box.low.y - 2 * pixel}, {box.high.x, box.low.y - 2 * pixel},
+                            {box.high.x, box.high.y - bevel},   {box.high.x - bevel, box.high.y},
+                            {box.low.x + bevel, box.high.y},    {box.low.x, box.high.y - bevel}};
+    if (look_shows_grain(painter->canvas->look))
+        paint_figure(painter, figure_polygon(corners, COUNT_OF(corners)),
+                     (struct paint){.colour = RIM_OF_WON, .layer = LAYER_MARK});
+}
+
+/* They light up one after another. */
+static void draw_large_stars(const struct painter *painter, struct area area, int earned,
+                             double seconds)
+{
+    double pixel = pixel_size(painter);
     vec2 centre = centre_of(painter, area);
-    double pitch = pixel_size(painter) * round(STAR_PITCH / pixel_size(painter));
+    double pitch = pixel * round(STAR_PITCH / pixel);
     centre.x = paint_snap(painter, centre, WHOLE_CELL).x + 1; /* so that all three round alike */
-    for (int star = 0; star < HUD_STARS; star++) {
-        double grown = real_min((seconds - SECONDS_PER_STAR * (star + 1)) / POP_SECONDS, 1);
-        vec2 at = {centre.x + (star - 1) * pitch, centre.y + (1 - grown) * MARGIN};
-        if (grown > 0)
-            lettering_star(painter, at, STAR_RADIUS * (0.7 + 0.3 * grown), star < earned,
-                           (struct brush){GOLD, LAYER_MARK});
-    }
+    for (int star = 0; star < HUD_STARS; star++)
+        lettering_star(painter, (vec2){centre.x + (star - 1) * pitch, centre.y - 1}, STAR_RADIUS,
+                       star < earned && seconds >= SECONDS_PER_STAR * (star + 1),
+                       (struct brush){GOLD, LAYER_MARK});
 }
 
-static void draw_outcome(const struct painter *painter, const struct sim_view *view, double seconds)
+static void draw_outcome(const struct painter *painter, const struct sim_view *view,
+                         const struct sights *sights, double seconds)
 {
     const char *word = word_of(&view->outcome);
+    bool won = view->outcome.phase == SIM_WON;
+    struct text_style style = {won ? WON : LOST, won ? RIM_OF_WON : RIM_OF_LOST, STYLE_BOLD};
     struct clutter clutter;
     clutter_survey(&clutter, view);
-    if (view->outcome.phase == SIM_LOST) {
-        draw_word(painter, hud_place_outcome(&clutter, painter, view).area, LOST, RIM_OF_LOST,
-                  word);
-        return;
-    }
-    struct layout layout = lay_out_win(&clutter, painter, view);
-    draw_word(painter, layout.word, WON, RIM_OF_WON, word);
-    draw_stars(painter, layout.stars, sim_view_stars(view), seconds);
+    clutter_add_sights(&clutter, sights);
+    struct banner banner = choose_banner(&clutter, painter, view);
+    if (banner.ribbon.rows > 0)
+        paint_ribbon(painter, banner.ribbon);
+    if (banner.ribbon.rows == 1)
+        draw_plate(painter->canvas, banner.ribbon, style, "", sim_view_stars(view));
+    else if (banner.ribbon.rows > 1)
+        draw_large_stars(painter, banner.ribbon, sim_view_stars(view), seconds);
+    if (banner.height > 0)
+        lettering_draw_rimmed(painter, centre_of(painter, banner.word), banner.height,
+                              (struct brush){style.foreground, LAYER_MARK}, style.background, word);
+    else
+        draw_plate(painter->canvas, banner.word, style, word,
+                   won && banner.ribbon.rows == 0 ? sim_view_stars(view) : -1);
 }
 
 /* Where the level leaves room for it: the line and the bees move, and it must not. */
@@ -226,11 +235,12 @@ static void draw_countdown(const struct painter *painter, const struct sim_view 
                           is_deadline ? RIM_OF_LOST : COLOUR_NONE, digits);
 }
 
-void hud_lettering(const struct painter *painter, const struct sim_view *view, struct moment moment)
+void hud_lettering(const struct painter *painter, const struct sim_view *view,
+                   const struct sights *sights, struct moment moment)
 {
     struct area clip = canvas_clip(painter->canvas, painter->viewport.area);
     if (sim_outcome_is_final(&view->outcome))
-        draw_outcome(painter, view, moment.after_outcome);
+        draw_outcome(painter, view, sights, moment.after_outcome);
     else if (view->outcome.phase == SIM_RUNNING && hud_seconds_left(view) <= LAST_SECONDS)
         draw_countdown(painter, view);
     else if (view->outcome.phase == SIM_READY)

@@ -8,12 +8,13 @@
 #define COST_OF_ACTOR 60.0
 #define COST_OF_WORDS 60.0
 #define COST_OF_THING 24.0
-#define COST_OF_OUTLINE 3.0
+#define COST_OF_OUTLINE 5.0
 #define COST_OF_BEE 5.0 /* over the room in which it may be shown */
 #define COST_OF_HAZARD 3.0
-#define COST_OF_HANGER 0.4
+#define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
 #define COST_OF_EARTH 0.1
+#define COST_OF_SIGHT 35.0 /* of all its squares together */
 
 static int square_of(double units, int count)
 {
@@ -66,6 +67,15 @@ void clutter_add_words(struct clutter *clutter, struct bounds box)
     add_box(clutter, box, COST_OF_WORDS);
 }
 
+void clutter_add_sights(struct clutter *clutter, const struct sights *sights)
+{
+    for (size_t i = 0; sights != NULL && i < sights->count; i++) {
+        vec2 size =
+            vec_scale(vec_sub(sights->boxes[i].high, sights->boxes[i].low), 1.0 / OUTLOOK_SQUARE);
+        add_box(clutter, sights->boxes[i], COST_OF_SIGHT / (size.x * size.y));
+    }
+}
+
 void clutter_add_path(struct clutter *clutter, const struct path *path, struct pose pose)
 {
     for (size_t i = 0; i < path->count; i++)
@@ -97,7 +107,11 @@ static void add_land(struct clutter *clutter, const struct level *level)
     const struct level_pieces *terrain = &level->sections[LEVEL_TERRAIN];
     for (size_t i = 0; i < terrain->count; i++)
         if (scene_is_peg(&terrain->items[i]))
-            add_box(clutter, level_piece_bounds(&terrain->items[i]), COST_OF_THING);
+            add_capsule(clutter,
+                        (struct capsule){terrain->items[i].points.points[0],
+                                         terrain->items[i].points.points[0],
+                                         terrain->items[i].radius + 2 * OUTLOOK_SQUARE},
+                        COST_OF_THING);
 }
 
 /* A piece that is given by its outline, wherever it has moved to. */
@@ -115,7 +129,7 @@ static struct bounds bounds_of_body(const struct sim_thing *thing)
 
 static void add_bear(struct clutter *clutter, const struct sim_view *view, vec2 at)
 {
-    const vec2 with_sign = {2 * BEAR_HALF_WIDTH, BEAR_HALF_HEIGHT + 44};
+    const vec2 with_sign = {BEAR_HALF_WIDTH + 80, BEAR_HALF_HEIGHT + 44};
     const vec2 upwards = {0, -44};
     add_around(clutter, vec_add(at, upwards), with_sign, COST_OF_ACTOR);
     if (view->outcome.phase == SIM_WON)
@@ -138,11 +152,14 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
                     COST_OF_THING);
     if (piece->kind == KIND_WELL)
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
-    if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
-        add_box(clutter, level_piece_bounds(piece),
-                section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);
+    struct bounds box = level_piece_bounds(piece);
+    if (piece->kind == KIND_SPIKES || piece->kind == KIND_ZAPPER) /* points stand out of it */
+        add_box(clutter, bounds_around(box.low, box.high, 2 * OUTLOOK_SQUARE), COST_OF_THING);
+    else if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
+        add_box(clutter, box, section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);
     else if (piece->shape == SHAPE_POINT)
-        add_around(clutter, thing->pose.position, (vec2){64, 64}, COST_OF_THING);
+        add_around(clutter, thing->pose.position, (vec2){piece->kind == KIND_BONE ? 96 : 64, 72},
+                   COST_OF_THING);
     else if (piece->kind != KIND_ROPE)
         add_box(clutter, bounds_of_body(thing), COST_OF_THING);
 }
@@ -154,7 +171,7 @@ static void add_dogs(struct clutter *clutter, const struct sim_view *view)
     if (view->outcome.phase < SIM_RUNNING)
         room = (vec2){DOG_HALF_WIDTH + 72, DOG_HALF_HEIGHT + 60};
     else if (view->outcome.phase == SIM_WON && level_count_of_kind(view->level, KIND_BONE) > 0)
-        room.x += 104; /* for the bone in its mouth */
+        room.x += 136; /* for the bone in its mouth */
     for (size_t i = 0; i < view->dog_count; i++) {
         vec2 at = view->dogs[i].position;
         add_around(clutter, at, room, COST_OF_ACTOR);
@@ -192,14 +209,15 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
     for (size_t i = 0; i < view->hive_count; i++) {
         vec2 at = view->hives[i].position;
         add_around(clutter, at, (vec2){HIVE_RADIUS + 24, HIVE_RADIUS + 8}, COST_OF_THING);
-        add_around(clutter, (vec2){at.x, at.y - tree.y}, tree, COST_OF_HANGER);
+        if (theme_of_level(view->level)->hanger != HANGER_CHAIN)
+            add_around(clutter, (vec2){at.x, at.y - tree.y}, tree, COST_OF_HANGER);
     }
     for (size_t i = 0; i < view->thing_count; i++)
         add_thing(clutter, view, &view->things[i]);
     for (size_t i = 0; i < view->bee_count && sim_outcome_is_final(&view->outcome); i++)
         if (view->bees[i].alive &&
             (view->outcome.phase == SIM_LOST || bee_is_shut_in(view, &view->bees[i])))
-            add_around(clutter, view->bees[i].position, (vec2){72, 72}, COST_OF_BEE);
+            add_around(clutter, view->bees[i].position, (vec2){88, 104}, COST_OF_BEE);
     if (view->outcome.phase == SIM_LOST)
         add_cause_of_loss(clutter, view);
     clutter_add_path(clutter, &view->line.points, view->line.pose);
@@ -244,7 +262,7 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
 
     double lowest = real_min(area_bounds(painter, wish.within).high.y, WORLD_HEIGHT);
     int stride = int_max(wish.within.columns / OUTLOOK_COLUMNS, 1);
-    struct placing best = {.cost = INFINITY};
+    struct placing best = {.cost = INFINITY, .hidden = INFINITY};
     for (int down = 0; down <= int_max(wish.within.rows - wish.rows, 0); down += stride)
         for (int across = 0; across <= int_max(wish.within.columns - wish.columns, 0);
              across += stride) {
@@ -253,16 +271,17 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
             struct bounds box = area_bounds(painter, area);
             double distance = wish.pull.x * fabs((box.low.x + box.high.x) / 2 - wish.top.x) +
                               wish.pull.y * fabs(box.low.y - wish.top.y);
-            double cost = cost_of_covering(&totals, box) + distance / OUTLOOK_SQUARE;
+            double hidden = cost_of_covering(&totals, box);
             if (wish.pendant.y > 0) {
                 vec2 corner = {(box.low.x + box.high.x - wish.pendant.x) / 2, box.high.y};
                 struct bounds under = {corner, vec_add(corner, wish.pendant)};
                 bool fits =
                     under.low.x >= 0 && under.high.x <= WORLD_WIDTH && under.high.y <= lowest;
-                cost += fits ? cost_of_covering(&totals, under) : INFINITY;
+                hidden += fits ? cost_of_covering(&totals, under) : INFINITY;
             }
+            double cost = hidden + distance / OUTLOOK_SQUARE;
             if (cost < best.cost)
-                best = (struct placing){area, cost};
+                best = (struct placing){area, cost, hidden};
         }
     return best;
 }

@@ -15,6 +15,7 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view);
 /* Adds the bodies and words that are on the canvas. Only a picture at rest gives a steady place. */
 void clutter_add_drawn(struct clutter *clutter, const struct painter *painter);
 void clutter_add_words(struct clutter *clutter, struct bounds box);
+void clutter_add_sights(struct clutter *clutter, const struct sights *sights);
 void clutter_add_path(struct clutter *clutter, const struct path *path, struct pose pose);
 
 struct wish {
@@ -28,6 +29,7 @@ struct wish {
 struct placing {
     struct area area;
     double cost;
+    double hidden; /* the part of that which is for what it covers */
 };
 
 struct placing clutter_find_place(const struct clutter *clutter, const struct painter *painter,

@@ -17,9 +17,9 @@ int hud_seconds_left(const struct sim_view *view);
 /* conditions.c: a card with the aim, and each thing that a level changes unseen. */
 void hud_conditions(const struct painter *painter, const struct sim_view *view);
 
-/* banner.c: finds the place of the outcome's word, and adds it to the clutter. */
-struct placing hud_place_outcome(struct clutter *clutter, const struct painter *painter,
-                                 const struct sim_view *view);
+/* banner.c: adds the outcome's banner to the clutter, and returns the place of its word. */
+struct area hud_place_outcome(struct clutter *clutter, const struct painter *painter,
+                              const struct sim_view *view);
 
 /* note.c: writing on paper, where the colours allow. */
 struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level);

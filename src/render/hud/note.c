@@ -42,13 +42,17 @@ static struct area block_of(struct canvas *canvas, const char *text, int most_co
 static struct area find_place(const struct painter *painter, const struct sim_view *view,
                               struct hud_note note)
 {
-    enum { MOST_FOLDS = 3 };
+    enum { MOST_FOLDS = 4 };
     struct clutter clutter;
     clutter_survey(&clutter, view);
+    clutter_add_sights(&clutter, note.sights);
     if (view->outcome.phase < SIM_RUNNING)
         clutter_add_drawn(&clutter, painter);
-    if (sim_outcome_is_final(&view->outcome))
-        hud_place_outcome(&clutter, painter, view);
+    vec2 top = HUD_TOP_MIDDLE;
+    if (sim_outcome_is_final(&view->outcome)) {
+        struct bounds word = area_bounds(painter, hud_place_outcome(&clutter, painter, view));
+        top = (vec2){(word.low.x + word.high.x) / 2, word.high.y};
+    }
     for (size_t i = 0; i < HUD_NOTE_MOST_PATHS; i++)
         if (note.keeps_clear_of[i] != NULL)
             clutter_add_path(&clutter, note.keeps_clear_of[i], (struct pose){.turn = {1, 0}});
@@ -59,14 +63,14 @@ static struct area find_place(const struct painter *painter, const struct sim_vi
     struct placing best = {.cost = INFINITY};
     for (int folds = 1; folds <= MOST_FOLDS; folds++) {
         struct area words = block_of(painter->canvas, note.text, widest / folds);
-        struct wish paper = {words.columns + 2 * PADDING_COLUMNS, words.rows + 2, within,
-                             HUD_TOP_MIDDLE, .pull = HUD_MILD_PULL};
+        struct wish paper = {words.columns + 2 * PADDING_COLUMNS, words.rows + 2, within, top,
+                             .pull = HUD_MILD_PULL};
         struct placing found = clutter_find_place(&clutter, painter, paper);
         words.column = found.area.column + PADDING_COLUMNS;
         words.row = found.area.row + 1;
         found.cost += COST_OF_WRAPPING * words.rows;
         if (found.cost < best.cost)
-            best = (struct placing){words, found.cost};
+            best = (struct placing){words, found.cost, found.hidden};
     }
     return best.area;
 }

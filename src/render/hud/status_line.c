@@ -43,7 +43,7 @@ struct need {
     double ink; /* 0 if there is nothing more to gain */
 };
 
-static struct need need_of(const struct sim_view *view, struct hud_targets targets, bool is_roomy)
+static struct need need_of(const struct sim_view *view, struct hud_targets targets)
 {
     int stars = sim_stars(view->level, view->ink);
     bool won = view->outcome.phase == SIM_WON;
@@ -54,7 +54,7 @@ static struct need need_of(const struct sim_view *view, struct hud_targets targe
     if (targets.gold > 0 && won && view->ink <= targets.gold)
         return (struct need){"and gold", 0};
     if (targets.gold > 0 && (won || targets.has_all_stars))
-        return (struct need){won && is_roomy ? "gold mark" : "gold at", targets.gold};
+        return (struct need){won ? "record" : "gold at", targets.gold};
     return (struct need){"up to", view->level->star_ink[1]};
 }
 
@@ -120,7 +120,7 @@ static void draw_amount(struct canvas *canvas, int column, const struct sim_view
 static void draw_need(struct canvas *canvas, int column, const struct sim_view *view,
                       struct hud_targets targets)
 {
-    struct need need = need_of(view, targets, canvas->columns >= ROOMY_COLUMNS);
+    struct need need = need_of(view, targets);
     column = hud_stars(canvas, column, 0, sim_stars(view->level, view->ink), COLOUR_NONE);
     if (need.ink > 0)
         canvas_printf(canvas, canvas_printf(canvas, column, 0, quiet, " %s", need.words), 0, strong,

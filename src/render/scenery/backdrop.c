@@ -30,13 +30,14 @@ static uint64_t hash_of_level(const struct level *level)
     return hash;
 }
 
-void backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                        const struct level *level, bool with_depths)
+struct sights backdrop_paint_far(const struct painter *painter, const struct theme *theme,
+                                 const struct level *level, bool with_depths)
 {
+    struct sights sights = {0};
     /* Characters are too thin to be seen by daylight, so ASCII has a dark page too. */
     if (theme->landscape->paint_distance == NULL || !look_shows_grain(painter->canvas->look)) {
         paint_figure(painter, figure_everywhere(), (struct paint){.colour = COLOUR_PAGE});
-        return;
+        return sights;
     }
     struct outlook *outlook = outlook_of(level);
     if (!with_depths)
@@ -46,7 +47,8 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
     sky.horizon *= 1 - distance_lift(outlook) / (WORLD_HEIGHT / 2);
-    struct vista vista = {painter, level, outlook, seed_of_view(level), sky_gradient(&sky), &sun};
+    struct vista vista = {painter, level,  outlook, seed_of_view(level), sky_gradient(&sky),
+                          &sun,    &sights};
     sky_paint(&vista);
     theme->landscape->paint_distance(&vista);
     if (theme->landscape->mist != MIST_NEVER)
@@ -57,6 +59,7 @@ void backdrop_paint_far(const struct painter *painter, const struct theme *theme
         pits_mark(&vista, theme->dark);
     free(outlook);
     land_paint_beyond(painter, theme->landscape, level);
+    return sights;
 }
 
 void backdrop_paint_near(const struct painter *painter, const struct theme *theme,
@@ -74,11 +77,17 @@ void backdrop_paint_near(const struct painter *painter, const struct theme *them
     land_mark(painter, landscape);
 }
 
+struct job {
+    const struct theme *theme;
+    const struct level *level;
+    struct sights *sights;
+};
+
 static void paint(const struct painter *painter, const void *context)
 {
-    const struct setting *setting = context;
-    backdrop_paint_far(painter, setting->theme, setting->level, true);
-    backdrop_paint_near(painter, setting->theme, setting->level);
+    const struct job *job = context;
+    *job->sights = backdrop_paint_far(painter, job->theme, job->level, true);
+    backdrop_paint_near(painter, job->theme, job->level);
 }
 
 void backdrop_draw_in(struct backdrop *backdrop, const struct painter *painter,
@@ -86,7 +95,7 @@ void backdrop_draw_in(struct backdrop *backdrop, const struct painter *painter,
 {
     uint64_t inputs = hash_word(hash_of_level(level), (uintptr_t)theme);
     cell_cache_draw(&backdrop->cache, painter, inputs, paint,
-                    &(struct setting){.theme = theme, .level = level});
+                    &(struct job){theme, level, &backdrop->sights});
 }
 
 void backdrop_draw(struct backdrop *backdrop, const struct painter *painter,

@@ -86,6 +86,12 @@ static bool is_off_stage(const struct vista *vista, vec2 middle, double radius)
            vista_is_clear(vista, middle, radius);
 }
 
+static void note_sight(const struct vista *vista, struct bounds box)
+{
+    if (vista->sights->count < SCENE_MOST_SIGHTS)
+        vista->sights->boxes[vista->sights->count++] = box;
+}
+
 enum { SPOT_TRIES = 32 };
 
 bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot)
@@ -99,6 +105,7 @@ bool vista_find_spot(const struct vista *vista, struct bounds among, double room
         if (segment_distance(words.a, words.b, tried) > words.radius + room &&
             is_off_stage(vista, tried, room) && !is_on_a_flight_path(vista->level, tried, room)) {
             *spot = paint_snap(vista->painter, tried, WHOLE_CELL);
+            note_sight(vista, bounds_around(*spot, *spot, 0.75 * room));
             return true;
         }
     }
@@ -197,7 +204,9 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
         double width = clouds.width * random_between(&random, 0.6, 1);
         struct bounds cloud = {{x - 0.55 * width, base.y - 0.4 * width * clouds.puffiness},
                                {x + 0.55 * width, base.y + 16}};
-        if (bounds_overlap(cloud, *vista->sun) ||
+        struct bounds seen = viewport_bounds(&vista->painter->viewport);
+        if (x < seen.low.x || x > seen.high.x || /* only a scrap of it would show */
+            bounds_overlap(cloud, *vista->sun) ||
             !vista_is_clear(vista, (vec2){x - width / 4, base.y - 16}, width / 5) ||
             !vista_is_clear(vista, (vec2){x + width / 4, base.y - 16}, width / 5))
             continue;
@@ -247,8 +256,10 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
         if (foot->y < WORLD_HEIGHT - radius &&
             is_off_stage(vista, (vec2){x, foot->y - radius}, radius) &&
             vista_is_clear(vista, *foot, 1.4 * radius) &&
-            outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2}))
+            outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2})) {
+            note_sight(vista, (struct bounds){{x - radius, foot->y - size}, {x + radius, foot->y}});
             return true;
+        }
     }
     return false;
 }

@@ -18,6 +18,7 @@ struct vista {
     uint64_t seed; /* each level has a view of its own */
     struct gradient sky;
     struct bounds *sun; /* once it is painted, so that clouds keep off it */
+    struct sights *sights;
 };
 
 /* Unrelated for each `use`, so that one feature does not move when another changes. */

@@ -255,11 +255,11 @@ static void stipple_depth(const struct painter *painter, const struct relief *re
     const struct relief_dot *dot =
         dot_at(relief, column * CELL_DOTS_WIDE + 1, row * CELL_DOTS_HIGH + 2);
     vec2 at = viewport_from_cells(&relief->viewport, (vec2){column + 0.5, row + 0.5});
-    double depth = dot->inside + 16 * noise_smooth(vec_scale(at, 1.0 / 64));
-    if (at.x > 0 && at.x < WORLD_WIDTH)
+    /* In a roof or an island, a patch of it would be a window. */
+    if (at.x > 0 && at.x < WORLD_WIDTH && dot->thickness >= FAR_INSIDE)
         canvas_stipple(painter->canvas, painter->viewport.area.column + column,
                        painter->viewport.area.row + row, gloom,
-                       0.5 * real_clamp((depth - lit) / (darkest - lit), 0, 1));
+                       0.5 * real_clamp((dot->inside - lit) / (darkest - lit), 0, 1));
 }
 
 void material_paint_grain(const struct painter *painter, const struct level *level,

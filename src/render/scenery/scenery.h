@@ -40,8 +40,8 @@ extern const struct theme theme_meadow, theme_shore, theme_farm, theme_quarry, t
     theme_snow, theme_forest, theme_fair, theme_volcano, theme_moon;
 
 /* backdrop.c. All that is in the distance, and then the level's fixed pieces. */
-void backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                        const struct level *level, bool with_depths);
+struct sights backdrop_paint_far(const struct painter *painter, const struct theme *theme,
+                                 const struct level *level, bool with_depths);
 void backdrop_paint_near(const struct painter *painter, const struct theme *theme,
                          const struct level *level);
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece);

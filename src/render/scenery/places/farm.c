@@ -13,9 +13,8 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
     static const vec2 front[] = {{-80, 64},  {-80, -56}, {-58, -100}, {-16, -124},
                                  {26, -100}, {48, -56},  {48, 64}};
     static const struct landmark_part barn[] = {
-        {ELLIPSE(88, -112, 24, 30), SLATE}, {BOX(64, -112, 112, 64), FAR(0xccd4dc, 188)},
-        {POLYGON_OF(roof), SLATE},          {POLYGON_OF(front), WALL},
-        {BOX(-48, -48, 16, 64), TRIM},      {BOX(-32, -32, 0, 64), FAR(0xc8a4a0, 181)},
+        {POLYGON_OF(roof), SLATE},      {POLYGON_OF(front), WALL},
+        {BOX(-48, -48, 16, 64), TRIM},  {BOX(-32, -32, 0, 64), FAR(0xc8a4a0, 181)},
         {BOX(-24, -96, -8, -80), TRIM},
     };
     vec2 foot;
@@ -92,7 +91,7 @@ static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
-    .rim = FAR(0x301c0e, 235),
+    .rim = FAR(0x301c0e, 58),
     .gloom = COLOUR(235, BLACK),
     .material = loam,
     .beyond = FAR(0x9cbc80, 108),

@@ -6,15 +6,22 @@
 #define EARTH COLOUR_RGB(0xa85840, 94, RED)
 #define HAZE FAR(0x785088, 96)
 
-/* Half behind the hills, since a whole disc so low would be a ball. */
+/* Half behind the hills, since a whole disc so low would be a ball. Rays tell it from a rock. */
 static void paint_sunset(const struct vista *vista, const struct ridge *hills)
 {
-    const double radius = 72; /* units */
+    enum { RAYS = 7 };
+    const double radius = 64; /* units */
     vec2 centre;
-    if (!ridge_find_spot(vista, hills, 2 * radius, &centre))
+    if (!ridge_find_spot(vista, hills, 3.4 * radius, &centre))
         return;
     distance_paint_glow(vista, centre, 400, FAR(0xd86850, 167), 0.65);
-    distance_paint(vista, figure_disc(centre, radius), FAR(0xe88868, 174));
+    for (int ray = 0; ray < RAYS; ray++) {
+        vec2 way = vec_from_angle(-PI * (ray + 1) / (RAYS + 1));
+        struct capsule beam = {vec_add_scaled(centre, way, 1.35 * radius),
+                               vec_add_scaled(centre, way, 1.9 * radius), 5};
+        distance_paint(vista, figure_capsule(beam), FAR(0xe88868, 174));
+    }
+    distance_paint(vista, figure_disc(centre, radius), FAR(0xffb868, 215));
 }
 
 static void paint_distance(const struct vista *vista)

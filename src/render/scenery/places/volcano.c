@@ -62,7 +62,9 @@ static void paint_distance(const struct vista *vista)
 {
     static const struct ridge far = {RIDGE_PEAKED,      440, 60, 330, FAR(0x301834, 234),
                                      FAR(0x3c1c3c, 234)};
-    distance_paint_ridge(vista, &far);
+    /* With fewer colours it is black on black, and a lump wherever a part of it shows. */
+    if (vista->painter->canvas->look.colours == COLOURS_24BIT)
+        distance_paint_ridge(vista, &far);
     vec2 crater;
     if (find_crater(vista, &crater)) {
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
