@@ -13,7 +13,7 @@
 enum { FIRST_SEXTANT = 0x1fb00, LAST_SEXTANT = 0x1fb3b, LEFT_HALF = 21, RIGHT_HALF = 42 };
 
 /* The Linux console has only the halves; every common font has all but the sextants. */
-enum { CONSOLE_CANDIDATES = 2, FONT_CANDIDATES = 19 };
+enum { CONSOLE_CANDIDATES = 2, FONT_CANDIDATES = 17 };
 
 // clang-format off
 #define SEXTANT(bits) {SEXTANTS(bits), FIRST_SEXTANT - 1 + (bits) - ((bits) > LEFT_HALF)}
@@ -26,8 +26,8 @@ const struct candidate block_candidates[] = {
     {SAMPLE_BOX(0, 7, 8, 8), L'▁'}, {SAMPLE_BOX(0, 5, 8, 8), L'▃'},
     {SAMPLE_BOX(0, 3, 8, 8), L'▅'}, {SAMPLE_BOX(0, 1, 8, 8), L'▇'},
     {SAMPLE_BOX(0, 0, 2, 8), L'▎'}, {SAMPLE_BOX(0, 0, 6, 8), L'▊'},
-    {SAMPLE_BOX(0, 0, 1, 8), L'▏'}, {SAMPLE_BOX(0, 0, 3, 8), L'▍'},
-    {SAMPLE_BOX(0, 0, 5, 8), L'▋'}, {SAMPLE_BOX(0, 0, 7, 8), L'▉'},
+    /* No eighth of the width, which is one pixel and shows as a stray hair. */
+    {SAMPLE_BOX(0, 0, 3, 8), L'▍'}, {SAMPLE_BOX(0, 0, 5, 8), L'▋'},
     SEXTANT(1), SEXTANT(2), SEXTANT(3), SEXTANT(4), SEXTANT(5), SEXTANT(6),
     SEXTANT(7), SEXTANT(8), SEXTANT(9), SEXTANT(10), SEXTANT(11), SEXTANT(12),
     SEXTANT(13), SEXTANT(14), SEXTANT(15), SEXTANT(16), SEXTANT(17), SEXTANT(18),

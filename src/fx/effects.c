@@ -46,7 +46,7 @@ static const struct reaction reactions[SIM_EVENT_KIND_COUNT] = {
     [SIM_WARP] =    {BLOW(110, -4, 6), {FX_MAGIC, 8, 300}, .cost = 2000, .most_spent = 0.12},
     [SIM_ZAP] =     {BLOW(90, 3, 6), {FX_SKULL, 1, 200}, .cost = 1800, .most_spent = 0.4},
     [SIM_SHATTER] = {BLOW(140, 5, 9), {FX_SHARD, 28, 520},
-                     .cost = 7000, .most_spent = 0.8, .least = 0.8},
+                     .cost = 7000, .most_spent = 0.8, .least = 0.65},
     [SIM_SPLASH] =  {BLOW(110, 2, 5), {FX_DROP, 16, 600}, .full_speed = 250,
                      .cost = 3000, .most_spent = 0.3, .least = 0.9},
     /* Dust raised before any bee is out must not leave a bomb to go off unseen. */

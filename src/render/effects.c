@@ -41,7 +41,7 @@ static const struct particle_look particle_looks[FX_PARTICLE_KIND_COUNT] = {
                    {16, 236, 240}}, .symbol = L'☠'},
     [FX_ROCKET] = {{{COLOUR(223, YELLOW), COLOUR(223, YELLOW), COLOUR(180, YELLOW)},
                     {166, 166, 130}}, .streak = 0.05},
-    [FX_CONFETTI] = {.streak = 0.07},
+    [FX_CONFETTI] = {.symbol = L'✦'},
 };
 
 static const struct fades confetti[] = {
@@ -135,12 +135,13 @@ static bool is_by_the_loser(const struct sim_view *view, vec2 point)
            vec_distance(view->dogs[view->outcome.cause.dog].position, point) < hidden;
 }
 
-/* A mesh is the square of eight knots round one in an odd row and column. */
-enum { MESH_KNOTS = 8 };
+/* A mesh is the four knots round one in an odd row and column: a diamond, as a square is a window.
+ */
+enum { MESH_KNOTS = 4 };
 static const struct fx_node *knot_of_mesh(const struct fx_net *net, int column, int row, int knot)
 {
-    static const int steps[MESH_KNOTS] = {-1, 0, 1, 1, 1, 0, -1, -1};
-    return &net->nodes[(row + steps[(knot + 6) % MESH_KNOTS]) * net->columns + column +
+    static const int steps[MESH_KNOTS] = {-1, 0, 1, 0};
+    return &net->nodes[(row + steps[(knot + 1) % MESH_KNOTS]) * net->columns + column +
                        steps[knot % MESH_KNOTS]];
 }
 
@@ -174,9 +175,23 @@ static bool shows_mesh(const struct painter *painter, const struct fx_net *net,
     return false;
 }
 
+/* A small dent is a puzzling doodle, unless it is seen to follow the pen. */
+static bool is_widely_bent(const struct painter *painter, const struct fx_net *net,
+                           const struct sim_view *view)
+{
+    enum { FEWEST_MESHES = 12 };
+    int count = 0;
+    for (int row = 1; row < net->rows; row += 2)
+        for (int column = 1; column < net->columns && count < FEWEST_MESHES; column += 2)
+            count += shows_mesh(painter, net, view, column, row);
+    return count == FEWEST_MESHES;
+}
+
 static void draw_meshes(const struct painter *painter, const struct fx_net *net,
                         const struct sim_view *view, const colour shades[NET_SHADES])
 {
+    if (view->outcome.phase != SIM_DRAWING && !is_widely_bent(painter, net, view))
+        return;
     for (int row = 1; row < net->rows; row += 2)
         for (int column = 1; column < net->columns; column += 2) {
             if (!shows_mesh(painter, net, view, column, row))

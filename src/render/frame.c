@@ -3,12 +3,27 @@
 #include "savethedog/render/effects.h"
 #include "savethedog/render/overlay.h"
 
-void frame_draw_world(const struct painter *painter, struct backdrop *backdrop, struct frame frame)
+static void draw_backdrop(const struct painter *painter, struct backdrop *backdrop,
+                          const struct theme *theme, const struct sim_view *view, bool has_banner)
+{
+    if (has_banner) {
+        /* The banner's place depends on the sights, which are known only once they are painted. */
+        backdrop_draw_in(backdrop, painter, theme, view->level);
+        backdrop->words.outcome = hud_outcome_bounds(painter, view, &backdrop->sights);
+    } else {
+        backdrop->words = (struct words){0};
+    }
+    backdrop_draw_in(backdrop, painter, theme, view->level);
+}
+
+static void draw_world(const struct painter *painter, struct backdrop *backdrop, struct frame frame,
+                       bool is_lettered)
 {
     const struct sim_view *view = sim_round_view(frame.round);
     const struct theme *theme = frame.overlays != 0 ? theme_of_lab() : theme_of_level(view->level);
     canvas_clip(painter->canvas, painter->viewport.area);
-    backdrop_draw_in(backdrop, painter, theme, view->level);
+    draw_backdrop(painter, backdrop, theme, view,
+                  is_lettered && sim_outcome_is_final(&view->outcome));
     if (frame.effects != NULL)
         effects_draw(painter, frame.effects, view, theme->net);
     if (frame.overlays != 0) {
@@ -18,12 +33,17 @@ void frame_draw_world(const struct painter *painter, struct backdrop *backdrop, 
     scene_draw_in(painter, theme, view, frame.moment, frame.memory);
 }
 
+void frame_draw_world(const struct painter *painter, struct backdrop *backdrop, struct frame frame)
+{
+    draw_world(painter, backdrop, frame, false);
+}
+
 void frame_draw_with_targets(const struct painter *painter, struct backdrop *backdrop,
                              struct frame frame, struct hud_targets targets)
 {
     const struct sim_view *view = sim_round_view(frame.round);
     hud_status_line(painter->canvas, view, frame.note, targets);
-    frame_draw_world(painter, backdrop, frame);
+    draw_world(painter, backdrop, frame, frame.overlays == 0);
     if (frame.overlays == 0)
         hud_lettering(painter, view, &backdrop->sights, frame.moment);
 }

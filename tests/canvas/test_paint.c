@@ -109,7 +109,7 @@ Test(fit, a_display_gets_only_glyphs_that_it_has)
         struct look look;
         const wchar_t *glyphs;
     } displays[] = {
-        {{.colours = 256}, L" ▁▂▃▄▅▆▇▏▎▍▌▋▊▉▘▝▖▗▚"},
+        {{.colours = 256}, L" ▁▂▃▄▅▆▇▎▍▌▋▊▘▝▖▗▚"},
         {{.glyphs = GLYPHS_BLOCKS, .colours = 8, .console = true}, L" ▄▌"},
         {{.glyphs = GLYPHS_BLOCKS, .colours = 0, .console = true}, L" ▄▀█"},
         {{.glyphs = GLYPHS_ASCII, .colours = 256}, L" .`'-_\"|/\\=obdPY#"},

@@ -84,7 +84,7 @@ static const struct {
      "zones: [{kind: wind, box: [768, 320, 128, 352], push_x: 0, push_y: -1600}]\n",
      "40,18 66,18", "The wind lifted your line."},
     {DOG FLOOR LATE "zones: [{kind: well, circle: [200, 350, 300], pull: 6000}]\n", "21,19 27,14",
-     "The well pulled your line aside."},
+     "The gravity well pulled your line aside."},
     {DOG FLOOR LATE "props: [{kind: bomb, circle: [200, 616, 24], fuse: 0.5}]\n", "16,21 22,21",
      "The bomb threw your line aside."},
     {DOG FLOOR

@@ -5,6 +5,7 @@
 
 #include "savethedog/base/memory.h"
 #include "savethedog/base/text.h"
+#include "savethedog/canvas/blocks.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/render/hud.h"
 #include "support/sim_fixture.h"
@@ -252,6 +253,46 @@ Test(dog, does_not_leap_through_a_low_roof)
         draw(&painter, sim_round_view(round), tenths / 10.0, NULL);
         cr_assert_eq(top_of_dog(painter.canvas), standing, "after %d tenths", tenths);
     }
+    canvas_destroy(painter.canvas);
+}
+
+Test(dog, does_not_leap_through_a_long_straight_roof_of_line)
+{
+    struct level *level =
+        fixture_level(FIXTURE_MEADOW "ink: 1200\nhives: [{at: [100, 100], bees: 0}]\n");
+    vec2 corners[] = {{400, 628}, {400, 524}, {880, 524}, {880, 628}};
+    struct sim_round *round = sim_round_start(level, 1, &(struct path){corners, 4, 4});
+    sim_round_finish(round);
+    cr_assert_eq(sim_round_view(round)->outcome.phase, SIM_WON);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    draw(&painter, sim_round_view(round), INFINITY, NULL);
+    int standing = top_of_dog(painter.canvas);
+    draw(&painter, sim_round_view(round), 0.7, NULL);
+    cr_assert_eq(top_of_dog(painter.canvas), standing);
+    canvas_destroy(painter.canvas);
+    sim_round_destroy(round);
+}
+
+Test(dog, is_shown_whole_and_head_down_once_it_has_fallen_out_at_a_corner)
+{
+    struct sim_round *round = fixture_round(
+        fixture_level("format: 1\nterrain: [box: [400, 640, 880, 64]]\ndogs: [at: [56, 300]]\n"
+                      "hives: [{at: [900, 100], bees: 0}]\nsolution: [[700, 600], [800, 600]]\n"),
+        1);
+    sim_round_finish(round);
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    draw(&painter, sim_round_view(round), INFINITY, NULL);
+    int top = -1;
+    int eyes = -1;
+    for (int i = 0; i < 80 * 24; i++) {
+        const struct cell *cell = &painter.canvas->cells[i];
+        top = top < 0 && cell->layer == LAYER_MARK ? i / 80 : top;
+        eyes = cell->layer == LAYER_MARK && block_samples(cell->glyph) == 0 && cell->glyph != L' '
+                   ? i / 80
+                   : eyes;
+    }
+    cr_assert_geq(count_layer(painter.canvas, LAYER_MARK), 16);
+    cr_assert_geq(eyes, top + 2);
     canvas_destroy(painter.canvas);
 }
 

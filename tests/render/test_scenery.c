@@ -68,6 +68,51 @@ Test(scenery, a_level_in_no_chapter_is_set_where_its_elements_belong)
                  theme_of_level(in_chapter(9, "")));
 }
 
+static struct canvas *backdrop_behind(const struct level *level, int columns, int rows,
+                                      struct words words)
+{
+    struct canvas *canvas = canvas_create(columns, rows, indexed);
+    struct backdrop backdrop = {.words = words};
+    backdrop_draw(&backdrop, &(struct painter){canvas, scene_viewport(canvas_area(canvas))}, level);
+    backdrop_free(&backdrop);
+    canvas_finish(canvas);
+    return canvas;
+}
+
+static int cells_of_cloud(struct canvas *canvas)
+{
+    enum { WHITE_INDEX = 231 };
+    int count = 0;
+    for (int i = 0; i < CELLS; i++)
+        count += look_rgb(indexed, canvas->cells[i].ground) ==
+                 look_rgb(indexed, COLOUR(WHITE_INDEX, WHITE));
+    canvas_destroy(canvas);
+    return count;
+}
+
+Test(scenery, only_the_clouds_that_words_would_cut_up_are_left_out)
+{
+    struct level *level = campaign_load(1);
+    const struct bounds left = {{0, 0}, {WORLD_WIDTH / 2, WORLD_HEIGHT}};
+    const struct bounds right = {{WORLD_WIDTH / 2, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    int all = cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){0}));
+    int some = cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){.note = left}));
+    cr_assert(some > 0 && some < all);
+    cr_assert_eq(cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){right, left})),
+                 0);
+    level_destroy(level);
+}
+
+Test(scenery, a_sea_goes_on_into_a_narrow_margin)
+{
+    struct canvas *canvas =
+        backdrop_behind(meadow_with("hazards: [{kind: water, box: [0, 400, 300, 240]}]"), 140, 38,
+                        (struct words){0});
+    cr_assert_eq(canvas_cell(canvas, 0, 28)->ground, canvas_cell(canvas, 1, 28)->ground);
+    cr_assert_neq(canvas_cell(canvas, 0, 28)->ground, canvas_cell(canvas, 70, 28)->ground);
+    canvas_destroy(canvas);
+}
+
 static int summed_difference(colour first, colour second)
 {
     int sum = 0;

@@ -80,10 +80,10 @@ Test(conditions, share_the_top_row_if_they_fit)
     cr_expect_eq(row_of(picture_of(yaml, false), L"The dog is"), 1);
 }
 
-Test(conditions, a_shut_hive_says_when_it_opens)
+Test(conditions, a_shut_hive_says_under_its_door_when_it_opens)
 {
     const char *yaml = FIXTURE_MEADOW "hives: [{at: [100, 100], opens: 3}]\n";
-    cr_assert_eq(row_of(picture_of(yaml, false), L"3s"), 4);
+    cr_assert_eq(row_of(picture_of(yaml, false), L"3s"), 6);
 }
 
 Test(names, only_a_dog_with_nothing_under_it_is_in_mid_air)

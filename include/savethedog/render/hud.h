@@ -24,6 +24,10 @@ void hud_status_line(struct canvas *canvas, const struct sim_view *view, const c
 void hud_lettering(const struct painter *painter, const struct sim_view *view,
                    const struct sights *sights, struct moment moment);
 
+/* Where that puts the outcome and its stars. */
+struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view,
+                                 const struct sights *sights);
+
 /* Three stars, of which some are earned. Returns the column after them. */
 int hud_stars(struct canvas *canvas, int column, int row, int earned, colour background);
 
@@ -45,5 +49,6 @@ struct hud_note {
 int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
                         const struct sights *sights, int columns);
 
-/* A sentence or two on a slip of paper, wherever that covers the least. Draw it last. */
-void hud_note(const struct painter *painter, const struct sim_view *view, struct hud_note note);
+/* A few lines on a slip of paper, where that covers the least. Draw it last. Returns its place. */
+struct bounds hud_note(const struct painter *painter, const struct sim_view *view,
+                       struct hud_note note);

@@ -19,10 +19,16 @@ struct sights {
     size_t count;
 };
 
+/* Where words lie. What is far away and would be mostly behind them is left out. */
+struct words {
+    struct bounds outcome, note;
+};
+
 /* The sky and terrain never move, so they are kept between frames. All zero is an empty one. */
 struct backdrop {
     struct cell_cache cache;
     struct sights sights;
+    struct words words; /* for its user to set */
 };
 
 /* Covers the viewport's area. Paints anew only if something that it shows has changed. */

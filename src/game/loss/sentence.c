@@ -25,7 +25,7 @@ static const struct {
     const char *name, *moved;
 } forces[FORCES] = {
     [FORCE_SWARM] = {"The swarm", "pushed"}, [FORCE_BOMB] = {"The bomb", "threw"},
-    [FORCE_WIND] = {"The wind", "blew"},     [FORCE_WELL] = {"The well", "pulled"},
+    [FORCE_WIND] = {"The wind", "blew"},     [FORCE_WELL] = {"The gravity well", "pulled"},
     [FORCE_LINE] = {"Your line", "pushed"},
 };
 

@@ -51,8 +51,8 @@ void loss_draw(const struct scene *scene);
 /* On the surface of the water that a dog fell into, and far enough from its ends to be seen. */
 vec2 loss_splash_point(const struct sim_view *view);
 
-/* hanger.c: the cord, tree or pole that holds a hive up. */
-void hanger_draw(const struct scene *scene, vec2 hive);
+/* hanger.c: the cord, tree or pole that holds a hive up. True for a pole. */
+bool hanger_draw(const struct scene *scene, vec2 hive);
 
 /* bee.c */
 

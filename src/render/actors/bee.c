@@ -8,7 +8,7 @@
 
 #define WING COLOUR_RGB(0xf8fcff, 231, WHITE + BRIGHT)
 #define NIGHT_WING COLOUR_RGB(0xa8c4e4, 153, WHITE)
-#define WING_IN_MIST COLOUR_RGB(0x90b8e8, 111, WHITE + BRIGHT)
+#define WING_IN_MIST COLOUR_RGB(0x6c9ce4, 69, WHITE + BRIGHT)
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
@@ -87,7 +87,7 @@ static colour limb_of(struct bee_pose pose)
 
 static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_pose pose)
 {
-    enum { PALE = 225 }; /* brightness, from which white is lost */
+    enum { PALE = 200 }; /* brightness, from which white is lost */
     const struct cell *cell = cell_holding(painter, vec_add(bee, (vec2){0, -2 * pose.radius}));
     colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
     if (cell != NULL && look_shows_grain(painter->canvas->look) &&

@@ -13,6 +13,7 @@ const struct dog_coat dog_coat_ginger = {
 };
 
 #define SOOT COLOUR_RGB(0x484040, 238, BLUE)
+#define ASH COLOUR_RGB(0x948478, 246, WHITE)
 #define SMALLEST_ASCII_SCALE 0.08
 
 static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
@@ -104,12 +105,16 @@ void sprite_dog(const struct painter *painter, vec2 centre, const struct dog_coa
                 struct dog_pose pose)
 {
     struct dog_picture dog = {centre, *coat, pose, expressions[pose.mood], LAYER_DOG};
-    if (pose.mood == DOG_SINGED)
+    if (pose.mood == DOG_SINGED) {
         dog.coat.saddle = dog.coat.ears = SOOT;
+        dog.coat.fur = ASH;
+    }
     if (painter_is_ascii(painter) && painter->viewport.scale > SMALLEST_ASCII_SCALE) {
         draw_in_ascii(painter, &dog);
         return;
     }
+    if (pose.is_leaving) /* where it is shown, the line or a prop may be too */
+        dog.layer = LAYER_MARK;
     if (pose.mood == DOG_STUNG) {
         dog.layer = LAYER_MARK; /* it swells through the line and the bees */
         if (!dog_paint_swollen_pixels(painter, &dog))

@@ -119,7 +119,8 @@ static bool is_line_across(const struct sim_view *view, vec2 at)
     for (size_t i = 0; i < line->count; i++) {
         vec2 from = pose_to_world(view->line.pose, line->points[i > 0 ? i - 1 : 0]);
         vec2 to = pose_to_world(view->line.pose, line->points[i]);
-        if (segment_distance(left, right, to) < near || segments_cross(left, right, from, to))
+        if (segment_distance(left, right, to) < near || segment_distance(from, to, at) < near ||
+            segments_cross(left, right, from, to))
             return true;
     }
     return false;
@@ -247,11 +248,9 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         }
         break;
     case DOG_FALLING:
-        if (scene->view->outcome.phase != SIM_LOST || !scene_dog_fell(&scene->view->outcome))
-            break;
-        for (int i = -1; i <= 1; i++)
-            mark_boldly(painter, (vec2){above.x - forward * 20 + i * 32, above.y - 24},
-                        arrow_towards(painter, (vec2){0, 1}), scene->theme->ink);
+        if (pose.is_upside_down)
+            write_in_air(painter, (vec2){above.x - forward * 20, above.y - 32}, scene->theme->ink,
+                         canvas_symbol(painter->canvas, " ↓ ↓ ↓ ", " v v v "));
         break;
     case DOG_SINGED:
         draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'ʃ' : L'%', SMOKE);
@@ -341,9 +340,10 @@ static bool carry_bone(const struct scene *scene, vec2 dog, bool faces_left)
 void dogs_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
-    /* A dog is lost once it is out of the picture, but half of it stays, on its way out. */
-    static const struct bounds in_view = {{0, 2 * DOG_HALF_HEIGHT},
-                                          {WORLD_WIDTH, WORLD_HEIGHT - DOG_HALF_HEIGHT}};
+    /* A dog is lost once it is out of the picture, but it is shown on its way out. */
+    static const struct bounds in_view = {
+        {DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
+        {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - 1.5 * DOG_HALF_HEIGHT}};
     struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {
@@ -359,8 +359,12 @@ void dogs_draw(const struct scene *scene)
         at.y -= headroom(scene, dog, at, height_of(pose.mood, scene->aftermath));
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
-        if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST)
+        if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST) {
             at = bounds_clamp(in_view, at);
+            pose.is_leaving = true;
+            /* On its feet, it would stand on the edge of the picture. */
+            pose.is_upside_down = scene_dog_fell(&view->outcome);
+        }
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */
         if (pose.mood == DOG_STUNG) {

@@ -53,7 +53,14 @@ static void draw_upright(const struct scene *scene, vec2 from, double to, double
 
 static void draw_cord(const struct scene *scene, vec2 knot, double top)
 {
-    draw_upright(scene, knot, top, real_max(pixel_size(scene->painter) / 4, 3));
+    const struct painter *painter = scene->painter;
+    double width = real_max(pixel_size(painter) / 4, 3);
+    draw_upright(scene, knot, top, width);
+    /* In the open it is in front of sparks and gusts, which would cut it. */
+    double open = paint_snap(painter, (vec2){0, top + 3 * pixel_size(painter)}, WHOLE_CELL).y;
+    if (look_shows_grain(painter->canvas->look) && open < knot.y)
+        paint_figure(painter, (struct figure)BOX(knot.x, open, knot.x + width, knot.y),
+                     (struct paint){scene->theme->hanger_stem, LAYER_EFFECT, .emphasis = 1});
 }
 
 /* Its figures are in units from the middle of its crown, with the hive towards +x. */
@@ -213,12 +220,12 @@ static bool plant_tree(const struct scene *scene, vec2 knot, double side)
     return true;
 }
 
-void hanger_draw(const struct scene *scene, vec2 hive)
+bool hanger_draw(const struct scene *scene, vec2 hive)
 {
     const struct painter *painter = scene->painter;
     const struct level *level = scene->view->level;
     if (level_terrain_contains(level, (vec2){hive.x, hive.y + STANDING_HEIGHT}))
-        return;
+        return false;
     vec2 knot = paint_snap(painter, (vec2){hive.x, hive.y - HIVE_RADIUS}, SQUARE_PIXEL);
     struct limit roof = limit_from(painter, knot, UPWARDS);
     bool has_low_roof = roof.is_terrain && knot.y - roof.y <= LONGEST_TO_ROOF;
@@ -227,7 +234,7 @@ void hanger_draw(const struct scene *scene, vec2 hive)
     double outwards = facing_sign(hive.x < WORLD_WIDTH / 2);
     if (has_trees && !has_low_roof && look_shows_grain(painter->canvas->look) &&
         (plant_tree(scene, knot, outwards) || plant_tree(scene, knot, -outwards)))
-        return;
+        return false;
     struct limit ground = limit_from(painter, hive, DOWNWARDS);
     double pole = ground.y - hive.y - HIVE_RADIUS;
     /* A tall pole looks solid, so it is only for where a cord would run through a body. */
@@ -238,7 +245,8 @@ void hanger_draw(const struct scene *scene, vec2 hive)
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;
         draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
-        return;
+        return true;
     }
     draw_cord(scene, knot, roof.y - pixel_size(painter));
+    return false;
 }

@@ -129,7 +129,7 @@ static vec2 place_of(const struct scene *scene, size_t index)
 /* How many bees a sentry stands for, on the first side of it that has room. */
 static void draw_count(const struct scene *scene, struct bounds sentry, int bees)
 {
-    static const vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2}};
+    static const vec2 sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 1.5}};
     const struct painter *painter = scene->painter;
     char count[16];
     snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
@@ -200,10 +200,25 @@ static void write_on_hive(const struct painter *painter, vec2 at, const char *te
     draw_label(painter, at, style, text);
 }
 
-static void draw_wait(const struct painter *painter, const struct sim_hive *hive, vec2 at, int tick)
+static void draw_wait(const struct scene *scene, const struct sim_hive *hive, vec2 at,
+                      bool is_on_pole)
 {
+    const struct painter *painter = scene->painter;
+    int tick = scene->view->tick;
     char wait[16];
     snprintf(wait, sizeof wait, "%ds", (hive->opening_tick - tick - 1) / SIM_TICKS_PER_SECOND + 1);
+    /* Under it or over it, since on it the digits take the place of its bands and door. */
+    double pixel = pixel_size(painter);
+    vec2 half = {text_width(wait) * pixel / 2 - 1, 0};
+    vec2 top = paint_snap(painter, (vec2){at.x, at.y - HIVE_RADIUS}, SQUARE_PIXEL);
+    const vec2 places[] = {{top.x, top.y + band_top(painter, BANDS) + 1.1 * pixel},
+                           {top.x + 3 * pixel, top.y - pixel / 2},
+                           {top.x - 3 * pixel, top.y - pixel / 2}};
+    for (size_t i = is_on_pole; i < COUNT_OF(places); i++)
+        if (is_open_air(painter,
+                        (struct bounds){vec_sub(places[i], half), vec_add(places[i], half)}) &&
+            write_in_air(painter, places[i], scene->theme->ink, wait))
+            return;
     write_on_hive(painter, at, wait);
 }
 
@@ -222,11 +237,11 @@ void hives_draw(const struct scene *scene)
         const struct sim_hive *hive = &view->hives[i];
         bool open = view->tick >= hive->opening_tick;
         vec2 at = place_of(scene, i);
-        hanger_draw(scene, at);
+        bool is_on_pole = hanger_draw(scene, at);
         bool has_emptied = hive->bees_inside == 0 && view->outcome.phase >= SIM_RUNNING;
         enum hive_state once_open = has_emptied ? HIVE_EMPTY : HIVE_OPEN;
         sprite_hive(scene->painter, at, hive->kind, open ? once_open : HIVE_SHUT);
         if (readable && !open)
-            draw_wait(scene->painter, hive, at, view->tick);
+            draw_wait(scene, hive, at, is_on_pole);
     }
 }

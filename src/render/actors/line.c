@@ -5,7 +5,8 @@
 #include "savethedog/sim/pen.h"
 
 #define BURNING_SPEED 520.0 /* units/s at which fire spreads from where it caught */
-#define FLAME_WIDTH 150.0   /* units behind the fire's front */
+#define FLAME_SPACING 40.0
+#define FLAME_WIDTH 150.0 /* units behind the fire's front */
 
 /* The round forgets a burnt line at once, so the picture keeps evenly spaced points of it. */
 static void remember(struct remembered_line *kept, const struct sim_line *line, int clock)
@@ -58,12 +59,19 @@ static void draw_burning(const struct scene *scene, const struct remembered_line
         return;
     vec2 start = where_it_caught(scene->view->level, kept);
     double front = ticks * SIM_TICK_SECONDS * BURNING_SPEED + FLAME_WIDTH / 3;
+    vec2 last_flame = start;
     for (size_t i = 0; i < kept->count; i++) {
         vec2 at = kept->points[i];
         double burnt = (front - vec_distance(start, at)) / FLAME_WIDTH;
         if (burnt < 0) {
             draw_stroke(scene->painter, (struct capsule){at, kept->points[i > 0 ? i - 1 : 0], 0},
                         (struct brush){embers, LAYER_THING});
+            /* Small flames run ahead, or the rest of it would be a stray trail. */
+            if (vec_distance(at, last_flame) > FLAME_SPACING) {
+                last_flame = at;
+                paint_figure(scene->painter, figure_ellipse((vec2){at.x, at.y - 10}, (vec2){9, 18}),
+                             (struct paint){flames[1], LAYER_THING, .emphasis = 1});
+            }
         } else if (burnt < 1) {
             double flicker = (double)((i * 7 + (size_t)ticks / TICKS_PER_FLICKER) % 3);
             vec2 tip = {at.x, at.y - burnt * (16 + 22 * flicker)};

@@ -43,7 +43,8 @@ static void draw_rays(const struct painter *painter, vec2 spot, double grown)
         vec2 along = vec_from_angle(ray * 2 * PI / RAYS);
         struct capsule capsule = {vec_add_scaled(spot, along, 30 + 40 * grown),
                                   vec_add_scaled(spot, along, 40 + 56 * grown), 3};
-        if (layer_at(painter, capsule.b) != LAYER_TERRAIN)
+        if (layer_at(painter, capsule.a) != LAYER_TERRAIN &&
+            layer_at(painter, capsule.b) != LAYER_TERRAIN)
             draw_stroke(painter, capsule, (struct brush){COLOUR_BAD, LAYER_GUIDE});
     }
 }

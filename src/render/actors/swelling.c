@@ -6,7 +6,7 @@
 static struct bounds head_of(vec2 dog, bool faces_left, bool is_cramped)
 {
     vec2 back = {-32, 8}; /* units from its middle, as it faces right */
-    vec2 front = is_cramped ? (vec2){88, -80} : (vec2){128, -120};
+    vec2 front = is_cramped ? (vec2){88, -80} : (vec2){128, -136};
     back.x *= facing_sign(faces_left);
     front.x *= facing_sign(faces_left);
     return bounds_around(vec_add(dog, back), vec_add(dog, front), 0);
@@ -30,9 +30,14 @@ static int cost_of_covering(const struct sim_view *view, vec2 point)
             vec_add(level_piece_centre(thing->piece), pose_to_local(thing->pose, point));
         if (!thing->gone && thing->piece->kind != KIND_ROPE &&
             level_kinds[thing->piece->kind].section == LEVEL_PROPS &&
-            level_piece_gap(thing->piece, probe) < (thing->piece->shape == SHAPE_POINT ? 32 : 0))
+            level_piece_gap(thing->piece, probe) < (thing->piece->shape == SHAPE_POINT ? 48 : 0))
             return COST_OF_A_BODY;
     }
+    const struct level_pieces *terrain = &view->level->sections[LEVEL_TERRAIN];
+    for (size_t i = 0; i < terrain->count; i++)
+        if (scene_is_peg(&terrain->items[i]) &&
+            vec_distance(terrain->items[i].points.points[0], point) < terrain->items[i].radius + 24)
+            return COST_OF_A_BODY;
     return level_terrain_contains(view->level, point) || point.x < 0 || point.x > WORLD_WIDTH ||
            point.y < 0;
 }

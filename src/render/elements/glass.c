@@ -1,6 +1,6 @@
 /* Glass is a thin pane, which cracks under load. */
+#include "body.h"
 #include "inlay.h"
-#include "marks.h"
 
 #define STRAIN_SHOWN 0.5 /* from which glass cracks */
 #define STRAIN_DIRE 0.8
@@ -105,7 +105,8 @@ void mark_glass(const struct element *element)
             wchar_t glyph =
                 crack != 0 ? crack
                            : glint_at(painter, column - cells.first_column, row - cells.first_row);
-            if (glyph == 0 || !level_piece_contains(element->piece, at))
+            if (glyph == 0 || !level_piece_contains(element->piece, at) ||
+                (crack == 0 && !needs_pixels(painter) && !holds_cell(element, column, row)))
                 continue;
             enum layer there = canvas_layer_at(painter->canvas, column, row);
             struct brush brush = {crack != 0 ? crack_colour : COLOUR_STRONG,

@@ -31,7 +31,9 @@ static const struct sprite balloon = {
 /* Against water, as against the night, only what is pale shows. */
 static colour by_ground(const struct element *element, colour by_day, colour by_night)
 {
-    if (level_kind_contains(element->view->level, KIND_WATER, element->thing->ring))
+    const vec2 to_top = {0, -32};
+    if (level_kind_contains(element->view->level, KIND_WATER,
+                            vec_add(element->thing->ring, to_top)))
         return by_night;
     return by_sky(element->painter, element->theme, by_day, by_night);
 }
@@ -237,6 +239,10 @@ void draw_rope(const struct element *element)
     struct level_tie tie = level_tie_of(element->view->level, element->piece);
     /* It goes with what was burnt or blown up, or it would be a stray stick. */
     if (is_gone(element->view, tie.at_knot) || is_gone(element->view, tie.at_ring))
+        return;
+    const double shortest_seen = 128; /* units; with no ring, a shorter one is a stub */
+    if (!shows_ring(element) && tie.at_ring == NULL && element->thing->length < shortest_seen &&
+        !element->thing->holds)
         return;
     draw_cord(element, true);
     /* On a body or the ground, a knot would be a lump that hides a part of it. */

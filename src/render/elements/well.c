@@ -1,8 +1,8 @@
 /* A gravity well: a spiral, with arrows that fall to its centre. */
 #include "marks.h"
 
-enum { WELL_ARMS = 3 };
-#define WELL_TWIST 4.2 /* radians from the rim to the centre */
+enum { WELL_ARMS = 4 };
+#define WELL_TWIST 5.4 /* radians from the rim to the centre */
 #define WELL_LIGHT COLOUR_RGB(0xdcb8ff, 183, MAGENTA + BRIGHT)
 
 /* `share` runs from 0 at the centre to 1 at the rim. */
@@ -54,7 +54,7 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
                                                {52, 54},  {53, 54},  {54, 92},  {92, 135}};
     static const struct {
         double reach, width;
-    } coats[] = {{1, 0.55}, {0.62, 0.45}, {0.34, 0.4}};
+    } coats[] = {{1, 0.62}, {0.8, 0.4}, {0.4, 0.36}};
     const struct painter *painter = setting->painter;
     if (!look_shows_grain(painter->canvas->look))
         return;
@@ -63,7 +63,7 @@ void paint_well(const struct setting *setting, const struct level_piece *piece)
     vec2 centre = piece->points.points[0];
     paint_glow(painter, centre, 0.6 * piece->radius,
                (struct veil){.tint = veil.tint, .strength = 0.5});
-    paint_veil(painter, piece_figure(piece), veil);
+    /* Only the arms show its reach, since a whole disc passes for a planet. */
     for (size_t i = 0; i < COUNT_OF(coats); i++)
         for (int arm = 0; arm < WELL_ARMS; arm++)
             veil_arm(painter, piece, arm, coats[i].reach, coats[i].width, veil);
@@ -95,7 +95,7 @@ void mark_well(const struct setting *setting, const struct level_piece *piece)
 /* Arrows fall inwards along the arms, faster as they near the centre. */
 void draw_well(const struct element *element)
 {
-    enum { ARROWS_AN_ARM = 3, STEPS_TO_FALL = 36 };
+    enum { ARROWS_AN_ARM = 2, STEPS_TO_FALL = 32 };
     const struct painter *painter = element->painter;
     const struct level_piece *well = element->piece;
     colour shade = has_dark_sky(painter, element->theme) ? WELL_LIGHT : COLOUR(55, MAGENTA);

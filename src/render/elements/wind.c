@@ -8,9 +8,16 @@ static vec2 wind_push(const struct level_piece *piece)
 
 void paint_wind(const struct setting *setting, const struct level_piece *piece)
 {
-    if (setting->painter->canvas->look.colours == COLOURS_24BIT)
-        paint_veil(setting->painter, piece_figure(piece),
-                   (struct veil){.tint = COLOUR_STRONG, .strength = 0.12});
+    const struct painter *painter = setting->painter;
+    if (painter->canvas->look.colours != COLOURS_24BIT)
+        return;
+    /* In whole cells, since one that has a star or a cord in it has no colour left for an edge. */
+    struct cell_range cells = cells_under(painter, level_piece_bounds(piece));
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++)
+            if (level_piece_contains(piece, cell_centre(painter, column, row)))
+                paint_veil(painter, figure_box(cell_bounds(painter, column, row)),
+                           (struct veil){.tint = COLOUR_STRONG, .strength = 0.12});
 }
 
 /* A gust is a row of characters that ends in an arrow. */

@@ -1,11 +1,11 @@
-/* A zapper: a blue field of sparks, with a sign that warns of it. */
+/* A zapper: a blue field of sparks, with bolts of lightning. */
 #include "body.h"
 #include "inlay.h"
 
 #define FIELD COLOUR_RGB(0x1820b0, 19, BLUE) /* brighter than a well */
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
-#define BOLT COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
-#define SIGN COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT)
+#define SPARK COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
+#define BOLT COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT)
 
 void paint_zapper(const struct setting *setting, const struct level_piece *piece)
 {
@@ -26,9 +26,7 @@ static void draw_sparks(const struct element *element, int flash)
             bool has_field = look_shows_grain(painter->canvas->look);
             if (has_field && (slant == 1 || noise_at(column, row) > 0.55))
                 continue;
-            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? BOLT
-                                  : has_field                         ? SIGN
-                                                                      : FIELD_LIGHT,
+            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? SPARK : FIELD_LIGHT,
                                   LAYER_EFFECT};
             canvas_glyph(painter->canvas, column, row,
                          symbol_for(painter, L"ϟ "[slant], L"/\\"[slant]), brush);
@@ -36,36 +34,43 @@ static void draw_sparks(const struct element *element, int flash)
         }
 }
 
-/* A yellow triangle with a bolt, as on a pylon. The line would leave only scraps of it. */
-static void paint_warning(const struct element *element)
+/* The line would leave only scraps of one. */
+static void paint_bolt(const struct element *element, vec2 at)
 {
-    static const char *const small[] = {"......YY......",
-                                        ".....YYYY.....",
-                                        "....YYYYYY....",
-                                        "...YYYYYYYY...",
-                                        "..YYYYYYYYYY..",
-                                        "YYYYYYYYYYYYYY",
-                                        NULL};
-    static const vec2 triangle[] = {{0, -58}, {60, 42}, {-60, 42}};
-    static const vec2 bolt[] = {{2, -26},  {14, -26}, {4, 0},   {18, 0},
-                                {-12, 36}, {-3, 10},  {-16, 10}};
+    static const char *const small[] = {".....####.", "...####...", ".#######..", "....###...",
+                                        "...##.....", "..#.......", NULL};
+    static const vec2 bolt[] = {{-4, -48}, {28, -48}, {8, -12}, {30, -12},
+                                {-22, 52}, {-6, 8},   {-28, 8}};
     const struct painter *painter = element->painter;
-    vec2 at = level_piece_centre(element->piece);
-    const struct paint sign = {.colour = SIGN, .layer = LAYER_THING};
-    if (painter->viewport.scale < SCENE_READABLE_SCALE || is_near_line(element->view, at, 56))
+    const struct paint paint = {BOLT, LAYER_EFFECT, .emphasis = 1};
+    if (is_near_line(element->view, at, 40))
         return;
-    if (painter->viewport.scale < SCENE_DETAILED_SCALE) {
-        at = paint_pixel_art(painter, at,
-                             (struct pixel_art){small, "Y", &sign, QUADRANT, WHOLE_CELL}, false);
-        draw_eye(painter, at, symbol_for(painter, L'ϟ', L'!'),
-                 (struct brush){COLOUR_DARK, LAYER_THING}, SIGN);
+    if (needs_pixels(painter)) {
+        paint_pixel_art(painter, at, (struct pixel_art){small, "#", &paint, QUADRANT, SQUARE_PIXEL},
+                        false);
         return;
     }
     struct placement placement = {.position = paint_snap(painter, at, SQUARE_PIXEL)};
-    paint_figure(painter, figure_placed(figure_polygon(triangle, COUNT_OF(triangle)), placement),
-                 sign);
-    paint_figure(painter, figure_placed(figure_polygon(bolt, COUNT_OF(bolt)), placement),
-                 (struct paint){COLOUR_DARK, LAYER_THING, .emphasis = 1});
+    paint_figure(painter, figure_placed(figure_polygon(bolt, COUNT_OF(bolt)), placement), paint);
+}
+
+/* In a row along a long field. */
+static void paint_bolts(const struct element *element)
+{
+    const double pitch = 112; /* units */
+    const struct level_piece *piece = element->piece;
+    vec2 along = {0, 0};
+    for (size_t i = 0; i < piece->points.count && piece->shape != SHAPE_CIRCLE; i++) {
+        struct capsule edge = level_piece_edge(piece, i);
+        if (vec_distance(edge.a, edge.b) > vec_length(along))
+            along = vec_sub(edge.b, edge.a);
+    }
+    int count = (int)real_clamp(vec_length(along) / pitch, 1, 16);
+    for (int i = 0; i < count; i++) {
+        vec2 at = vec_add_scaled(level_piece_centre(piece), along, (i + 0.5) / count - 0.5);
+        if (level_piece_contains(piece, at))
+            paint_bolt(element, at);
+    }
 }
 
 void draw_zapper(const struct element *element)
@@ -76,7 +81,7 @@ void draw_zapper(const struct element *element)
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
+    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= SCENE_READABLE_SCALE)
+        paint_bolts(element);
     draw_sparks(element, flash);
-    if (look_shows_grain(painter->canvas->look))
-        paint_warning(element);
 }

@@ -106,6 +106,15 @@ static struct banner choose_banner(const struct clutter *clutter, const struct p
     return banner;
 }
 
+static struct banner banner_of(const struct painter *painter, const struct sim_view *view,
+                               const struct sights *sights)
+{
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    clutter_add_sights(&clutter, sights);
+    return choose_banner(&clutter, painter, view);
+}
+
 struct area hud_place_outcome(struct clutter *clutter, const struct painter *painter,
                               const struct sim_view *view)
 {
@@ -114,6 +123,15 @@ struct area hud_place_outcome(struct clutter *clutter, const struct painter *pai
     if (banner.ribbon.rows > 0)
         clutter_add_words(clutter, area_bounds(painter, banner.ribbon));
     return banner.word;
+}
+
+struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim_view *view,
+                                 const struct sights *sights)
+{
+    struct banner banner = banner_of(painter, view, sights);
+    struct area whole = banner.word;
+    whole.rows += banner.ribbon.rows;
+    return area_bounds(painter, whole);
 }
 
 int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
@@ -183,10 +201,7 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     const char *word = word_of(&view->outcome);
     bool won = view->outcome.phase == SIM_WON;
     struct text_style style = {won ? WON : LOST, won ? RIM_OF_WON : RIM_OF_LOST, STYLE_BOLD};
-    struct clutter clutter;
-    clutter_survey(&clutter, view);
-    clutter_add_sights(&clutter, sights);
-    struct banner banner = choose_banner(&clutter, painter, view);
+    struct banner banner = banner_of(painter, view, sights);
     if (banner.ribbon.rows > 0)
         paint_ribbon(painter, banner.ribbon);
     if (banner.ribbon.rows == 1)

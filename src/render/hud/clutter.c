@@ -11,6 +11,7 @@
 #define COST_OF_OUTLINE 5.0
 #define COST_OF_BEE 5.0 /* over the room in which it may be shown */
 #define COST_OF_HAZARD 3.0
+#define COST_OF_CORD 0.8
 #define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
 #define COST_OF_EARTH 0.1
@@ -150,6 +151,9 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (thing->length > 0)
         add_capsule(clutter, (struct capsule){thing->knot, thing->ring, CATCH_RADIUS},
                     COST_OF_THING);
+    if (piece->kind == KIND_PORTAL) /* which is shown taller than it is */
+        add_around(clutter, thing->pose.position, vec_scale((vec2){1.4, 2}, piece->radius),
+                   COST_OF_THING);
     if (piece->kind == KIND_WELL)
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
     struct bounds box = level_piece_bounds(piece);
@@ -209,6 +213,7 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view)
     for (size_t i = 0; i < view->hive_count; i++) {
         vec2 at = view->hives[i].position;
         add_around(clutter, at, (vec2){HIVE_RADIUS + 24, HIVE_RADIUS + 8}, COST_OF_THING);
+        add_box(clutter, bounds_around((vec2){at.x, 0}, at, 2), COST_OF_CORD);
         if (theme_of_level(view->level)->hanger != HANGER_CHAIN)
             add_around(clutter, (vec2){at.x, at.y - tree.y}, tree, COST_OF_HANGER);
     }

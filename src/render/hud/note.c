@@ -95,10 +95,11 @@ static void paint_slip(const struct painter *painter, struct area words, double 
     }
 }
 
-void hud_note(const struct painter *painter, const struct sim_view *view, struct hud_note note)
+struct bounds hud_note(const struct painter *painter, const struct sim_view *view,
+                       struct hud_note note)
 {
     if (note.text[0] == '\0')
-        return;
+        return (struct bounds){0};
     struct canvas *canvas = painter->canvas;
     struct area words = find_place(painter, view, note);
     struct text_style style = hud_paper_style(canvas, view->level);
@@ -111,4 +112,5 @@ void hud_note(const struct painter *painter, const struct sim_view *view, struct
     canvas_fill(canvas, (struct area){words.column - 1, words.row, words.columns + 2, words.rows},
                 style.background);
     canvas_paragraph(canvas, words, style, true, note.text);
+    return paper_of(painter, words, (vec2){PADDING_COLUMNS, 1});
 }

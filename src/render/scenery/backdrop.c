@@ -31,7 +31,7 @@ static uint64_t hash_of_level(const struct level *level)
 }
 
 struct sights backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                                 const struct level *level, bool with_depths)
+                                 const struct level *level, bool with_depths, struct words words)
 {
     struct sights sights = {0};
     /* Characters are too thin to be seen by daylight, so ASCII has a dark page too. */
@@ -47,8 +47,8 @@ struct sights backdrop_paint_far(const struct painter *painter, const struct the
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
     sky.horizon *= 1 - distance_lift(outlook) / (WORLD_HEIGHT / 2);
-    struct vista vista = {painter, level,  outlook, seed_of_view(level), sky_gradient(&sky),
-                          &sun,    &sights};
+    struct vista vista = {painter, level,   outlook, seed_of_view(level), sky_gradient(&sky),
+                          &sun,    &sights, words};
     sky_paint(&vista);
     theme->landscape->paint_distance(&vista);
     if (theme->landscape->mist != MIST_NEVER)
@@ -75,18 +75,26 @@ void backdrop_paint_near(const struct painter *painter, const struct theme *them
     canvas_finish(painter->canvas); /* what follows looks for blank cells */
     elements_paint(&setting, PASS_MARKS);
     land_mark(painter, landscape);
+    land_fill_narrow_margins(painter);
+}
+
+static uint64_t hash_box(uint64_t hash, struct bounds box)
+{
+    hash = hash_real(hash_real(hash, box.low.x), box.low.y);
+    return hash_real(hash_real(hash, box.high.x), box.high.y);
 }
 
 struct job {
     const struct theme *theme;
     const struct level *level;
-    struct sights *sights;
+    struct backdrop *backdrop;
 };
 
 static void paint(const struct painter *painter, const void *context)
 {
     const struct job *job = context;
-    *job->sights = backdrop_paint_far(painter, job->theme, job->level, true);
+    job->backdrop->sights =
+        backdrop_paint_far(painter, job->theme, job->level, true, job->backdrop->words);
     backdrop_paint_near(painter, job->theme, job->level);
 }
 
@@ -94,8 +102,9 @@ void backdrop_draw_in(struct backdrop *backdrop, const struct painter *painter,
                       const struct theme *theme, const struct level *level)
 {
     uint64_t inputs = hash_word(hash_of_level(level), (uintptr_t)theme);
+    inputs = hash_box(hash_box(inputs, backdrop->words.outcome), backdrop->words.note);
     cell_cache_draw(&backdrop->cache, painter, inputs, paint,
-                    &(struct job){theme, level, &backdrop->sights});
+                    &(struct job){theme, level, backdrop});
 }
 
 void backdrop_draw(struct backdrop *backdrop, const struct painter *painter,

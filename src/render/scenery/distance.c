@@ -32,7 +32,7 @@ static double gap_to_piece(const struct level_piece *piece, vec2 point)
     if (piece->kind == KIND_WIND)
         return INFINITY;
     if (piece->kind == KIND_WELL) /* its rim is faint */
-        return vec_distance(point, centre) - 0.8 * piece->radius;
+        return vec_distance(point, centre) - 0.9 * piece->radius;
     if (level_kinds[piece->kind].section == LEVEL_HIVES) /* it hangs from above */
         return segment_distance(centre, (vec2){centre.x, 0}, point) - actor_room;
     if (level_kinds[piece->kind].section == LEVEL_DOGS)
@@ -52,6 +52,19 @@ bool vista_is_clear(const struct vista *vista, vec2 point, double room)
                 room + (section == LEVEL_PROPS ? prop_margin : 0))
                 return false;
     return true;
+}
+
+static double area_shared(struct bounds first, struct bounds second)
+{
+    vec2 size = vec_sub(bounds_clamp(first, second.high), bounds_clamp(first, second.low));
+    return size.x * size.y;
+}
+
+bool vista_is_behind_words(const struct vista *vista, struct bounds thing)
+{
+    const double most_hidden = 0.25; /* of its box */
+    return area_shared(thing, vista->words.outcome) + area_shared(thing, vista->words.note) >
+           most_hidden * area_shared(thing, thing);
 }
 
 static bool is_on_a_flight_path(const struct level *level, vec2 point, double room)
@@ -206,7 +219,7 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
                                {x + 0.55 * width, base.y + 16}};
         struct bounds seen = viewport_bounds(&vista->painter->viewport);
         if (x < seen.low.x || x > seen.high.x || /* only a scrap of it would show */
-            bounds_overlap(cloud, *vista->sun) ||
+            bounds_overlap(cloud, *vista->sun) || vista_is_behind_words(vista, cloud) ||
             !vista_is_clear(vista, (vec2){x - width / 4, base.y - 16}, width / 5) ||
             !vista_is_clear(vista, (vec2){x + width / 4, base.y - 16}, width / 5))
             continue;

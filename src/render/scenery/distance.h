@@ -19,6 +19,7 @@ struct vista {
     struct gradient sky;
     struct bounds *sun; /* once it is painted, so that clouds keep off it */
     struct sights *sights;
+    struct words words;
 };
 
 /* Unrelated for each `use`, so that one feature does not move when another changes. */
@@ -38,6 +39,9 @@ static inline bool vista_has_detail(const struct vista *vista)
 {
     return vista->painter->viewport.scale >= SCENE_DETAILED_SCALE;
 }
+
+/* Whether words would leave only scraps of a thing, which is then better left out. */
+bool vista_is_behind_words(const struct vista *vista, struct bounds thing);
 
 /* Whether a point is in the open, with `room` units clear of the level's pieces. */
 bool vista_is_clear(const struct vista *vista, vec2 point, double room);

@@ -1,7 +1,6 @@
 #include "savethedog/base/memory.h"
 #include "scenery.h"
 
-#define ICE_IN_A_MARGIN COLOUR_RGB(0xa8e8f8, 159, CYAN)
 #define CRUST_DEPTH 18.0 /* units */
 
 void land_paint_beyond(const struct painter *painter, const struct landscape *landscape,
@@ -11,17 +10,34 @@ void land_paint_beyond(const struct painter *painter, const struct landscape *la
                                             BOX(WORLD_WIDTH, -1e6, 1e6, 1e6)};
     if (landscape->beyond == COLOUR_NONE)
         return;
-    /* In a narrow margin, another colour would be a pole. */
-    const double narrowest = 48; /* units */
-    bool is_narrow = viewport_bounds(&painter->viewport).low.x > -narrowest;
     for (size_t i = 0; i < COUNT_OF(margins); i++) {
-        struct paint paint = {.colour = is_narrow ? landscape->earth : landscape->beyond,
-                              .within = &margins[i]};
+        struct paint paint = {.colour = landscape->beyond, .within = &margins[i]};
         material_paint_flat(painter, level, KIND_GROUND, 0, paint);
-        if (is_narrow)
-            paint.colour = ICE_IN_A_MARGIN;
         material_paint_flat(painter, level, KIND_ICE, 0, paint);
     }
+}
+
+void land_fill_narrow_margins(const struct painter *painter)
+{
+    const double narrowest = 48; /* units */
+    struct canvas *canvas = painter->canvas;
+    struct area area = painter->viewport.area;
+    if (viewport_bounds(&painter->viewport).low.x <= -narrowest || !look_is_solid(canvas->look))
+        return;
+    int first = (int)ceil(viewport_to_cells(&painter->viewport, (vec2){0.5, 0}).x - 0.1);
+    int last =
+        (int)floor(viewport_to_cells(&painter->viewport, (vec2){WORLD_WIDTH, 0}).x + 0.1) - 1;
+    for (int row = area.row; row < area.row + area.rows && first <= last; row++)
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            int source = int_clamp(column, first, last);
+            if (source == column || !area_contains(canvas->clip, column, row) ||
+                !area_contains(canvas->clip, source, row))
+                continue;
+            struct cell *cell = canvas_cell(canvas, column, row);
+            *cell = *canvas_cell(canvas, source, row);
+            if (block_samples(cell->glyph) == 0 && !cell_is_stippled(cell))
+                cell->glyph = L' '; /* a mark is not repeated */
+        }
 }
 
 void land_paint(const struct painter *painter, const struct landscape *landscape,
@@ -58,6 +74,17 @@ static void shade_earth(struct canvas *canvas, colour earth)
         }
 }
 
+/* From side to side, which a steep slope is not. */
+static bool is_topped_with(const struct cell *cell, colour shade)
+{
+    static const int corners[] = {0, CELL_SAMPLES_WIDE - 1};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        if ((block_samples(cell->glyph) >> corners[i] & 1U ? cell->foreground : cell->background) !=
+            shade)
+            return false;
+    return true;
+}
+
 /* Growth stands in blank cells only, where it cannot notch the ground's outline. */
 static void plant_growth(const struct painter *painter, const struct landscape *landscape)
 {
@@ -68,12 +95,9 @@ static void plant_growth(const struct painter *painter, const struct landscape *
     for (int row = 0; row + 1 < canvas->rows; row++)
         for (int column = 0; column < canvas->columns; column++) {
             const struct cell *cell = canvas_cell(canvas, column, row);
-            const struct cell *under = canvas_cell(canvas, column, row + 1);
-            colour top_of_under =
-                block_samples(under->glyph) & 1U ? under->foreground : under->background;
             double chance = noise_at(column, row) / share;
             if (chance >= 1 || cell->glyph != L' ' || cell->layer != LAYER_SKY ||
-                top_of_under != landscape->crust)
+                !is_topped_with(canvas_cell(canvas, column, row + 1), landscape->crust))
                 continue;
             size_t which = (size_t)(chance * chance * GROWTH_COLOURS); /* mostly the first */
             static const wchar_t tufts[] = L"⣠⡄⢀⣄⢠";

@@ -12,7 +12,7 @@ struct drawn_piece {
 static void paint_far(const struct painter *painter, const void *level)
 {
     /* The mist and the arrows of a pit would stay behind when its walls were moved. */
-    backdrop_paint_far(painter, theme_of_level(level), level, false);
+    backdrop_paint_far(painter, theme_of_level(level), level, false, (struct words){0});
 }
 
 static uint64_t hash_all_but_terrain(uint64_t hash, const struct level *level)

@@ -214,7 +214,7 @@ static bool is_on_rim(const struct spot *spot)
 {
     const double width = real_max(1.4 * spot->dot, 6); /* units */
     const double turf = 32;
-    const double thinnest = 36; /* of a slab that has room for one underneath */
+    const double thinnest = 52; /* of a slab that has room for one underneath */
     return spot->inside < width && spot->thickness > thinnest &&
            spot->below >= real_min(turf, spot->thickness / 2);
 }
@@ -262,6 +262,21 @@ static void stipple_depth(const struct painter *painter, const struct relief *re
                        0.5 * real_clamp((dot->inside - lit) / (darkest - lit), 0, 1));
 }
 
+/* Where ice and ground meet, neither has a surface. */
+static void bury_joints(struct relief *relief, const struct level *level, enum level_kind kind)
+{
+    enum level_kind other = kind == KIND_ICE ? KIND_GROUND : KIND_ICE;
+    if (level_kinds[kind].section != LEVEL_TERRAIN || level_count_of_kind(level, other) == 0)
+        return;
+    struct viewport moved = relief->viewport;
+    moved.area.column = moved.area.row = 0;
+    struct relief beside = relief_of(moved, level, other);
+    for (int i = 0; i < relief->wide * relief->high; i++)
+        if (beside.dots[i].cover > 0)
+            relief->dots[i].inside = FAR_INSIDE;
+    free(beside.dots);
+}
+
 void material_paint_grain(const struct painter *painter, const struct level *level,
                           enum level_kind kind, enum layer layer, struct grain grain)
 {
@@ -269,6 +284,7 @@ void material_paint_grain(const struct painter *painter, const struct level *lev
         return;
     struct relief relief = relief_of(painter->viewport, level, kind);
     measure_thickness(&relief);
+    bury_joints(&relief, level, kind);
     spread_inside(&relief, 1);
     spread_inside(&relief, -1);
     struct paint paint = {.layer = layer, .atop = true, .within = &material_world};

@@ -41,7 +41,7 @@ extern const struct theme theme_meadow, theme_shore, theme_farm, theme_quarry, t
 
 /* backdrop.c. All that is in the distance, and then the level's fixed pieces. */
 struct sights backdrop_paint_far(const struct painter *painter, const struct theme *theme,
-                                 const struct level *level, bool with_depths);
+                                 const struct level *level, bool with_depths, struct words words);
 void backdrop_paint_near(const struct painter *painter, const struct theme *theme,
                          const struct level *level);
 uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece);
@@ -51,8 +51,10 @@ void land_paint_beyond(const struct painter *painter, const struct landscape *la
                        const struct level *level);
 void land_paint(const struct painter *painter, const struct landscape *landscape,
                 const struct level *level);
-/* On cells that are already fitted. */
+/* On cells that are already fitted, as is the next. */
 void land_mark(const struct painter *painter, const struct landscape *landscape);
+/* The world's edge goes on to the window's, since a strip of another colour would be a pole. */
+void land_fill_narrow_margins(const struct painter *painter);
 
 /* pits.c */
 void pits_mark(const struct vista *vista, bool by_night);

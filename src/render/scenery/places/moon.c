@@ -14,14 +14,14 @@ struct planet {
 /* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x080c20, 234), FAR(0x102c58, 17), FAR(0x1c4c84, 24)};
-    static const colour land[] = {FAR(0x081018, 234), FAR(0x143828, 22), FAR(0x2c6044, 22)};
-    static const colour cloud[] = {FAR(0x0c1228, 234), FAR(0x384868, 60), FAR(0x546488, 60)};
+    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x102c58, 18), FAR(0x1c4c84, 25)};
+    static const colour land[] = {FAR(0x081018, 17), FAR(0x143828, 22), FAR(0x2c6044, 22)};
+    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x384868, 18), FAR(0x546488, 60)};
     const struct planet *planet = context;
     vec2 at = vec_scale(vec_sub(world, planet->centre), 1 / PLANET_RADIUS);
     double bulge = sqrt(real_max(1 - vec_dot(at, at), 0));
     double light = 0.35 + 1.1 * (0.4 * bulge - 0.75 * at.x - 0.35 * at.y);
-    if (light < 0)
+    if (light < 0.15)
         return SHADE_SKIP;
     vec2 map = vec_scale(at, 3.2 / (1 + bulge));
     map.x += planet->longitude;
@@ -38,6 +38,8 @@ static void paint_planet(const struct vista *vista)
     const double room = 1.2 * PLANET_RADIUS;
     if (!vista_find_spot(vista, corners[0], room, &planet.centre) &&
         !vista_find_spot(vista, corners[1], room, &planet.centre))
+        return;
+    if (vista_is_behind_words(vista, bounds_around(planet.centre, planet.centre, PLANET_RADIUS)))
         return;
     distance_paint_glow(vista, planet.centre, 2 * PLANET_RADIUS, FAR(0x3070d0, 26), 0.35);
     paint_shaded(vista->painter, figure_disc(planet.centre, PLANET_RADIUS),

@@ -3,7 +3,7 @@
 #include "scenery/scenery.h"
 
 #define CRUST COLOUR_RGB(0xf8b878, 216, YELLOW)
-#define EARTH COLOUR_RGB(0xa85840, 94, RED)
+#define EARTH COLOUR_RGB(0xa85840, 130, RED)
 #define HAZE FAR(0x785088, 96)
 
 /* Half behind the hills, since a whole disc so low would be a ball. Rays tell it from a rock. */
@@ -56,7 +56,7 @@ static colour cut_stone(const struct spot *spot)
     if (in_joint && spot->inside > 20)
         return colour_mix(COLOUR_RGB(0x381c28, 52, RED), RAMP(depths, depth), 0.45);
     /* With no steps between the 256 colours, each block has one of its own. */
-    static const uint8_t block_indices[4] = {130, 94, 94, 130};
+    static const uint8_t block_indices[4] = {130, 137, 130, 130};
     return colour_with_index(RAMP(depths, depth), block_indices[(size_t)(4 * weathering)]);
 }
 

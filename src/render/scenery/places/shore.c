@@ -134,7 +134,7 @@ static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
-    .rim = FAR(0x7c4c28, 94),
+    .rim = FAR(0xa87440, 137),
     .material = sandstone,
     .beyond = FAR(0xd8d0b4, 187),
 };

@@ -46,7 +46,7 @@ static const struct landscape landscape = {
     .specks = {0.035, WORLD_HEIGHT, {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)}},
     .crust = CRUST,
     .earth = EARTH,
-    .rim = FAR(0x24242c, 236),
+    .rim = FAR(0x303450, 239),
     .material = frozen_rock,
     .beyond = FAR(0x98a4d0, 103),
 };

@@ -12,11 +12,17 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                 {170, 130},   {350, 260},  {640, 420},  {1100, 640}};
     static const vec2 flank[] = {{24, 8},     {56, 0},    {170, 130}, {350, 260}, {640, 420},
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
-    static const struct landmark_part parts[] = {
-        {POLYGON_OF(cone), FAR(0x48284c, 235)},
-        {POLYGON_OF(flank), FAR(0x341c3a, 234)},
-    };
-    distance_paint_landmark(vista, crater, parts, COUNT_OF(parts));
+    /* In 256 colours its greys step down to the sky's, or the mist would be a patch on it. */
+    static const colour lit[] = {FAR(0x48284c, 237), FAR(0x48284c, 236), FAR(0x48284c, 235),
+                                 FAR(0x48284c, 234), FAR(0x48284c, 233)};
+    static const colour shaded[] = {FAR(0x341c3a, 235), FAR(0x341c3a, 234), FAR(0x341c3a, 233)};
+    struct placement placement = {.position = paint_snap(vista->painter, crater, WHOLE_CELL)};
+    double foot = real_max(vista->outlook->mist - 32, crater.y + 96);
+    const struct paint far = {.layer = LAYER_SKY};
+    paint_gradient(vista->painter, figure_placed(figure_polygon(cone, COUNT_OF(cone)), placement),
+                   far, (struct gradient){lit, COUNT_OF(lit), crater.y + 32, foot});
+    paint_gradient(vista->painter, figure_placed(figure_polygon(flank, COUNT_OF(flank)), placement),
+                   far, (struct gradient){shaded, COUNT_OF(shaded), crater.y + 32, foot});
 }
 
 /* Only dim dots, since solid fire would pass for lava that is part of the level. */
@@ -66,7 +72,9 @@ static void paint_distance(const struct vista *vista)
     if (vista->painter->canvas->look.colours == COLOURS_24BIT)
         distance_paint_ridge(vista, &far);
     vec2 crater;
-    if (find_crater(vista, &crater)) {
+    if (find_crater(vista, &crater) &&
+        !vista_is_behind_words(vista, (struct bounds){vec_add(crater, (vec2){-160, 0}),
+                                                      vec_add(crater, (vec2){160, 160})})) {
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
         paint_cone(vista, crater);
         draw_glow_of_lava(vista, crater);
