@@ -76,7 +76,7 @@ static const struct reaction victory = {BLOW(150, 5, 11), {FX_ROCKET, 6, 900},
                                         .cost = 25000, .most_spent = 1, .least = 0.45};
 // clang-format on
 
-static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.3};
+static const struct fx_force pen_weight = {.radius = 90, .push = -0.8, .press = 1.2};
 
 static void react(struct fx_effects *effects, const struct reaction *reaction, vec2 at,
                   double speed)

@@ -79,10 +79,10 @@ static void tell_of_awards(struct screen *screen)
 static void place_news(struct screen *screen, const struct painter *painter)
 {
     int columns = text_width(app_notice(screen->app));
-    if (play_is_won(screen) && columns > 0)
+    const struct sim_view *view = sim_round_view(play_round(screen));
+    if (sim_outcome_is_final(&view->outcome) && columns > 0)
         app_place_notice(screen->app,
-                         hud_row_for_caption(painter, sim_round_view(play_round(screen)),
-                                             play_sights(screen), columns + 2));
+                         hud_row_for_caption(painter, view, play_backdrop(screen), columns + 2));
 }
 
 const struct play_addon awards_addon = {

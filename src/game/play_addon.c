@@ -22,9 +22,9 @@ struct sim_round *play_round(const struct screen *screen)
     return play_of(screen)->staged.stage.round;
 }
 
-const struct sights *play_sights(const struct screen *screen)
+const struct backdrop *play_backdrop(const struct screen *screen)
 {
-    return &play_of(screen)->staged.stage.backdrop.sights;
+    return &play_of(screen)->staged.stage.backdrop;
 }
 
 enum sim_phase play_phase(const struct screen *screen)

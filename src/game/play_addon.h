@@ -26,7 +26,7 @@ void *play_addon_state(const struct screen *screen, const struct play_addon *add
 
 const struct play_def *play_def_of(const struct screen *screen);
 struct sim_round *play_round(const struct screen *screen);
-const struct sights *play_sights(const struct screen *screen);
+const struct backdrop *play_backdrop(const struct screen *screen);
 enum sim_phase play_phase(const struct screen *screen);
 
 /* For the gauge. Set its members at any time. */

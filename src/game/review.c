@@ -8,7 +8,8 @@
 #define SLOW_MOTION 0.4
 #define HOLD_SECONDS 0.5 /* on the last tick before the harm */
 #define MOST_WORK_SECONDS 0.01
-#define RING_RADIUS 40.0 /* units */
+#define SHORTEST_TRAIL 128.0 /* units; less is a few stray specks */
+#define RING_RADIUS 40.0     /* units */
 
 void review_begin(struct review *review, struct sim_round *lost)
 {
@@ -99,7 +100,8 @@ struct painter review_draw(struct review *review, struct stage *stage, const str
     struct path path = path_until(loss, showing ? sim_round_view(loss->again)->tick : end->tick);
     colour shade = guide_active_colour(end->level);
     /* A bee's trail shows the way in. Left behind a dog, one is only a stray line. */
-    bool has_trail = showing || end->outcome.cause.kind == SIM_STING;
+    bool has_trail =
+        showing || (end->outcome.cause.kind == SIM_STING && path_length(&path) > SHORTEST_TRAIL);
     for (size_t i = 1; i < path.count && has_trail; i++)
         draw_stroke(&painter, (struct capsule){path.points[i - 1], path.points[i], 0},
                     (struct brush){shade, LAYER_GUIDE});

@@ -52,9 +52,10 @@ static struct cell fitted(sample_mask mask, struct look look)
     return finish_one(painter);
 }
 
-Test(fit, whatever_a_block_can_show_is_shown_exactly)
+Test(fit, whatever_a_block_can_show_but_a_hairline_is_shown_exactly)
 {
-    static const wchar_t ranges[][2] = {{L'▀', L'▐'}, {L'▖', L'▟'}, {0x1fb00, 0x1fb3b}};
+    static const wchar_t ranges[][2] = {
+        {L'▀', L'█'}, {L'▊', L'▎'}, {L'▐', L'▐'}, {L'▖', L'▟'}, {0x1fb00, 0x1fb3b}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         for (wchar_t glyph = ranges[i][0]; glyph <= ranges[i][1]; glyph++) {
             sample_mask mask = block_samples(glyph);

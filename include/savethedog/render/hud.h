@@ -45,9 +45,9 @@ struct hud_note {
     const struct sights *sights;                            /* may be NULL */
 };
 
-/* The row in which a centred caption hides the least of a won round, and of its word and stars. */
+/* The row in which a centred caption hides the least of a finished round and its words. */
 int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
-                        const struct sights *sights, int columns);
+                        const struct backdrop *backdrop, int columns);
 
 /* A few lines on a slip of paper, where that covers the least. Draw it last. Returns its place. */
 struct bounds hud_note(const struct painter *painter, const struct sim_view *view,

@@ -222,6 +222,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
     const struct painter *painter = scene->painter;
     double forward = facing_sign(pose.faces_left != pose.looks_back);
     bool has_symbols = painter->canvas->look.glyphs == GLYPHS_BRAILLE;
+    bool is_swollen = pose.mood == DOG_STUNG && !pose.is_cramped;
     vec2 above = {head.x, head.y - 40};
     switch (pose.mood) {
     case DOG_WORRIED:
@@ -238,19 +239,15 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
             draw_glyph(painter, (vec2){head.x + forward * 44, head.y - 44}, L'♥',
                        (struct brush){dog_coat_ginger.collar, LAYER_GUIDE});
         break;
+    case DOG_HURT:
     case DOG_STUNG: /* it sees stars */
         for (int i = -1; i <= 1; i++) {
-            vec2 at = {head.x + i * 56, head.y - (pose.is_cramped ? 64 : 120) - (i == 0) * 32};
+            vec2 at = {head.x + i * 56, head.y - (is_swollen ? 120 : 64) - (i == 0) * 32};
             const struct cell *cell = cell_holding(painter, at);
             if (cell != NULL && block_samples(cell->glyph) == 0) /* or it would notch an edge */
                 draw_glyph(painter, at, has_symbols ? L'★' : L'*',
                            (struct brush){DAZE, LAYER_GUIDE});
         }
-        break;
-    case DOG_FALLING:
-        if (pose.is_upside_down)
-            write_in_air(painter, (vec2){above.x - forward * 20, above.y - 32}, scene->theme->ink,
-                         canvas_symbol(painter->canvas, " ↓ ↓ ↓ ", " v v v "));
         break;
     case DOG_SINGED:
         draw_puffs(scene, above, (vec2){-20, -110}, has_symbols ? L'ʃ' : L'%', SMOKE);

@@ -57,7 +57,7 @@ static void draw_cord(const struct scene *scene, vec2 knot, double top)
     double width = real_max(pixel_size(painter) / 4, 3);
     draw_upright(scene, knot, top, width);
     /* In the open it is in front of sparks and gusts, which would cut it. */
-    double open = paint_snap(painter, (vec2){0, top + 3 * pixel_size(painter)}, WHOLE_CELL).y;
+    double open = paint_snap(painter, (vec2){0, top + 2 * pixel_size(painter)}, WHOLE_CELL).y;
     if (look_shows_grain(painter->canvas->look) && open < knot.y)
         paint_figure(painter, (struct figure)BOX(knot.x, open, knot.x + width, knot.y),
                      (struct paint){scene->theme->hanger_stem, LAYER_EFFECT, .emphasis = 1});

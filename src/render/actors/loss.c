@@ -70,8 +70,9 @@ void loss_draw(const struct scene *scene)
         if (painter_is_ascii(painter)) /* where the dog cannot swell */
             draw_glyph(painter, spot, L'X', (struct brush){COLOUR_BAD, LAYER_MARK});
     } else if (cause->kind == SIM_HURT) {
-        draw_rays(painter, spot, grown);
-        draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'✸' : L'X',
+        if (!look_shows_grain(painter->canvas->look)) /* among solid things they are stray specks */
+            draw_rays(painter, spot, grown);
+        draw_glyph(painter, spot, painter->canvas->look.glyphs == GLYPHS_BRAILLE ? L'★' : L'X',
                    (struct brush){COLOUR_BAD, LAYER_MARK});
     }
 }

@@ -39,6 +39,10 @@ static bool is_apart(const struct crowd *crowd, struct bounds box, enum closenes
         double down = real_min(box.high.y, other.high.y) - real_max(box.low.y, other.low.y);
         if (real_min(across, down) > overlap && real_max(across, down) > hair)
             return false;
+        /* One squarely on another would run its stripes on, like a cob of corn. */
+        if (down > -hair && fabs(box.low.x - other.low.x) < hair &&
+            fabs(box.high.x - other.high.x) < hair)
+            return false;
     }
     return true;
 }
@@ -100,6 +104,16 @@ static int outwards(int index)
     return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
 }
 
+/* A place moved up and left, on to a square of the board. */
+static vec2 on_a_square(const struct painter *painter, struct bee_box box, vec2 place)
+{
+    double pixel = pixel_size(painter);
+    vec2 corner = viewport_to_cells(&painter->viewport, bounds_of(box, place).low);
+    vec2 past = {(double)(lround(corner.x) % lround(box.size.x / pixel)),
+                 (double)(lround(2 * corner.y) % lround(box.size.y / pixel))};
+    return vec_add_scaled(place, past, -pixel);
+}
+
 static bool is_on_black_square(const struct painter *painter, struct bounds box)
 {
     double pixel = pixel_size(painter);
@@ -108,7 +122,7 @@ static bool is_on_black_square(const struct painter *painter, struct bounds box)
     long y = lround(2 * corner.y);
     long width = lround((box.high.x - box.low.x) / pixel);
     long height = lround((box.high.y - box.low.y) / pixel);
-    return x % width == 0 && y % height == 0 && (x / width + y / height) % 2 == 0;
+    return (x / width + y / height) % 2 == 0;
 }
 
 /* `last` is where it was shown a frame ago. With no free place in reach, it is NOWHERE. */
@@ -124,6 +138,10 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
     vec2 nearest = bee_box_snap(painter, box, seat->at);
     vec2 best = NOWHERE;
     bool keeps_to_squares = crowd->is_packed && closeness != MEETS_AT_SIDES;
+    if (keeps_to_squares) {
+        nearest = on_a_square(painter, box, nearest);
+        step = box.size;
+    }
     double least = most_nudge * radius;
     if (keeps_to_squares || (crowd->is_still && closeness != MEETS_AT_SIDES))
         least *= 2; /* shut in, or with nothing left to misjudge */
@@ -135,7 +153,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
     double staying = real_min(STAYING_SHARE * radius, pixel * 0.6);
     if (is_big_and_coarse(painter, box))
         staying = BIG_STAYING_SHARE * radius;
-    int reach = int_min((int)ceil(least / pixel), MOST_STEPS);
+    int reach = int_min((int)ceil(least / real_min(step.x, step.y)) + keeps_to_squares, MOST_STEPS);
     for (int y = 0; y <= 2 * reach; y++)
         for (int x = 0; x <= 2 * reach; x++) {
             vec2 place = {nearest.x + outwards(x) * step.x, nearest.y + outwards(y) * step.y};
@@ -146,6 +164,8 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
                 (!keeps_to_squares || is_on_black_square(painter, bounds_of(box, place))) &&
                 is_apart(crowd, bounds_of(spaced, place), closeness) &&
                 is_clear(painter, bounds_of(box, place), closeness >= COVERS_A_THING) &&
+                (closeness != CLEAR_OF_WINGS ||
+                 is_clear(painter, bounds_of(box, (vec2){place.x, place.y - pixel}), true)) &&
                 seating_can_reach(scene->view, seat->at, place)) {
                 least = cost;
                 best = place;

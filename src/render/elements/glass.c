@@ -1,9 +1,10 @@
 /* Glass is a thin pane, which cracks under load. */
-#include "body.h"
 #include "inlay.h"
+#include "marks.h"
 
 #define STRAIN_SHOWN 0.5 /* from which glass cracks */
 #define STRAIN_DIRE 0.8
+#define CRACK_SPACING 40.0 /* units */
 #define PANE COLOUR_RGB(0x60ccd4, 80, CYAN + BRIGHT)
 #define RIM COLOUR_RGB(0x288898, 30, CYAN)
 /* Red only with few colours, where it does not pass for the hatching of a no-draw zone. */
@@ -53,11 +54,12 @@ static wchar_t crack_at(const struct element *element, int column, int row)
     vec2 centre = level_piece_centre(element->piece);
     double reach =
         (0.2 + 0.8 * spread) * vec_distance(level_piece_bounds(element->piece).low, centre);
-    size_t which = (size_t)(5 * noise_at(column, row));
-    if (spread <= 0 || which >= 3 ||
+    /* Each zigzags down a column of its own: in every cell, they would be typed rubbish. */
+    int apart = (int)real_max(CRACK_SPACING / pixel_size(painter), 2);
+    if (spread <= 0 || column % apart != 0 ||
         vec_distance(cell_centre(painter, column, row), centre) >= reach)
         return 0;
-    return L"/\\X"[which];
+    return L"/\\"[(row + column / apart) % 2];
 }
 
 /* Thin and in pairs, as on a drawn window, since even bands would be a conveyor. 0 for none. */
@@ -97,6 +99,9 @@ void mark_glass(const struct element *element)
 {
     const struct painter *painter = element->painter;
     colour crack_colour = element->thing->strain > STRAIN_DIRE ? DIRE_CRACK : RIM;
+    /* A mark fills its cell, which would stand out of the pane. A thin one has no other cells. */
+    vec2 size = piece_size(element->piece);
+    bool is_thick = real_min(size.x, size.y) >= 3 * pixel_size(painter);
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
@@ -106,7 +111,7 @@ void mark_glass(const struct element *element)
                 crack != 0 ? crack
                            : glint_at(painter, column - cells.first_column, row - cells.first_row);
             if (glyph == 0 || !level_piece_contains(element->piece, at) ||
-                (crack == 0 && !needs_pixels(painter) && !holds_cell(element, column, row)))
+                (is_thick && !holds_cell(element, column, row)))
                 continue;
             enum layer there = canvas_layer_at(painter->canvas, column, row);
             struct brush brush = {crack != 0 ? crack_colour : COLOUR_STRONG,

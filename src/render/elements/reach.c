@@ -57,23 +57,15 @@ static vec2 way_to_mark(const struct ring *ring, int mark)
     return vec_from_angle(2 * PI * mark / ring->marks - PI / 2);
 }
 
-/* On through the ground, or its scraps would not be seen to make a circle. */
 static void draw_arc_of(const struct painter *painter, const struct ring *ring, int mark)
 {
-    const int dots_in_ground = 4;
     vec2 from = vec_add_scaled(ring->centre, way_to_mark(ring, mark), ring->radius);
     vec2 to = vec_add_scaled(ring->centre, way_to_mark(ring, mark + 1), ring->radius);
     mark_specks(painter, from, to, 1, ring->colour);
-    for (int i = 0; i < dots_in_ground && look_shows_grain(painter->canvas->look); i++) {
-        vec2 at = vec_lerp(from, to, (double)i / dots_in_ground);
-        const struct cell *cell = cell_holding(painter, at);
-        /* In shaded soil, a dot would lie on a pale patch. */
-        if (cell != NULL && cell->layer == LAYER_TERRAIN && cell->glyph == L' ')
-            draw_dot(painter, at, (struct brush){ring->colour, LAYER_TERRAIN});
-    }
 }
 
-/* A smell spreads from its source to the ring, which alone would be any kind of border. */
+/* A smell or sparks spread from their source to the ring, which alone would be any kind of border.
+ */
 static void draw_wafts(const struct painter *painter, const struct level *level,
                        const struct ring *ring)
 {
@@ -84,10 +76,10 @@ static void draw_wafts(const struct painter *painter, const struct level *level,
         for (int i = 0; i < MOST_ON_A_SPOKE && nearest + (i + 0.4) * step < ring->radius; i++) {
             vec2 way = vec_from_angle(2 * PI * (spoke + 0.5) / SPOKES);
             vec2 at = vec_add_scaled(ring->centre, way, nearest + i * step);
-            for (int wisp = -1; wisp <= 1 && i == 0 && way.y < 0; wisp++)
+            for (int wisp = -1; wisp <= 1 && i == 0 && way.y < 0 && ring->reach->lures; wisp++)
                 mark_in_air(painter, vec_add(at, (vec2){wisp * pixel_size(painter), 0}),
                             symbol_for(painter, L'ʃ', L'~'), ring->colour);
-            if (i > 0 && !level_kind_contains(level, KIND_LAVA, at) &&
+            if ((i > 0 || !ring->reach->lures) && !level_kind_contains(level, KIND_LAVA, at) &&
                 !level_kind_contains(level, KIND_WATER, at))
                 mark_in_air(painter, at, symbol_for(painter, ring->reach->glyph, L'~'),
                             ring->colour);
@@ -103,7 +95,7 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
     if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.14});
-    if (ring.marks > 0 && ring.reach->lures)
+    if (ring.marks > 0 && is_before_round)
         draw_wafts(painter, scene->view->level, &ring);
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);

@@ -135,12 +135,13 @@ struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim
 }
 
 int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
-                        const struct sights *sights, int columns)
+                        const struct backdrop *backdrop, int columns)
 {
     struct clutter clutter;
     clutter_survey(&clutter, view);
-    clutter_add_sights(&clutter, sights);
-    hud_place_outcome(&clutter, painter, view);
+    clutter_add_sights(&clutter, &backdrop->sights);
+    clutter_add_words(&clutter, backdrop->words.outcome);
+    clutter_add_words(&clutter, backdrop->words.note);
     struct area middle = painter->viewport.area;
     columns = int_min(columns, middle.columns);
     middle.column += (middle.columns - columns) / 2;

@@ -186,13 +186,17 @@ static void add_dogs(struct clutter *clutter, const struct sim_view *view)
     }
 }
 
-/* A splash, or roughly where the stinger's trail is drawn. */
+/* A splash, or the swollen head and roughly where the stinger's trail is drawn. */
 static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *view)
 {
     const vec2 splash = {176, 64};
     const struct sim_event *cause = &view->outcome.cause;
     const struct sim_bee *stinger =
         cause->kind == SIM_STING ? sim_view_bee(view, cause->bee) : NULL;
+    if (cause->kind == SIM_STING) {
+        struct bounds head = swelling_of(view).head;
+        add_box(clutter, bounds_around(head.low, head.high, 2 * OUTLOOK_SQUARE), COST_OF_ACTOR);
+    }
     if (stinger != NULL) {
         vec2 hive = view->hives[stinger->hive].position;
         add_capsule(clutter, (struct capsule){hive, cause->position, OUTLOOK_SQUARE},

@@ -17,6 +17,11 @@ void land_paint_beyond(const struct painter *painter, const struct landscape *la
     }
 }
 
+static colour colour_of_sample(const struct cell *cell, int sample)
+{
+    return block_samples(cell->glyph) >> sample & 1U ? cell->foreground : cell->background;
+}
+
 void land_fill_narrow_margins(const struct painter *painter)
 {
     const double narrowest = 48; /* units */
@@ -35,8 +40,13 @@ void land_fill_narrow_margins(const struct painter *painter)
                 continue;
             struct cell *cell = canvas_cell(canvas, column, row);
             *cell = *canvas_cell(canvas, source, row);
-            if (block_samples(cell->glyph) == 0 && !cell_is_stippled(cell))
-                cell->glyph = L' '; /* a mark is not repeated */
+            /* Only what is the same from side to side is repeated. */
+            if (cell_is_stippled(cell) || (cell->glyph >= L'▁' && cell->glyph <= L'▇'))
+                continue;
+            int edge = CELL_SAMPLES_HIGH / 2 * CELL_SAMPLES_WIDE +
+                       (column < first ? 0 : CELL_SAMPLES_WIDE - 1);
+            cell->background = cell->ground = colour_of_sample(cell, edge);
+            cell->glyph = L' ';
         }
 }
 
@@ -55,7 +65,7 @@ void land_paint(const struct painter *painter, const struct landscape *landscape
     material_paint_flat(painter, level, KIND_LAVA, depth, earth);
     if (landscape->material != NULL)
         material_paint_grain(painter, level, KIND_GROUND, LAYER_TERRAIN,
-                             (struct grain){landscape->material, landscape->rim, landscape->gloom});
+                             (struct grain){landscape->material, landscape->rim});
 }
 
 /* A slab of one of the basic colours would glare, and could be taken for water or lava. */
@@ -77,12 +87,8 @@ static void shade_earth(struct canvas *canvas, colour earth)
 /* From side to side, which a steep slope is not. */
 static bool is_topped_with(const struct cell *cell, colour shade)
 {
-    static const int corners[] = {0, CELL_SAMPLES_WIDE - 1};
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        if ((block_samples(cell->glyph) >> corners[i] & 1U ? cell->foreground : cell->background) !=
-            shade)
-            return false;
-    return true;
+    return colour_of_sample(cell, 0) == shade &&
+           colour_of_sample(cell, CELL_SAMPLES_WIDE - 1) == shade;
 }
 
 /* Growth stands in blank cells only, where it cannot notch the ground's outline. */

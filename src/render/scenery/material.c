@@ -247,21 +247,6 @@ static colour shade_from_relief(const void *context, vec2 world)
     return dot_at(relief, (int)at.x, (int)at.y)->colour;
 }
 
-static void stipple_depth(const struct painter *painter, const struct relief *relief, int column,
-                          int row, colour gloom)
-{
-    const double lit = 40; /* units from the surface, as is the next */
-    const double darkest = 130;
-    const struct relief_dot *dot =
-        dot_at(relief, column * CELL_DOTS_WIDE + 1, row * CELL_DOTS_HIGH + 2);
-    vec2 at = viewport_from_cells(&relief->viewport, (vec2){column + 0.5, row + 0.5});
-    /* In a roof or an island, a patch of it would be a window. */
-    if (at.x > 0 && at.x < WORLD_WIDTH && dot->thickness >= FAR_INSIDE)
-        canvas_stipple(painter->canvas, painter->viewport.area.column + column,
-                       painter->viewport.area.row + row, gloom,
-                       0.5 * real_clamp((dot->inside - lit) / (darkest - lit), 0, 1));
-}
-
 /* Where ice and ground meet, neither has a surface. */
 static void bury_joints(struct relief *relief, const struct level *level, enum level_kind kind)
 {
@@ -302,8 +287,6 @@ void material_paint_grain(const struct painter *painter, const struct level *lev
                 paint_shaded(painter, figure_box(cell), paint, shade_from_relief, &relief);
             else if (paint.colour != SHADE_SKIP)
                 paint_figure(painter, figure_box(cell), paint);
-            if (grain.gloom != COLOUR_NONE && painter->canvas->look.colours != COLOURS_24BIT)
-                stipple_depth(painter, &relief, column, row, grain.gloom);
         }
     free(relief.dots);
 }

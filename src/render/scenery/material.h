@@ -36,8 +36,7 @@ void material_paint_flat(const struct painter *painter, const struct level *leve
 
 struct grain {
     material *material;
-    colour rim;   /* round the walls and undersides; may be unset */
-    colour gloom; /* in 256 colours, stipples the depths; may be unset */
+    colour rim; /* round the walls and undersides; may be unset */
 };
 
 /* Adds grain to what is painted in `layer`. Pieces that touch are one mass, with no seam. */

@@ -20,7 +20,6 @@ struct landscape {
 
     colour crust, earth;           /* the ground's surface, and the rest of it */
     colour rim;                    /* round its walls and undersides, which no scenery has */
-    colour gloom;                  /* in 256 colours, stipples its depths; may be unset */
     material *material;            /* the ground's grain, from 256 colours up; may be unset */
     colour beyond;                 /* ground beside the world, where nothing is solid */
     colour growth[GROWTH_COLOURS]; /* specks on the surface, such as flowers; may be unset */

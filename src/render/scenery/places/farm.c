@@ -81,7 +81,8 @@ static colour loam(const struct spot *spot)
         return COLOUR_RGB(0x5c8c28, 64, GREEN);
     double down = (spot->at.y + 10 * vec_from_angle(spot->at.x / 40).y) / furrow;
     bool in_furrow = down - floor(down) < 0.25 && spot->inside > 32;
-    return RAMP(depths, spot->inside / 260 + (in_furrow ? 0.3 : 0));
+    return colour_with_index(RAMP(depths, spot->inside / 260 + (in_furrow ? 0.3 : 0)),
+                             in_furrow ? 130 : 94);
 }
 
 static const struct landscape landscape = {
@@ -92,7 +93,6 @@ static const struct landscape landscape = {
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x301c0e, 58),
-    .gloom = COLOUR(235, BLACK),
     .material = loam,
     .beyond = FAR(0x9cbc80, 108),
     .growth = {COLOUR_RGB(0x70a428, 106, GREEN), COLOUR(178, YELLOW), COLOUR(64, GREEN)},

@@ -33,6 +33,10 @@ static void paint_distance(const struct vista *vista)
     distance_paint_trees(
         vista, &far,
         (struct trees){TREE_FIR, 330, 120, FAR(0x246450, 23), far.colour, .unbroken = true});
+    /* Lower ones close the gaps, whose narrow ends would be bright scraps. */
+    distance_paint_trees(
+        vista, &far,
+        (struct trees){TREE_FIR, 240, 48, FAR(0x205c4c, 23), far.colour, .unbroken = true});
     /* The depths of the wood are behind everything, so that caves and pits have no edge in them. */
     static const colour depths[] = {FAR(0x1c5848, 23), FAR(0x123c38, 23)};
     double top = far.base + far.height - distance_lift(vista->outlook);
@@ -55,6 +59,8 @@ static colour peat(const struct spot *spot)
         return COLOUR_RGB(0x5c9c2c, 70, GREEN);
     double grain = noise_rough((vec2){spot->at.x / 50, spot->at.y / 140});
     colour soil = RAMP(depths, spot->inside / 220 + 0.25 * grain);
+    if (spot->inside > 40 && fmod(spot->below + 32 * grain, 112) > 84) /* seams, in 256 colours */
+        soil = colour_with_index(soil, 58);
     struct stones pebbles = {112, 0.45, 20, COLOUR_RGB(0x9c8468, 137, GREEN),
                              COLOUR_RGB(0x7c6450, 137, GREEN)};
     return spot->inside > 40 ? material_stones(spot, pebbles, soil) : soil;
@@ -68,7 +74,6 @@ static const struct landscape landscape = {
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x28180c, 58),
-    .gloom = COLOUR(235, BLACK),
     .material = peat,
     .beyond = FAR(0x24402c, 22),
     .growth = {COLOUR_RGB(0x74b838, 70, GREEN), COLOUR(112, GREEN), COLOUR(150, GREEN)},

@@ -44,6 +44,9 @@ static colour soil(const struct spot *spot)
         return COLOUR_RGB(0x3c8a34, 28, GREEN);
     double layers = noise_rough((vec2){spot->at.x / 260, spot->at.y / 36});
     colour earth = RAMP(depths, 0.12 + real_min(spot->inside / 230, 0.75) + 0.2 * layers);
+    /* The 256 colours have no darker brown, so seams of clay break it up. */
+    if (spot->inside > 40 && fmod(spot->below + 24 * layers, 96) > 68)
+        earth = colour_with_index(earth, 130);
     return spot->inside > 40 ? material_stones(spot, stones, earth) : earth;
 }
 
@@ -55,7 +58,6 @@ static const struct landscape landscape = {
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x38200f, 58),
-    .gloom = COLOUR(235, BLACK),
     .material = soil,
     .beyond = FAR(0x8cbc88, 108),
     .growth = {COLOUR_RGB(0x4ca034, 70, GREEN), COLOUR(231, WHITE), COLOUR(205, MAGENTA)},
