@@ -122,8 +122,23 @@ static bool may_blend(const struct patches *patches, struct look look)
     return blends;
 }
 
+/*
+ * A font leaves the top row of a tall block a little open. If the block is the air beside a thing,
+ * the thing's colour shows there as a whisker.
+ */
+static bool grows_a_whisker(const struct candidate *block, const struct patch *inside,
+                            const struct patch *outside, struct look look)
+{
+    enum { STARK = 900 }; /* as a distance between colours */
+    return wcschr(L"▌▋▊", block->glyph) != NULL && inside->layer < outside->layer &&
+           look_shows_grain(look) && inside->colour != COLOUR_NONE &&
+           outside->colour != COLOUR_NONE &&
+           rgb_distance(look_rgb(look, inside->colour), look_rgb(look, outside->colour)) > STARK;
+}
+
 static struct cell fit_in_colour(const struct patches *patches, struct look look)
 {
+    static const struct candidate right_half = {SAMPLE_BOX(4, 0, 8, 8), L'▐'};
     struct costs costs = costs_of(patches, look);
     int totals[MOST_PATCHES] = {0};
     for (int i = 0; i < patches->count; i++)
@@ -145,12 +160,16 @@ static struct cell fit_in_colour(const struct patches *patches, struct look look
         if (front.error >= least)
             continue;
         struct choice back = best_colour(&costs, uncovered);
-        if (front.error + back.error < least) {
-            least = front.error + back.error;
-            best = block;
-            inside = patches->items[front.patch];
-            outside = patches->items[back.patch];
-        }
+        if (front.error + back.error >= least)
+            continue;
+        bool is_turned =
+            grows_a_whisker(block, &patches->items[front.patch], &patches->items[back.patch], look);
+        if (is_turned && block->mask != ~right_half.mask)
+            continue;
+        least = front.error + back.error;
+        best = is_turned ? &right_half : block;
+        inside = patches->items[is_turned ? back.patch : front.patch];
+        outside = patches->items[is_turned ? front.patch : back.patch];
     }
     if (may_blend(patches, look)) {
         sample_mask mask = best != NULL ? best->mask : ALL_SAMPLES;

@@ -1,6 +1,7 @@
 #include "savethedog/canvas/lettering.h"
 
 #include "pixel_font.h"
+#include "savethedog/base/memory.h"
 #include "savethedog/canvas/paint.h"
 
 #define SHADOW COLOUR_RGB(0x202840, 235, BLACK)
@@ -47,11 +48,10 @@ static colour lit(colour face, double depth)
     return colour_mix(face, COLOUR_STRONG, 0.45 * (1 - depth) * (1 - depth));
 }
 
-/* A letter, its shadow, or with some spread its rim. Only a face is lit. */
+/* A letter or its shadow. Only a face is lit. */
 struct coat {
     struct brush brush;
     bool is_face;
-    double spread; /* units */
 };
 
 /* A row of the letter is painted in runs, which is several times faster than by pixels. */
@@ -66,9 +66,8 @@ static void paint_letter(const struct painter *painter, vec2 corner, double pixe
             int first = x;
             while (pixel_font_is_inked(letter, x, y))
                 x++;
-            struct bounds run =
-                bounds_around(vec_add_scaled(corner, (vec2){first, y}, pixel),
-                              vec_add_scaled(corner, (vec2){x, y + 1}, pixel), coat.spread);
+            struct bounds run = {vec_add_scaled(corner, (vec2){first, y}, pixel),
+                                 vec_add_scaled(corner, (vec2){x, y + 1}, pixel)};
             if (x > first)
                 paint_figure(painter, figure_box(run), paint);
         }
@@ -102,22 +101,23 @@ void lettering_draw_rimmed(const struct painter *painter, vec2 centre, double he
     corner = paint_snap(painter, corner, painter_is_ascii(painter) ? WHOLE_CELL : SQUARE_PIXEL);
     /* Its top is kept in view, whatever height its pixels came to. */
     corner.y = real_max(corner.y, viewport_bounds(&painter->viewport).low.y);
-    /* What showed between the letters would be read as parts of them. */
-    if (rim != COLOUR_NONE && look_shows_grain(painter->canvas->look))
-        paint_figure(painter,
-                     figure_box((struct bounds){
-                         corner, vec_add(corner, lettering_size(painter, height, text))}),
-                     (struct paint){.colour = rim, .layer = brush.layer});
+    bool has_backing = look_shows_grain(painter->canvas->look);
+    /* One plate for all of it: what showed between the letters would be read as parts of them. */
+    if (has_backing && rim != COLOUR_NONE) {
+        vec2 far_corner = vec_add(corner, lettering_size(painter, height, text));
+        const vec2 spreads[] = {{column, 0}, {0, column}}; /* which leave its corners cut */
+        for (size_t i = 0; i < COUNT_OF(spreads); i++)
+            paint_figure(painter,
+                         figure_box((struct bounds){vec_sub(corner, spreads[i]),
+                                                    vec_add(far_corner, spreads[i])}),
+                         (struct paint){.colour = rim, .layer = brush.layer});
+    }
     for (; *text != '\0'; corner.x += pitch_of(*text++) * size * column) {
         if (painter_is_ascii(painter)) {
             type_letter(painter, corner, size, *text, brush);
             continue;
         }
-        bool has_backing = look_shows_grain(painter->canvas->look);
-        if (has_backing && rim != COLOUR_NONE)
-            paint_letter(painter, corner, size * column, *text,
-                         (struct coat){{rim, brush.layer}, .spread = column});
-        else if (has_backing)
+        if (has_backing && rim == COLOUR_NONE)
             paint_letter(painter, vec_add(corner, (vec2){size > 1 ? column : 0, column}),
                          size * column, *text, (struct coat){.brush = {SHADOW, brush.layer}});
         paint_letter(painter, corner, size * column, *text, (struct coat){brush, .is_face = true});

@@ -7,7 +7,7 @@ static const struct habit {
     double fan;     /* radians to each side of straight up */
     double slowest; /* as a share of the burst's speed */
 } habits[FX_PARTICLE_KIND_COUNT] = {
-    [FX_DUST] = {.life = 0.9, .gravity = 60, .drag = 3.5, .fan = 1.35, .slowest = 0.35},
+    [FX_DUST] = {.life = 0.55, .gravity = 60, .drag = 3.5, .fan = 1.35, .slowest = 0.35},
     [FX_SPARK] = {.life = 0.3, .gravity = 500, .drag = 2, .fan = PI, .slowest = 0.6},
     [FX_PAIN] = {.life = 0.8, .gravity = 200, .drag = 3, .fan = PI, .slowest = 0.5},
     [FX_FIRE] = {.life = 1.1, .gravity = -160, .drag = 3.5, .fan = 2.2, .slowest = 0.1},

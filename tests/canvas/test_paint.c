@@ -62,8 +62,18 @@ Test(fit, whatever_a_block_can_show_but_a_hairline_is_shown_exactly)
             struct look look = {.colours = 256, .mosaics = glyph > L'▟'};
             cr_assert_neq(mask, 0);
             cr_assert_eq(samples_showing(fitted(mask, look), FUR), mask, "U+%x", glyph);
-            cr_assert_eq(samples_showing(fitted(~mask, look), FUR), ~mask, "U+%x", glyph);
+            if (glyph != L'▊' && glyph != L'▋')
+                cr_assert_eq(samples_showing(fitted(~mask, look), FUR), ~mask, "U+%x", glyph);
         }
+}
+
+Test(fit, the_air_beside_a_thing_is_never_a_wide_block_through_which_it_would_show)
+{
+    for (int air = 4; air < 8; air++) {
+        struct cell cell = fitted(~SAMPLE_BOX(0, 0, air, 8), (struct look){.colours = 256});
+        cr_expect_eq(cell.background, SKY, "%d eighths", air);
+        cr_expect_eq(cell.glyph, air == 7 ? L' ' : L'▐', "%d eighths", air);
+    }
 }
 
 Test(fit, sextants_are_numbered_as_in_unicode)
@@ -110,7 +120,7 @@ Test(fit, a_display_gets_only_glyphs_that_it_has)
         struct look look;
         const wchar_t *glyphs;
     } displays[] = {
-        {{.colours = 256}, L" ▁▂▃▄▅▆▇▎▍▌▋▊▘▝▖▗▚"},
+        {{.colours = 256}, L" ▁▂▃▄▅▆▇▎▍▌▋▊▐▘▝▖▗▚"},
         {{.glyphs = GLYPHS_BLOCKS, .colours = 8, .console = true}, L" ▄▌"},
         {{.glyphs = GLYPHS_BLOCKS, .colours = 0, .console = true}, L" ▄▀█"},
         {{.glyphs = GLYPHS_ASCII, .colours = 256}, L" .`'-_\"|/\\=obdPY#"},

@@ -103,10 +103,10 @@ static const struct {
      "The lava burnt your line, so nothing held the dog."},
     {DOG PERCH NO_BEES
      "zones: [{kind: wind, box: [400, 400, 880, 300], push_x: 3000, push_y: 0}]\n",
-     "5,5 12,5", "The wind blew the dog out of the picture."},
+     "5,5 12,5", "The wind blew the dog over the edge."},
     {"dogs: [at: [640, 296]]\nterrain: [{kind: ice, box: [570, 340, 140, 20]}]\n" NO_BEES
      "tuning: {line_density: 0.08, dog_mass: 1}\n",
-     "34,6 44,2", "Your line sent the dog out of the picture."},
+     "34,6 44,2", "Your line sent the dog over the edge."},
 
     {REACH FLOOR BONE, "70,5 74,5", "The time ran out before the dog got to the bone."},
     {REACH FLOOR BONE, "44,17 44,22 52,22",
@@ -121,7 +121,7 @@ static const struct {
      "70,5 74,5", "The time ran out with 1 of the 2 bones fetched."},
     {"goal: reach\ncountdown: 1\ndogs: [at: [200, 596], at: [900, 596]]\n" NO_BEES FLOOR,
      "70,5 74,5", "The time ran out before the dogs met."},
-    {REACH BANKS BONE, "70,5 74,5", "The dog went out of the picture before it got to the bone."},
+    {REACH BANKS BONE, "70,5 74,5", "The dog fell before it got to the bone."},
     {STING FLOOR LEFT "props: [{kind: bear, at: [1180, 576]}]\n", "60,5 64,5",
      "The dog was stung before the bear gave up."},
     {REACH BANKS BONE, "17,21 32,21", "Your line gave way under the dog."},

@@ -273,7 +273,7 @@ Test(dog, does_not_leap_through_a_long_straight_roof_of_line)
     sim_round_destroy(round);
 }
 
-Test(dog, is_shown_whole_and_head_down_once_it_has_fallen_out_at_a_corner)
+Test(dog, is_shown_whole_under_speed_lines_once_it_has_fallen_out_at_a_corner)
 {
     struct sim_round *round = fixture_round(
         fixture_level("format: 1\nterrain: [box: [400, 640, 880, 64]]\ndogs: [at: [56, 300]]\n"
@@ -283,16 +283,14 @@ Test(dog, is_shown_whole_and_head_down_once_it_has_fallen_out_at_a_corner)
     struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
     draw(&painter, sim_round_view(round), INFINITY, NULL);
     int top = -1;
-    int eyes = -1;
+    int streak = -1;
     for (int i = 0; i < 80 * 24; i++) {
         const struct cell *cell = &painter.canvas->cells[i];
         top = top < 0 && cell->layer == LAYER_MARK ? i / 80 : top;
-        eyes = cell->layer == LAYER_MARK && block_samples(cell->glyph) == 0 && cell->glyph != L' '
-                   ? i / 80
-                   : eyes;
+        streak = cell->glyph == L'│' && i % 80 < 10 ? i / 80 : streak;
     }
     cr_assert_geq(count_layer(painter.canvas, LAYER_MARK), 16);
-    cr_assert_geq(eyes, top + 2);
+    cr_assert(streak >= top - 2 && streak <= top, "rows %d and %d", streak, top);
     canvas_destroy(painter.canvas);
 }
 

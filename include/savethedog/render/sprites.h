@@ -34,7 +34,6 @@ struct dog_pose {
     bool faces_left;
     bool looks_back, looks_up;
     bool is_leaving; /* the picture, so that the round is lost */
-    bool is_upside_down;
     enum dog_stride stride;
     bool beat;       /* picks one of two pictures; alternate it to wag or tremble */
     double swelling; /* of a stung dog's head, from 0 to about 1 */

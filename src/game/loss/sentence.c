@@ -243,7 +243,9 @@ static bool say_harm(struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
     const struct level_piece *source = end->outcome.cause.source;
-    char where[32] = "out of the picture";
+    bool fell = source == NULL && end->outcome.cause.position.y > WORLD_HEIGHT;
+    char where[32];
+    snprintf(where, sizeof where, "%s", fell ? "over the edge" : "out of the picture");
     if (source != NULL && source->kind == KIND_BOMB)
         return loss_say(loss, "Nothing stood between the bomb and the dog.");
     if (source != NULL)
@@ -251,8 +253,9 @@ static bool say_harm(struct loss *loss)
                  level_kinds[source->kind].name);
     enum loss_force force = force_that_harmed(loss);
     bool walks = end->level->sections[LEVEL_DOGS].items[end->outcome.cause.dog].kind == KIND_WALKER;
-    char ending[48];
-    snprintf(ending, sizeof ending, "went %s", where);
+    char ending[48] = "fell";
+    if (!fell)
+        snprintf(ending, sizeof ending, "went %s", where);
     if (loss_say_fastening_failed(loss) || loss_say_dogs_balloon_popped(loss))
         return true;
     if (walks && (loss_say_slip(loss, ending) || say_way_was_lost(loss)))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "actors.h"
+#include "elements/marks.h"
 #include "savethedog/base/memory.h"
 #include "scenery/noise.h"
 
@@ -195,8 +196,8 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     bool has_symbols = !painter->canvas->look.console;
     if (build->helmet)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
-                   (struct brush){build->body, LAYER_THING});
+                   (has_symbols ? L"┛┗" : L"┘└")[pose.faces_left],
+                   (struct brush){pose.on_dark_sky ? HORN : limb_of(pose), LAYER_THING});
     if (build->snout)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
@@ -306,7 +307,6 @@ void sprite_bee(const struct painter *painter, vec2 centre, struct bee_pose pose
     if (pose.probing) {
         double pixel = pixel_size(painter);
         vec2 ahead = {facing_sign(pose.faces_left) * (box.size.x + pixel) / 2, -box.size.y / 2 - 1};
-        draw_glyph(painter, vec_add(centre, ahead), L'?',
-                   (struct brush){pose.on_dark_sky ? NIGHT_WING : PUZZLED, LAYER_GUIDE});
+        mark_in_air(painter, vec_add(centre, ahead), L'?', pose.on_dark_sky ? NIGHT_WING : PUZZLED);
     }
 }

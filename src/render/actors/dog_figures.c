@@ -114,11 +114,10 @@ static struct part_painter body_painter(const struct painter *painter,
     /* Snapped at the feet, so that its features do not shimmer as it slides. */
     struct samples step = {CELL_SAMPLES_WIDE, QUADRANT.high / 2};
     vec2 feet = paint_snap(painter, (vec2){dog->centre.x, dog->centre.y + DOG_HALF_HEIGHT}, step);
-    return (struct part_painter){
-        painter,
-        {.position = {feet.x, feet.y - DOG_HALF_HEIGHT},
-         .scale = {facing_sign(dog->pose.faces_left), dog->pose.is_upside_down ? -1 : 1}},
-        dog->layer};
+    return (struct part_painter){painter,
+                                 {.position = {feet.x, feet.y - DOG_HALF_HEIGHT},
+                                  .scale = {facing_sign(dog->pose.faces_left), 1}},
+                                 dog->layer};
 }
 
 void dog_paint_figures(const struct painter *painter, const struct dog_picture *dog)

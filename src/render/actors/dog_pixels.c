@@ -141,15 +141,6 @@ static vec2 size_of(const char *const *rows)
     return size;
 }
 
-static void turn_over(const char **rows)
-{
-    for (size_t first = 0, end = (size_t)size_of(rows).y; first + 1 < end; first++, end--) {
-        const char *row = rows[first];
-        rows[first] = rows[end - 1];
-        rows[end - 1] = row;
-    }
-}
-
 bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *dog)
 {
     double pixel = pixel_size(painter);
@@ -165,29 +156,24 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
     memcpy(rows, size->body, sizeof rows);
     if (dog->pose.stride != STRIDE_NONE)
         rows[(int)size_of(rows).y - 1] = size->trot[dog->pose.stride == STRIDE_GATHERED];
-    double down = dog->pose.is_upside_down ? -1 : 1;
-    if (dog->pose.is_upside_down)
-        turn_over(rows);
     struct pixel_art art = {rows, palette.keys, palette.paints, QUADRANT, SQUARE_PIXEL};
     vec2 body_size = vec_scale(size_of(size->body), pixel);
-    vec2 body = {dog->centre.x, dog->centre.y + down * (DOG_HALF_HEIGHT - body_size.y / 2)};
+    vec2 body = {dog->centre.x, dog->centre.y + DOG_HALF_HEIGHT - body_size.y / 2};
     body = paint_pixel_art(painter, body, art, dog->pose.faces_left);
 
     /* The head turns within its own box, so that it still covers its collision shape. */
     vec2 head_size = vec_scale(size_of(size->head), pixel);
-    double top = body.y - down * (body_size.y / 2 + pixel);
+    double top = body.y - body_size.y / 2 - pixel;
     vec2 head = {body.x + facing_sign(dog->pose.faces_left) * (body_size.x - head_size.x) / 2,
-                 top + down * head_size.y / 2};
+                 top + head_size.y / 2};
     bool looks_left = dog->pose.faces_left != dog->pose.looks_back;
-    memcpy(rows, size->head, sizeof rows);
-    if (dog->pose.is_upside_down)
-        turn_over(rows);
+    art.rows = size->head;
     paint_pixel_art(painter, head, art, looks_left);
     vec2 eyes[2];
     for (int i = 0; i < 2; i++) {
         double forward = (size->eye_columns[i] + 0.5) * pixel - head_size.x / 2;
-        eyes[i] = (vec2){head.x + facing_sign(looks_left) * forward,
-                         top + down * (size->eye_row + 0.5) * pixel};
+        eyes[i] =
+            (vec2){head.x + facing_sign(looks_left) * forward, top + (size->eye_row + 0.5) * pixel};
     }
     dog_draw_small_eyes(painter, dog, eyes[0], eyes[1]);
     return true;

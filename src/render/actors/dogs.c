@@ -257,6 +257,21 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
     }
 }
 
+/* Without them, a dog that fell would stand on the edge of the picture. */
+static void draw_speed_lines(const struct scene *scene, vec2 dog)
+{
+    const struct painter *painter = scene->painter;
+    const double spacing = 40; /* units, as is the next */
+    const double length = 64;
+    double row = 2 * pixel_size(painter);
+    for (int line = -1; line <= 1; line++) {
+        vec2 foot = {dog.x + line * spacing, dog.y - DOG_HALF_HEIGHT - (line == 0 ? 72 : 40)};
+        for (int i = 0; i * row < length; i++)
+            mark_in_air(painter, (vec2){foot.x, foot.y - i * row}, symbol_for(painter, L'│', L'|'),
+                        scene->theme->ink);
+    }
+}
+
 static void paint_lifebelt(const struct painter *painter, vec2 surface)
 {
     enum { BANDS = 5, BAND_UNITS = 32 };
@@ -359,8 +374,9 @@ void dogs_draw(const struct scene *scene)
         if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST) {
             at = bounds_clamp(in_view, at);
             pose.is_leaving = true;
-            /* On its feet, it would stand on the edge of the picture. */
-            pose.is_upside_down = scene_dog_fell(&view->outcome);
+            pose.stride = STRIDE_STRETCHED;
+            if (scene_dog_fell(&view->outcome))
+                draw_speed_lines(scene, at);
         }
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */

@@ -3,6 +3,7 @@
  * so that nobody takes it for something to rest a line on.
  */
 #include "actors.h"
+#include "elements/marks.h"
 #include "savethedog/base/memory.h"
 #include "savethedog/level/goal_pieces.h"
 
@@ -39,23 +40,11 @@ static struct limit limit_from(const struct painter *painter, vec2 from, enum di
                           area_contains(canvas->clip, (int)cell.x, row)};
 }
 
-/* A cord or a pole. It is painted, since a character would notch an edge in its cell. */
-static void draw_upright(const struct scene *scene, vec2 from, double to, double width)
-{
-    const struct painter *painter = scene->painter;
-    if (look_shows_grain(painter->canvas->look))
-        paint_figure(painter, figure_box(bounds_around(from, (vec2){from.x + width, to}, 0)),
-                     (struct paint){scene->theme->hanger_stem, LAYER_SKY, .emphasis = 1});
-    else
-        draw_stroke(painter, (struct capsule){from, {from.x, to}, 0},
-                    (struct brush){COLOUR_FAINT, LAYER_NET});
-}
-
 static void draw_cord(const struct scene *scene, vec2 knot, double top)
 {
     const struct painter *painter = scene->painter;
     double width = real_max(pixel_size(painter) / 4, 3);
-    draw_upright(scene, knot, top, width);
+    paint_upright(scene->painter, scene->theme, knot, top, width);
     /* In the open it is in front of sparks and gusts, which would cut it. */
     double open = paint_snap(painter, (vec2){0, top + 2 * pixel_size(painter)}, WHOLE_CELL).y;
     if (look_shows_grain(painter->canvas->look) && open < knot.y)
@@ -244,7 +233,8 @@ bool hanger_draw(const struct scene *scene, vec2 hive)
     if (!has_low_roof && ground.is_terrain && !meets_any(level, LEVEL_HAZARDS, hive, ground.y) &&
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;
-        draw_upright(scene, (vec2){knot.x, hive.y}, ground.y + 2 * width, width);
+        paint_upright(scene->painter, scene->theme, (vec2){knot.x, hive.y}, ground.y + 2 * width,
+                      width);
         return true;
     }
     draw_cord(scene, knot, roof.y - pixel_size(painter));

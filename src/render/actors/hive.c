@@ -126,13 +126,11 @@ static vec2 place_of(const struct scene *scene, size_t index)
     return (vec2){own.x + real_clamp(shift, -HIVE_RADIUS / 2, HIVE_RADIUS / 2), own.y};
 }
 
-/* How many bees a sentry stands for, on the first side of it that has room. */
-static void draw_count(const struct scene *scene, struct bounds sentry, int bees)
+/* How many bees a sentry stands for, on the first side of it that has room, if one has. */
+static bool draw_count(const struct scene *scene, struct bounds sentry, const char *count)
 {
     static const vec2 sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 1.5}};
     const struct painter *painter = scene->painter;
-    char count[16];
-    snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
     double pixel = pixel_size(painter);
     vec2 middle = vec_lerp(sentry.low, sentry.high, 0.5);
     vec2 half = {text_width(count) * pixel / 2, 0};
@@ -141,22 +139,26 @@ static void draw_count(const struct scene *scene, struct bounds sentry, int bees
         vec2 at = {middle.x + sides[i].x * reach.x, middle.y + sides[i].y * reach.y};
         if (is_open_air(painter, (struct bounds){vec_sub(at, half), vec_add(at, half)})) {
             hud_label(painter, at, scene->theme->ink, count);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* One of its bees waits beside it, as large and fierce as they will be, if there is room. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
     /* The first is towards the dog. */
-    static const vec2 sides[] = {{1, 0},   {-1, 0},   {1, -0.6}, {-1, -0.6},
-                                 {1, 0.6}, {-1, 0.6}, {0, 1},    {0, -1}};
+    static const vec2 sides[] = {{1, 0},    {-1, 0}, {1, -0.6}, {-1, -0.6}, {1, 0.6},
+                                 {-1, 0.6}, {0, 1},  {0, 1.4},  {0, -1}};
     const struct painter *painter = scene->painter;
     const struct sim_view *view = scene->view;
     struct tuning tuning =
         level_hive_tuning(view->level, &view->level->sections[LEVEL_HIVES].items[index]);
     struct bee_pose pose = bee_pose_of(scene, view->hives[index].kind, &tuning);
+    int bees = view->hives[index].bees_inside;
+    char count[16];
+    snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
     vec2 hive = place_of(scene, index);
     pose.faces_left = view->dog_count > 0 && view->dogs[0].position.x < hive.x;
     bee_enlarge(painter, &pose);
@@ -172,11 +174,15 @@ static void draw_sentry(const struct scene *scene, size_t index)
         room.low.y -= pixel; /* for its wings */
         if (is_open_air(painter, room)) {
             sprite_bee(painter, at, pose);
-            draw_count(scene, room, view->hives[index].bees_inside);
+            draw_count(scene, room, count);
             return;
         }
     }
-    draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), view->hives[index].bees_inside);
+    /* With no bee beside it, a number alone says little. */
+    char in_words[24];
+    snprintf(in_words, sizeof in_words, "%d %s", bees, bees == 1 ? "bee" : "bees");
+    if (!draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), in_words))
+        draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), count);
 }
 
 void sentries_draw(const struct scene *scene)

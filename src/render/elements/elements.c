@@ -21,7 +21,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper, .ambient = true},
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
-    [KIND_SEESAW] = {"seesaw", .behind_land = paint_trestle, .draw = draw_seesaw},
+    [KIND_SEESAW] = {"seesaw", .behind_land = paint_seesaw_post, .draw = draw_seesaw},
     [KIND_SPINNER] = {"spinner", .draw = draw_spinner},
     [KIND_BOMB] = {"bomb", .draw = draw_bomb},
     [KIND_PORTAL] = {"portal", .behind_land = paint_portal_glow, .draw_in_front = draw_portal,

@@ -81,7 +81,7 @@ element_drawer draw_zapper;
 element_drawer draw_crate, draw_boulder;
 
 /* planks.c */
-piece_painter paint_trestle, mark_spinner;
+piece_painter paint_seesaw_post, mark_spinner;
 element_drawer draw_seesaw, draw_spinner;
 
 /* bomb.c */

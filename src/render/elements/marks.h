@@ -67,3 +67,7 @@ bool is_near_line(const struct sim_view *view, vec2 at, double reach);
 
 /* A few characters on a body, unless the picture is too small for them. */
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text);
+
+/* A cord or a pole, down to `to`. It is painted, since a character would notch an edge. */
+void paint_upright(const struct painter *painter, const struct theme *theme, vec2 from, double to,
+                   double width);

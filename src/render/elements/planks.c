@@ -21,8 +21,8 @@ static void draw_plank(const struct element *element, colour first, colour secon
     }
 }
 
-/* Nothing collides with it, so it is only dots. It stands on the ground. */
-void paint_trestle(const struct setting *setting, const struct level_piece *piece)
+/* Nothing collides with it, so it is as thin as the pole of a hive. */
+void paint_seesaw_post(const struct setting *setting, const struct level_piece *piece)
 {
     const double probe = 8; /* units */
     const struct painter *painter = setting->painter;
@@ -30,19 +30,9 @@ void paint_trestle(const struct setting *setting, const struct level_piece *piec
     vec2 foot = {pivot.x, real_max(pivot.y, 0)};
     while (foot.y < WORLD_HEIGHT && !level_terrain_contains(setting->level, foot))
         foot.y += probe;
-    struct brush brush = {by_sky(painter, setting->theme, COLOUR(244, BLUE), COLOUR(250, BLUE)),
-                          LAYER_NET};
-    double spread = real_min(0.4 * (foot.y - pivot.y), 56);
-    for (int side = -1; side <= 1; side += 2) {
-        struct capsule leg = {pivot, {foot.x + side * spread, foot.y}, 0};
-        draw_stroke(painter, leg, brush);
-    }
-    for (int rung = 2; rung <= 3; rung++) {
-        vec2 middle = vec_lerp(pivot, foot, rung / 4.0);
-        vec2 half = {spread * rung / 4, 0};
-        draw_stroke(painter, (struct capsule){vec_sub(middle, half), vec_add(middle, half), 0},
-                    brush);
-    }
+    double width = pixel_size(painter) / 2;
+    pivot.x = paint_snap(painter, vec_sub(pivot, (vec2){width / 2, 0}), QUADRANT).x;
+    paint_upright(painter, setting->theme, pivot, foot.y + 2 * width, width);
 }
 
 void draw_seesaw(const struct element *element)

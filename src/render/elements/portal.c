@@ -35,22 +35,20 @@ struct whirl {
     double turned; /* in turns */
 };
 
-/* Two arms that wind in from the rim, as dots in the dark of the doorway. */
-static void draw_arms(const struct painter *painter, const struct whirl *whirl)
+/* One arm that winds in from the rim, as dots in the dark of the doorway. Several make a letter. */
+static void draw_spiral(const struct painter *painter, const struct whirl *whirl)
 {
-    enum { ARMS = 2, DOTS = 40 };
-    const double windings = 0.7;
+    enum { DOTS = 96 };
+    const double windings = 1.8;
     const double reach = 0.85; /* of its radii */
-    for (int arm = 0; arm < ARMS; arm++)
-        for (int i = 1; i <= DOTS; i++) {
-            double out = (double)i / DOTS;
-            vec2 way =
-                vec_from_angle(2 * PI * (whirl->turned + (double)arm / ARMS - windings * out));
-            vec2 off = {way.x * whirl->radii.x, way.y * whirl->radii.y};
-            vec2 at = vec_add_scaled(whirl->centre, off, reach * out);
-            if (layer_at(painter, at) <= LAYER_EFFECT)
-                draw_dot(painter, at, (struct brush){whirl->colours->gleam, LAYER_EFFECT});
-        }
+    for (int i = 1; i <= DOTS; i++) {
+        double out = (double)i / DOTS;
+        vec2 way = vec_from_angle(2 * PI * (whirl->turned - windings * out));
+        vec2 off = {way.x * whirl->radii.x, way.y * whirl->radii.y};
+        vec2 at = vec_add_scaled(whirl->centre, off, reach * out);
+        if (layer_at(painter, at) <= LAYER_EFFECT)
+            draw_dot(painter, at, (struct brush){whirl->colours->gleam, LAYER_EFFECT});
+    }
 }
 
 static colour shade_doorway(const void *context, vec2 world)
@@ -82,7 +80,7 @@ void draw_portal(const struct element *element)
         paint_shaded(painter, doorway, (struct paint){.layer = LAYER_THING, .emphasis = 1},
                      shade_doorway, &whirl);
     }
-    draw_arms(painter, &whirl);
+    draw_spiral(painter, &whirl);
     /* Where colour cannot tell the pairs apart, a letter does. */
     char letter[] = {(char)('A' + pair_of(element->piece)), '\0'};
     if (!look_is_solid(painter->canvas->look) || pair_of(element->piece) >= COUNT_OF(pairs))

@@ -6,6 +6,19 @@ static vec2 wind_push(const struct level_piece *piece)
     return (vec2){piece->numbers[WIND_X], piece->numbers[WIND_Y]};
 }
 
+/* From 0 to 1. It fades in and out along its way, or the air beyond its end would be a dark box. */
+static double haze_at(const struct level_piece *piece, vec2 at)
+{
+    enum { PROBES = 5 };
+    const double step = 28; /* units */
+    vec2 way = vec_unit(wind_push(piece));
+    int probe = 0;
+    while (probe < PROBES && level_piece_contains(piece, vec_add_scaled(at, way, probe * step)) &&
+           level_piece_contains(piece, vec_add_scaled(at, way, -probe * step)))
+        probe++;
+    return (double)probe / PROBES;
+}
+
 void paint_wind(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
@@ -14,10 +27,12 @@ void paint_wind(const struct setting *setting, const struct level_piece *piece)
     /* In whole cells, since one that has a star or a cord in it has no colour left for an edge. */
     struct cell_range cells = cells_under(painter, level_piece_bounds(piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column; column < cells.end_column; column++)
-            if (level_piece_contains(piece, cell_centre(painter, column, row)))
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            double haze = haze_at(piece, cell_centre(painter, column, row));
+            if (haze > 0)
                 paint_veil(painter, figure_box(cell_bounds(painter, column, row)),
-                           (struct veil){.tint = COLOUR_STRONG, .strength = 0.12});
+                           (struct veil){.tint = COLOUR_STRONG, .strength = 0.12 * haze});
+        }
 }
 
 /* A gust is a row of characters that ends in an arrow. */

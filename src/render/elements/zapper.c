@@ -54,10 +54,29 @@ static void paint_bolt(const struct element *element, vec2 at)
     paint_figure(painter, figure_placed(figure_polygon(bolt, COUNT_OF(bolt)), placement), paint);
 }
 
-/* In a row along a long field. */
-static void paint_bolts(const struct element *element)
+/* A field that is too thin for bolts has one jagged arc from end to end. */
+static void draw_discharge(const struct element *element, vec2 along, double thickness, int flash)
 {
-    const double pitch = 112; /* units */
+    const double pitch = 36; /* units from one kink to the next */
+    vec2 middle = level_piece_centre(element->piece);
+    vec2 swing = vec_scale(vec_perpendicular(vec_unit(along)), 0.34 * thickness);
+    int kinks = (int)real_clamp(vec_length(along) / pitch, 2, 64);
+    vec2 last = {0, 0};
+    for (int i = 0; i <= kinks; i++) {
+        vec2 next = vec_add_scaled(middle, along, 0.94 * ((double)i / kinks - 0.5));
+        next = vec_add_scaled(next, swing, (i + flash) % 2 == 0 ? 1 : -1);
+        if (i > 0)
+            paint_figure(element->painter, figure_capsule((struct capsule){last, next, 5}),
+                         (struct paint){BOLT, LAYER_EFFECT, .emphasis = 1});
+        last = next;
+    }
+}
+
+/* In a row along a long field. */
+static void paint_bolts(const struct element *element, int flash)
+{
+    const double pitch = 112; /* units, as is the next */
+    const double thinnest = 80;
     const struct level_piece *piece = element->piece;
     vec2 along = {0, 0};
     for (size_t i = 0; i < piece->points.count && piece->shape != SHAPE_CIRCLE; i++) {
@@ -65,9 +84,19 @@ static void paint_bolts(const struct element *element)
         if (vec_distance(edge.a, edge.b) > vec_length(along))
             along = vec_sub(edge.b, edge.a);
     }
+    vec2 middle = level_piece_centre(piece);
+    double thickness = 0;
+    for (size_t i = 0; i < piece->points.count && vec_length(along) > 0; i++)
+        thickness = real_max(
+            thickness,
+            2 * fabs(vec_cross(vec_unit(along), vec_sub(piece->points.points[i], middle))));
+    if (vec_length(along) > 0 && thickness < thinnest) {
+        draw_discharge(element, along, thickness, flash);
+        return;
+    }
     int count = (int)real_clamp(vec_length(along) / pitch, 1, 16);
     for (int i = 0; i < count; i++) {
-        vec2 at = vec_add_scaled(level_piece_centre(piece), along, (i + 0.5) / count - 0.5);
+        vec2 at = vec_add_scaled(middle, along, (i + 0.5) / count - 0.5);
         if (level_piece_contains(piece, at))
             paint_bolt(element, at);
     }
@@ -82,6 +111,6 @@ void draw_zapper(const struct element *element)
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
     if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= SCENE_READABLE_SCALE)
-        paint_bolts(element);
+        paint_bolts(element, flash);
     draw_sparks(element, flash);
 }

@@ -23,7 +23,7 @@
 
 #define SECONDS_PER_STAR 0.12
 #define MOST_HIDDEN 45.0 /* as clutter counts it: the sun, or a corner of the ground */
-enum { LAST_SECONDS = 3, PLATE_PADDING = 2 };
+enum { LAST_SECONDS = 3, PLATE_PADDING = 2, LEAST_STEP = 6 };
 
 static const char *word_of(const struct sim_outcome *outcome)
 {
@@ -55,7 +55,8 @@ struct form {
 static struct area cells_for(const struct painter *painter, vec2 size)
 {
     double pixel = pixel_size(painter);
-    return (struct area){0, 0, (int)ceil(size.x / pixel), (int)ceil(size.y / pixel / 2 - 0.1)};
+    return (struct area){0, 0, (int)ceil(size.x / pixel - 0.1),
+                         (int)ceil(size.y / pixel / 2 - 0.1)};
 }
 
 static struct banner place_banner(const struct clutter *clutter, const struct painter *painter,
@@ -78,6 +79,10 @@ static struct banner place_banner(const struct clutter *clutter, const struct pa
     if (height > 0) {
         vec2 rim = vec_scale((vec2){2, 2}, pixel_size(painter));
         size = cells_for(painter, vec_add(lettering_size(painter, height, word), rim));
+        /* A step of a column or two between word and ribbon would look like a slip. */
+        if (ribbon.rows > 1 && size.columns < ribbon.columns + LEAST_STEP)
+            size.columns = ribbon.columns =
+                size.columns + 2 * int_max((ribbon.columns - size.columns + 1) / 2, 0);
     } else if (ribbon.rows > 0) {
         size.columns = ribbon.columns;
     } else if (outcome->phase == SIM_WON) {
@@ -98,8 +103,12 @@ static struct banner place_banner(const struct clutter *clutter, const struct pa
 static struct banner choose_banner(const struct clutter *clutter, const struct painter *painter,
                                    const struct sim_view *view)
 {
-    static const struct form forms[] = {
-        {WORD_HEIGHT, true}, {WORD_HEIGHT / 2, true}, {WORD_HEIGHT, false}, {0, true}, {0, false}};
+    static const struct form forms[] = {{WORD_HEIGHT, true},
+                                        {WORD_HEIGHT / 2, true},
+                                        {WORD_HEIGHT, false},
+                                        {WORD_HEIGHT / 2, false},
+                                        {0, true},
+                                        {0, false}};
     struct banner banner = {.hidden = INFINITY};
     for (size_t i = 0; i < COUNT_OF(forms) && banner.hidden > MOST_HIDDEN; i++)
         banner = place_banner(clutter, painter, view, forms[i]);
@@ -169,14 +178,19 @@ static void draw_plate(struct canvas *canvas, struct area area, struct text_styl
 }
 
 /* It reaches up behind the word, so that no gap is left between them. */
-static void paint_ribbon(const struct painter *painter, struct area area)
+static void paint_ribbon(const struct painter *painter, struct area area, struct area word)
 {
     struct bounds box = area_bounds(painter, area);
     double pixel = pixel_size(painter);
+    double top =
+        word.columns == area.columns ? area_bounds(painter, word).low.y : box.low.y - 2 * pixel;
     double bevel = pixel * int_min((int)lround(MARGIN / pixel), area.rows);
-    const vec2 corners[] = {{box.low.x, box.low.y - 2 * pixel}, {box.high.x, box.low.y - 2 * pixel},
-                            {box.high.x, box.high.y - bevel},   {box.high.x - bevel, box.high.y},
-                            {box.low.x + bevel, box.high.y},    {box.low.x, box.high.y - bevel}};
+    const vec2 corners[] = {{box.low.x, top},
+                            {box.high.x, top},
+                            {box.high.x, box.high.y - bevel},
+                            {box.high.x - bevel, box.high.y},
+                            {box.low.x + bevel, box.high.y},
+                            {box.low.x, box.high.y - bevel}};
     if (look_shows_grain(painter->canvas->look))
         paint_figure(painter, figure_polygon(corners, COUNT_OF(corners)),
                      (struct paint){.colour = RIM_OF_WON, .layer = LAYER_MARK});
@@ -204,7 +218,7 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     struct text_style style = {won ? WON : LOST, won ? RIM_OF_WON : RIM_OF_LOST, STYLE_BOLD};
     struct banner banner = banner_of(painter, view, sights);
     if (banner.ribbon.rows > 0)
-        paint_ribbon(painter, banner.ribbon);
+        paint_ribbon(painter, banner.ribbon, banner.word);
     if (banner.ribbon.rows == 1)
         draw_plate(painter->canvas, banner.ribbon, style, "", sim_view_stars(view));
     else if (banner.ribbon.rows > 1)

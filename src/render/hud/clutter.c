@@ -15,7 +15,8 @@
 #define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
 #define COST_OF_EARTH 0.1
-#define COST_OF_SIGHT 35.0 /* of all its squares together */
+#define COST_OF_SPENT_ZONE 0.05 /* after the round */
+#define COST_OF_SIGHT 35.0      /* of all its squares together */
 
 static int square_of(double units, int count)
 {
@@ -159,8 +160,11 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     struct bounds box = level_piece_bounds(piece);
     if (piece->kind == KIND_SPIKES || piece->kind == KIND_ZAPPER) /* points stand out of it */
         add_box(clutter, bounds_around(box.low, box.high, 2 * OUTLOOK_SQUARE), COST_OF_THING);
-    else if (section == LEVEL_ZONES || section == LEVEL_HAZARDS)
-        add_box(clutter, box, section == LEVEL_ZONES ? COST_OF_ZONE : COST_OF_HAZARD);
+    else if (section == LEVEL_HAZARDS)
+        add_box(clutter, box, COST_OF_HAZARD);
+    else if (section == LEVEL_ZONES)
+        add_box(clutter, box,
+                sim_outcome_is_final(&view->outcome) ? COST_OF_SPENT_ZONE : COST_OF_ZONE);
     else if (piece->shape == SHAPE_POINT)
         add_around(clutter, thing->pose.position, (vec2){piece->kind == KIND_BONE ? 96 : 64, 72},
                    COST_OF_THING);
