@@ -1,7 +1,6 @@
 #include "savethedog/canvas/lettering.h"
 
 #include "pixel_font.h"
-#include "savethedog/base/memory.h"
 #include "savethedog/canvas/paint.h"
 
 #define SHADOW COLOUR_RGB(0x202840, 235, BLACK)
@@ -105,12 +104,13 @@ void lettering_draw_rimmed(const struct painter *painter, vec2 centre, double he
     /* One plate for all of it: what showed between the letters would be read as parts of them. */
     if (has_backing && rim != COLOUR_NONE) {
         vec2 far_corner = vec_add(corner, lettering_size(painter, height, text));
-        const vec2 spreads[] = {{column, 0}, {0, column}}; /* which leave its corners cut */
-        for (size_t i = 0; i < COUNT_OF(spreads); i++)
-            paint_figure(painter,
-                         figure_box((struct bounds){vec_sub(corner, spreads[i]),
-                                                    vec_add(far_corner, spreads[i])}),
-                         (struct paint){.colour = rim, .layer = brush.layer});
+        /* On whole rows: what passes behind half a cell would fill the other half. */
+        struct bounds plate = bounds_around(corner, far_corner, column);
+        plate.low.y = paint_snap(painter, vec_sub(plate.low, (vec2){0, column / 2}), WHOLE_CELL).y;
+        plate.high.y =
+            paint_snap(painter, vec_add(plate.high, (vec2){0, column / 2}), WHOLE_CELL).y;
+        paint_figure(painter, figure_box(plate),
+                     (struct paint){.colour = rim, .layer = brush.layer});
     }
     for (; *text != '\0'; corner.x += pitch_of(*text++) * size * column) {
         if (painter_is_ascii(painter)) {

@@ -248,8 +248,9 @@ static void draw_particle(const struct painter *painter, const struct fx_particl
     const struct cell *cell = cell_holding(painter, particle->position);
     if (cell != NULL && cell->layer == LAYER_TERRAIN) /* where it would be a marking */
         return;
-    if (fine && symbol != 0 && cell != NULL && cell_is_blank(cell)) {
-        draw_glyph(painter, particle->position, symbol, brush);
+    if (fine && symbol != 0) {
+        if (cell != NULL && cell_is_blank(cell)) /* or it would bite into an edge */
+            draw_glyph(painter, particle->position, symbol, brush);
         return;
     }
     /* Once a streak of pain has slowed, it would be a stray red dot. */

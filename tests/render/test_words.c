@@ -152,6 +152,15 @@ Test(reach, a_walker_that_waits_says_for_how_long)
     cr_expect_gt(row_of(picture_of(yaml, false), L"► ► ► in 3s"), 0);
 }
 
+Test(tags, a_hive_with_no_room_for_a_bee_beside_it_tells_its_number_in_words)
+{
+    const char *yaml = "format: 1\ndogs: [at: [1000, 596]]\nhives: [{at: [400, 352], bees: 7}]\n"
+                       "terrain: [box: [0, 640, 1280, 64], box: [128, 192, 192, 448],\n"
+                       "          box: [480, 192, 192, 448], box: [320, 192, 160, 64],\n"
+                       "          box: [320, 416, 160, 224]]\n";
+    cr_expect_gt(row_of(picture_of(yaml, false), L"7 bees"), 0);
+}
+
 Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)
 {
     const char *yaml = "format: 1\ndogs: [at: [640, 596]]\nterrain: [box: [0, 640, 1280, 64]]\n"

@@ -196,8 +196,8 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     bool has_symbols = !painter->canvas->look.console;
     if (build->helmet)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"┛┗" : L"┘└")[pose.faces_left],
-                   (struct brush){pose.on_dark_sky ? HORN : limb_of(pose), LAYER_THING});
+                   (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
+                   (struct brush){build->body, LAYER_THING});
     if (build->snout)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],

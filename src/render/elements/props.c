@@ -85,9 +85,9 @@ void draw_crate(const struct element *element)
     }
     if (solid)
         paint_boards(element, half, timber);
-    /* Across a thin one, a brace would be a smear. */
+    /* Across a thin or a long one, a brace would be a smear. */
     double least_half = real_min(half.x, half.y);
-    size_t braces = least_half >= 24 ? 1 : 0;
+    size_t braces = least_half >= 24 && real_max(half.x, half.y) < 2 * least_half ? 1 : 0;
     if (braces > 0 && weight == WEIGHT_HEAVY &&
         (!solid || least_half >= 6 * dot_size(element->painter)))
         braces++;

@@ -2,7 +2,7 @@
 #include "marks.h"
 
 enum { WELL_ARMS = 4 };
-#define WELL_TWIST 5.4 /* radians from the rim to the centre */
+#define WELL_TWIST 5.0 /* radians from the rim to the centre */
 #define WELL_LIGHT COLOUR_RGB(0xdcb8ff, 183, MAGENTA + BRIGHT)
 
 /* `share` runs from 0 at the centre to 1 at the rim. */

@@ -158,7 +158,8 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (piece->kind == KIND_WELL)
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
     struct bounds box = level_piece_bounds(piece);
-    if (piece->kind == KIND_SPIKES || piece->kind == KIND_ZAPPER) /* points stand out of it */
+    /* Points, or a plate, stand out of these. */
+    if (piece->kind == KIND_SPIKES || piece->kind == KIND_ZAPPER || piece->kind == KIND_SPRING)
         add_box(clutter, bounds_around(box.low, box.high, 2 * OUTLOOK_SQUARE), COST_OF_THING);
     else if (section == LEVEL_HAZARDS)
         add_box(clutter, box, COST_OF_HAZARD);

@@ -71,7 +71,7 @@ static void add_change(struct card *card, const struct level *level, struct chan
         most = real_max(most, ratio);
     }
     if (change.tunable == TUNE_GRAVITY && least == 0)
-        add_phrase(card, level_count_of_kind(level, KIND_WELL) > 0 ? "Only wells pull things"
+        add_phrase(card, level_count_of_kind(level, KIND_WELL) > 0 ? "Only gravity wells pull"
                                                                    : "Nothing falls");
     else if (least < 1 && !(is_swarm && change.usual_in_swarm))
         add_ratio(card, change.subject, change.less, least);

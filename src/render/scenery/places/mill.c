@@ -49,17 +49,15 @@ static void paint_distance(const struct vista *vista)
     distance_paint_ridge(vista, &far);
 }
 
-/* Courses of stone between timber posts, under a beam that is strewn with leaves. */
+/* Courses of stone, under a beam that is strewn with leaves. */
 static colour stone_and_timber(const struct spot *spot)
 {
     static const colour stones[] = {COLOUR_RGB(0x988c84, 245, WHITE), EARTH,
                                     COLOUR_RGB(0x5c5458, 241, WHITE)};
     const vec2 block = {64, 32};
-    const double bay = 256; /* units from post to post */
     if (spot_is_crust(spot))
         return SHADE_SKIP;
-    bool in_post = fmod(spot->at.x + bay / 2, bay) < 32;
-    if (spot->below < real_min(34, spot->thickness / 2) || (in_post && spot->inside > 16))
+    if (spot->below < real_min(34, spot->thickness / 2))
         return TIMBER;
     double course = floor(spot->at.y / block.y);
     double index = floor(spot->at.x / block.x + course / 2);

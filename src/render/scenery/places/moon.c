@@ -14,9 +14,9 @@ struct planet {
 /* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x102c58, 18), FAR(0x1c4c84, 25)};
-    static const colour land[] = {FAR(0x081018, 17), FAR(0x143828, 22), FAR(0x2c6044, 22)};
-    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x384868, 18), FAR(0x546488, 60)};
+    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x0e244c, 17), FAR(0x163c6c, 18)};
+    static const colour land[] = {FAR(0x081018, 17), FAR(0x102e24, 23), FAR(0x224c3c, 23)};
+    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x2c3858, 18), FAR(0x425070, 60)};
     const struct planet *planet = context;
     vec2 at = vec_scale(vec_sub(world, planet->centre), 1 / PLANET_RADIUS);
     double bulge = sqrt(real_max(1 - vec_dot(at, at), 0));
