@@ -1,7 +1,7 @@
 /* Spikes, which point away from what they stand on. */
 #include "marks.h"
 
-#define STEEL COLOUR_RGB(0xb8c4f0, 147, WHITE) /* bluer than any rock */
+#define STEEL COLOUR_RGB(0xc8d0e0, 251, WHITE) /* bluer, they pass for icicles */
 #define DARK_STEEL COLOUR_RGB(0x505868, 240, WHITE)
 #define SHADED_STEEL COLOUR_RGB(0x98a0b4, 248, RED + BRIGHT)
 
