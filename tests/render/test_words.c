@@ -1,17 +1,18 @@
 /* What is written on a level: what it changes, its counts, and the outcome. */
 #include <criterion/criterion.h>
+#include <wctype.h>
 
 #include "savethedog/base/text.h"
+#include "savethedog/level/campaign.h"
 #include "savethedog/render/hud.h"
 #include "support/sim_fixture.h"
 
 #define HIVE "hives: [at: [100, 100]]\n"
 
 /* As the game shows it, either before the line or after the end. */
-static struct canvas *picture_of(const char *yaml, bool finished)
+static struct canvas *picture_of_level(struct level *level, bool finished)
 {
     text_use_utf8();
-    struct level *level = fixture_level(yaml);
     struct sim_round *round = finished ? fixture_round(level, 1) : sim_round_create(level, 1);
     if (finished)
         sim_round_finish(round);
@@ -31,6 +32,11 @@ static struct canvas *picture_of(const char *yaml, bool finished)
     if (!finished)
         sim_round_destroy(round);
     return canvas;
+}
+
+static struct canvas *picture_of(const char *yaml, bool finished)
+{
+    return picture_of_level(fixture_level(yaml), finished);
 }
 
 /* The row that holds the text, or -1. Destroys the canvas. */
@@ -159,6 +165,24 @@ Test(tags, a_hive_with_no_room_for_a_bee_beside_it_tells_its_number_in_words)
                        "          box: [480, 192, 192, 448], box: [320, 192, 160, 64],\n"
                        "          box: [320, 416, 160, 224]]\n";
     cr_expect_gt(row_of(picture_of(yaml, false), L"7 bees"), 0);
+}
+
+Test(tags, every_hive_of_the_campaign_tells_its_number)
+{
+    for (int number = 1; number <= campaign_level_count(); number++) {
+        struct level *level = campaign_load(number);
+        struct canvas *canvas = picture_of_level(level, false);
+        size_t told = 0;
+        for (int i = 80; i + 2 < 80 * 24; i++) {
+            const struct cell *cell = &canvas->cells[i];
+            told += cell[0].glyph == L'×' && iswdigit((wint_t)cell[1].glyph);
+            told +=
+                iswdigit((wint_t)cell[0].glyph) && cell[1].glyph == L' ' && cell[2].glyph == L'b';
+        }
+        cr_expect_geq(told, level->sections[LEVEL_HIVES].count, "level %d", number);
+        canvas_destroy(canvas);
+        level_destroy(level);
+    }
 }
 
 Test(tags, a_hive_tells_how_many_bees_it_holds_until_the_round)

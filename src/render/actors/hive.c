@@ -126,6 +126,17 @@ static vec2 place_of(const struct scene *scene, size_t index)
     return (vec2){own.x + real_clamp(shift, -HIVE_RADIUS / 2, HIVE_RADIUS / 2), own.y};
 }
 
+static void write_on_hive(const struct painter *painter, vec2 at, const char *text)
+{
+    at = paint_snap(painter, at, SQUARE_PIXEL);
+    at.y += 4;
+    /* On straw, so that the hive keeps its shape. */
+    struct text_style style = {DOOR, STRAW, STYLE_BOLD};
+    if (!look_shows_grain(painter->canvas->look))
+        style = (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD};
+    draw_label(painter, at, style, text);
+}
+
 /* How many bees a sentry stands for, on the first side of it that has room, if one has. */
 static bool draw_count(const struct scene *scene, struct bounds sentry, const char *count)
 {
@@ -148,9 +159,9 @@ static bool draw_count(const struct scene *scene, struct bounds sentry, const ch
 /* One of its bees waits beside it, as large and fierce as they will be, if there is room. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
-    /* The first is towards the dog. */
+    /* The first is towards the dog. The last is on its cord, if it has one. */
     static const vec2 sides[] = {{1, 0},    {-1, 0}, {1, -0.6}, {-1, -0.6}, {1, 0.6},
-                                 {-1, 0.6}, {0, 1},  {0, 1.4},  {0, -1}};
+                                 {-1, 0.6}, {0, 1},  {0.6, -1}, {-0.6, -1}, {0, -1}};
     const struct painter *painter = scene->painter;
     const struct sim_view *view = scene->view;
     struct tuning tuning =
@@ -174,15 +185,17 @@ static void draw_sentry(const struct scene *scene, size_t index)
         room.low.y -= pixel; /* for its wings */
         if (is_open_air(painter, room)) {
             sprite_bee(painter, at, pose);
-            draw_count(scene, room, count);
+            if (!draw_count(scene, room, count))
+                write_on_hive(painter, hive, count);
             return;
         }
     }
     /* With no bee beside it, a number alone says little. */
     char in_words[24];
     snprintf(in_words, sizeof in_words, "%d %s", bees, bees == 1 ? "bee" : "bees");
-    if (!draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), in_words))
-        draw_count(scene, bounds_around(hive, hive, HIVE_RADIUS), count);
+    struct bounds straw = bounds_around(hive, hive, HIVE_RADIUS);
+    if (!draw_count(scene, straw, in_words) && !draw_count(scene, straw, count))
+        write_on_hive(painter, hive, count);
 }
 
 void sentries_draw(const struct scene *scene)
@@ -193,17 +206,6 @@ void sentries_draw(const struct scene *scene)
     for (size_t i = 0; i < scene->view->hive_count; i++)
         if (scene->view->hives[i].bees_inside > 0)
             draw_sentry(scene, i);
-}
-
-static void write_on_hive(const struct painter *painter, vec2 at, const char *text)
-{
-    at = paint_snap(painter, at, SQUARE_PIXEL);
-    at.y += 4;
-    /* On straw, so that the hive keeps its shape. */
-    struct text_style style = {DOOR, STRAW, STYLE_BOLD};
-    if (!look_shows_grain(painter->canvas->look))
-        style = (struct text_style){COLOUR_STRONG, SHUTTER, STYLE_BOLD};
-    draw_label(painter, at, style, text);
 }
 
 static void draw_wait(const struct scene *scene, const struct sim_hive *hive, vec2 at,

@@ -12,10 +12,10 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                 {170, 130},   {350, 260},  {640, 420},  {1100, 640}};
     static const vec2 flank[] = {{24, 8},     {56, 0},    {170, 130}, {350, 260}, {640, 420},
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
-    /* In 256 colours its greys step down to the sky's, or the mist would be a patch on it. */
-    static const colour lit[] = {FAR(0x48284c, 237), FAR(0x48284c, 236), FAR(0x48284c, 235),
+    /* In 256 colours it is darker than any boulder, and steps down to the sky's grey. */
+    static const colour lit[] = {FAR(0x48284c, 235), FAR(0x48284c, 235), FAR(0x48284c, 234),
                                  FAR(0x48284c, 234), FAR(0x48284c, 233)};
-    static const colour shaded[] = {FAR(0x341c3a, 235), FAR(0x341c3a, 234), FAR(0x341c3a, 233)};
+    static const colour shaded[] = {FAR(0x341c3a, 234), FAR(0x341c3a, 234), FAR(0x341c3a, 233)};
     struct placement placement = {.position = paint_snap(vista->painter, crater, WHOLE_CELL)};
     double foot = real_max(vista->outlook->mist - 32, crater.y + 96);
     const struct paint far = {.layer = LAYER_SKY};
