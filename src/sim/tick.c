@@ -122,11 +122,6 @@ void world_tick(struct world *world)
     bears_notice_gone(world);
 }
 
-static uint64_t hash_vector(uint64_t hash, vec2 v)
-{
-    return hash_real(hash_real(hash, v.x), v.y);
-}
-
 uint64_t world_hash(const struct world *world, uint64_t hash)
 {
     for (size_t i = 0; i < world->solids.count; i++) {

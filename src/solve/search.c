@@ -95,7 +95,7 @@ static bool is_new(struct search *search, const struct polyline *polyline)
 {
     uint64_t hash = 1;
     for (size_t i = 0; i < polyline->count; i++)
-        hash = hash_real(hash_real(hash, polyline->points[i].x), polyline->points[i].y);
+        hash = hash_vector(hash, polyline->points[i]);
     uint64_t *slot = &search->seen[hash % SEEN_SLOTS];
     bool seen = *slot == hash;
     *slot = hash;

@@ -139,7 +139,6 @@ uint64_t tank_hash(const struct tank *tank)
 {
     uint64_t hash = tank->tick;
     for (const struct fish *fish = tank->fish; fish < tank->fish + tank->fish_count; fish++)
-        hash =
-            hash_word(hash_real(hash_real(hash, fish->position.x), fish->position.y), fish->state);
+        hash = hash_word(hash_vector(hash, fish->position), fish->state);
     return hash;
 }

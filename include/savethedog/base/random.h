@@ -4,6 +4,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "savethedog/base/vec.h"
+
 struct random {
     uint64_t state;
 };
@@ -47,6 +49,11 @@ static inline uint64_t hash_real(uint64_t hash, double value)
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
     return hash_word(hash, bits);
+}
+
+static inline uint64_t hash_vector(uint64_t hash, vec2 v)
+{
+    return hash_real(hash_real(hash, v.x), v.y);
 }
 
 /* Stored files are named by this, so it must not change. */

@@ -52,12 +52,6 @@ struct moment {
 /* For a round that stands still. */
 #define MOMENT_AT_REST ((struct moment){.between = 1, .after_outcome = INFINITY})
 
-/* A dog may leave the world by a side or the top, too. */
-static inline bool scene_dog_fell(const struct sim_outcome *outcome)
-{
-    return outcome->cause.position.y > WORLD_HEIGHT;
-}
-
 /* A small circle of ground, on which a line can hang. */
 static inline bool scene_is_peg(const struct level_piece *piece)
 {

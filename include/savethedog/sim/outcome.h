@@ -59,6 +59,12 @@ static inline bool sim_outcome_is_final(const struct sim_outcome *outcome)
     return outcome->phase == SIM_WON || outcome->phase == SIM_LOST;
 }
 
+/* Whether it was lost below the world, which may be left by a side or the top, too. */
+static inline bool sim_outcome_is_below_world(const struct sim_outcome *outcome)
+{
+    return outcome->cause.position.y > WORLD_HEIGHT;
+}
+
 const char *sim_event_name(enum sim_event_kind kind);
 
 /* The stars that a win with this much ink earns. */

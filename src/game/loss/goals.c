@@ -100,6 +100,7 @@ bool loss_say_goal_missed(struct loss *loss)
     const struct sim_event *cause = &end->outcome.cause;
     if (cause->kind == SIM_BEAR_GONE)
         return loss_say(loss, "The bear %s before it gave up.",
-                        cause->position.y > WORLD_HEIGHT ? "fell out of the picture" : "burnt");
+                        sim_outcome_is_below_world(&end->outcome) ? "fell out of the picture"
+                                                                  : "burnt");
     return end->level->goal == GOAL_STING ? say_not_stung(loss, end) : say_not_reached(loss, end);
 }

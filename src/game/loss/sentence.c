@@ -243,7 +243,7 @@ static bool say_harm(struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
     const struct level_piece *source = end->outcome.cause.source;
-    bool fell = source == NULL && end->outcome.cause.position.y > WORLD_HEIGHT;
+    bool fell = source == NULL && sim_outcome_is_below_world(&end->outcome);
     char where[32];
     snprintf(where, sizeof where, "%s", fell ? "over the edge" : "out of the picture");
     if (source != NULL && source->kind == KIND_BOMB)

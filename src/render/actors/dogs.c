@@ -375,7 +375,7 @@ void dogs_draw(const struct scene *scene)
             at = bounds_clamp(in_view, at);
             pose.is_leaving = true;
             pose.stride = STRIDE_STRETCHED;
-            if (scene_dog_fell(&view->outcome))
+            if (sim_outcome_is_below_world(&view->outcome))
                 draw_speed_lines(scene, at);
         }
         if (view->outcome.phase == SIM_WON)

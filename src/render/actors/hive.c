@@ -137,6 +137,17 @@ static void write_on_hive(const struct painter *painter, vec2 at, const char *te
     draw_label(painter, at, style, text);
 }
 
+struct count {
+    char text[16];
+};
+
+static struct count count_of(const struct painter *painter, int bees)
+{
+    struct count count;
+    snprintf(count.text, sizeof count.text, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
+    return count;
+}
+
 /* How many bees a sentry stands for, on the first side of it that has room, if one has. */
 static bool draw_count(const struct scene *scene, struct bounds sentry, const char *count)
 {
@@ -168,8 +179,7 @@ static void draw_sentry(const struct scene *scene, size_t index)
         level_hive_tuning(view->level, &view->level->sections[LEVEL_HIVES].items[index]);
     struct bee_pose pose = bee_pose_of(scene, view->hives[index].kind, &tuning);
     int bees = view->hives[index].bees_inside;
-    char count[16];
-    snprintf(count, sizeof count, "%s%d", canvas_symbol(painter->canvas, "×", "x"), bees);
+    struct count count = count_of(painter, bees);
     vec2 hive = place_of(scene, index);
     pose.faces_left = view->dog_count > 0 && view->dogs[0].position.x < hive.x;
     bee_enlarge(painter, &pose);
@@ -185,8 +195,8 @@ static void draw_sentry(const struct scene *scene, size_t index)
         room.low.y -= pixel; /* for its wings */
         if (is_open_air(painter, room)) {
             sprite_bee(painter, at, pose);
-            if (!draw_count(scene, room, count))
-                write_on_hive(painter, hive, count);
+            if (!draw_count(scene, room, count.text))
+                write_on_hive(painter, hive, count.text);
             return;
         }
     }
@@ -194,8 +204,8 @@ static void draw_sentry(const struct scene *scene, size_t index)
     char in_words[24];
     snprintf(in_words, sizeof in_words, "%d %s", bees, bees == 1 ? "bee" : "bees");
     struct bounds straw = bounds_around(hive, hive, HIVE_RADIUS);
-    if (!draw_count(scene, straw, in_words) && !draw_count(scene, straw, count))
-        write_on_hive(painter, hive, count);
+    if (!draw_count(scene, straw, in_words) && !draw_count(scene, straw, count.text))
+        write_on_hive(painter, hive, count.text);
 }
 
 void sentries_draw(const struct scene *scene)
@@ -232,9 +242,8 @@ static void draw_wait(const struct scene *scene, const struct sim_hive *hive, ve
 
 void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees)
 {
-    char count[16];
-    snprintf(count, sizeof count, "%s%d", canvas_symbol(scene->painter->canvas, "×", "x"), bees);
-    write_on_hive(scene->painter, place_of(scene, index), count);
+    struct count count = count_of(scene->painter, bees);
+    write_on_hive(scene->painter, place_of(scene, index), count.text);
 }
 
 void hives_draw(const struct scene *scene)

@@ -32,7 +32,7 @@ static const char *word_of(const struct sim_outcome *outcome)
         [KIND_ZAPPER] = "ZAPPED", [KIND_BOMB] = "BOOM",
     };
     if (outcome->cause.kind == SIM_FALL)
-        return scene_dog_fell(outcome) ? "FELL" : "GONE";
+        return sim_outcome_is_below_world(outcome) ? "FELL" : "GONE";
     if (outcome->cause.kind == SIM_HURT && hazards[outcome->cause.source->kind] != NULL)
         return hazards[outcome->cause.source->kind];
     return outcome->word;

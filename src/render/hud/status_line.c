@@ -142,7 +142,7 @@ static void describe_loss(const struct sim_view *view, char *text, size_t size)
     const struct sim_outcome *outcome = &view->outcome;
     const char *cause = outcome->reason;
     if (outcome->cause.kind == SIM_FALL)
-        cause = scene_dog_fell(outcome) ? "the dog fell" : "the dog is gone";
+        cause = sim_outcome_is_below_world(outcome) ? "the dog fell" : "the dog is gone";
     else if (outcome->cause.kind == SIM_HURT)
         cause = element_look(outcome->cause.source->kind)->name;
     else if (outcome->cause.kind == SIM_TIME_UP)

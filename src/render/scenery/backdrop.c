@@ -10,7 +10,7 @@ uint64_t backdrop_hash_piece(uint64_t hash, const struct level_piece *piece)
     for (size_t i = 0; i < PIECE_MOST_NUMBERS; i++)
         hash = hash_real(hash, piece->numbers[i]);
     for (size_t i = 0; i < piece->points.count; i++)
-        hash = hash_real(hash_real(hash, piece->points.points[i].x), piece->points.points[i].y);
+        hash = hash_vector(hash, piece->points.points[i]);
     return hash;
 }
 
@@ -80,8 +80,7 @@ void backdrop_paint_near(const struct painter *painter, const struct theme *them
 
 static uint64_t hash_box(uint64_t hash, struct bounds box)
 {
-    hash = hash_real(hash_real(hash, box.low.x), box.low.y);
-    return hash_real(hash_real(hash, box.high.x), box.high.y);
+    return hash_vector(hash_vector(hash, box.low), box.high);
 }
 
 struct job {

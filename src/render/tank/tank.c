@@ -36,7 +36,7 @@ void tank_scenery_free(struct tank_scenery *scenery)
 static uint64_t hash_of_floor(const struct tank_painter *with)
 {
     uint64_t light = hash_real(hash_word(1, with->night), with->darkness);
-    return hash_real(hash_real(light, with->tank->size.x), with->tank->size.y);
+    return hash_vector(light, with->tank->size);
 }
 
 static void fill_floor(const struct painter *painter, const void *context)
