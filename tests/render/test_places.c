@@ -10,7 +10,7 @@
 #include "support/sim_fixture.h"
 
 enum { COLUMNS = 80, ROWS = 22, PLACES = 10 };
-enum { MEADOW = 1, FARM = 3, MILL = 5, FOREST = 7, FAIR = 8 };
+enum { MEADOW = 1, FARM = 3, MILL = 5, FOREST = 7, FAIR = 8, VOLCANO = 9 };
 
 static struct level *level_in(int chapter, const char *yaml)
 {
@@ -56,16 +56,15 @@ Test(places, the_later_ones_have_hallmarks_too)
     }
 }
 
-/* Far land would show as a change along a row. */
-Test(places, only_sky_shows_in_a_cave_or_a_pit)
+Test(places, one_flat_colour_shows_in_a_cave_or_a_pit)
 {
     static const char *const hollows[] = {
         ACTORS "terrain: [box: [0, 352, 480, 352], box: [0, 672, 1280, 32],"
                " box: [640, 352, 640, 64], box: [1120, 352, 160, 352]]",
         ACTORS "terrain: [box: [0, 416, 480, 288], box: [1120, 416, 160, 288]]"};
     for (int chapter = 1; chapter <= PLACES; chapter++)
-        /* The fair has no far land over a pit, but its wheel is open and may show. */
-        for (size_t i = 0; i < COUNT_OF(hollows) && chapter != FAIR; i++) {
+        /* The fair's wheel and the volcano's cone are all but black, and may show. */
+        for (size_t i = 0; i < COUNT_OF(hollows) && chapter != FAIR && chapter != VOLCANO; i++) {
             const struct level *level = level_in(chapter, hollows[i]);
             struct canvas *canvas = painted(level, indexed);
             colour far_below = canvas_cell(canvas, 50, 17)->background;

@@ -13,8 +13,9 @@ void paint_zapper(const struct setting *setting, const struct level_piece *piece
 }
 
 /* On a field of its own colour they are scattered, since even rows would be wallpaper. */
-static void draw_sparks(const struct element *element, int flash)
+static void draw_sparks(const struct element *element, int flash, bool has_bolts)
 {
+    colour usual = has_bolts ? FIELD_LIGHT : BOLT;
     const struct painter *painter = element->painter;
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
@@ -24,9 +25,9 @@ static void draw_sparks(const struct element *element, int flash)
                 continue;
             int slant = (column + row) % 2;
             bool has_field = look_shows_grain(painter->canvas->look);
-            if (has_field && (slant == 1 || noise_at(column, row) > 0.55))
+            if (has_field && (slant == 1 || (has_bolts && noise_at(column, row) > 0.55)))
                 continue;
-            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? SPARK : FIELD_LIGHT,
+            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? SPARK : usual,
                                   LAYER_EFFECT};
             canvas_glyph(painter->canvas, column, row,
                          symbol_for(painter, L"ϟ "[slant], L"/\\"[slant]), brush);
@@ -54,29 +55,11 @@ static void paint_bolt(const struct element *element, vec2 at)
     paint_figure(painter, figure_placed(figure_polygon(bolt, COUNT_OF(bolt)), placement), paint);
 }
 
-/* A field that is too thin for bolts has one jagged arc from end to end. */
-static void draw_discharge(const struct element *element, vec2 along, double thickness, int flash)
-{
-    const double pitch = 36; /* units from one kink to the next */
-    vec2 middle = level_piece_centre(element->piece);
-    vec2 swing = vec_scale(vec_perpendicular(vec_unit(along)), 0.34 * thickness);
-    int kinks = (int)real_clamp(vec_length(along) / pitch, 2, 64);
-    vec2 last = {0, 0};
-    for (int i = 0; i <= kinks; i++) {
-        vec2 next = vec_add_scaled(middle, along, 0.94 * ((double)i / kinks - 0.5));
-        next = vec_add_scaled(next, swing, (i + flash) % 2 == 0 ? 1 : -1);
-        if (i > 0)
-            paint_figure(element->painter, figure_capsule((struct capsule){last, next, 5}),
-                         (struct paint){BOLT, LAYER_EFFECT, .emphasis = 1});
-        last = next;
-    }
-}
-
-/* In a row along a long field. */
-static void paint_bolts(const struct element *element, int flash)
+/* In a row along a long field. False if it is too thin for any. */
+static bool paint_bolts(const struct element *element)
 {
     const double pitch = 112; /* units, as is the next */
-    const double thinnest = 80;
+    const vec2 to_tip = {0, 44};
     const struct level_piece *piece = element->piece;
     vec2 along = {0, 0};
     for (size_t i = 0; i < piece->points.count && piece->shape != SHAPE_CIRCLE; i++) {
@@ -85,21 +68,17 @@ static void paint_bolts(const struct element *element, int flash)
             along = vec_sub(edge.b, edge.a);
     }
     vec2 middle = level_piece_centre(piece);
-    double thickness = 0;
-    for (size_t i = 0; i < piece->points.count && vec_length(along) > 0; i++)
-        thickness = real_max(
-            thickness,
-            2 * fabs(vec_cross(vec_unit(along), vec_sub(piece->points.points[i], middle))));
-    if (vec_length(along) > 0 && thickness < thinnest) {
-        draw_discharge(element, along, thickness, flash);
-        return;
-    }
     int count = (int)real_clamp(vec_length(along) / pitch, 1, 16);
+    bool any = false;
     for (int i = 0; i < count; i++) {
         vec2 at = vec_add_scaled(middle, along, (i + 0.5) / count - 0.5);
-        if (level_piece_contains(piece, at))
+        if (level_piece_contains(piece, vec_add(at, to_tip)) &&
+            level_piece_contains(piece, vec_sub(at, to_tip))) {
             paint_bolt(element, at);
+            any = true;
+        }
     }
+    return any;
 }
 
 void draw_zapper(const struct element *element)
@@ -110,7 +89,7 @@ void draw_zapper(const struct element *element)
     /* However thin it is, what hurts must be seen. */
     if (!look_is_solid(painter->canvas->look))
         mark_outline(painter, element->piece, 2, FIELD_LIGHT);
-    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale >= SCENE_READABLE_SCALE)
-        paint_bolts(element, flash);
-    draw_sparks(element, flash);
+    bool has_bolts = look_shows_grain(painter->canvas->look) &&
+                     painter->viewport.scale >= SCENE_READABLE_SCALE && paint_bolts(element);
+    draw_sparks(element, flash, has_bolts);
 }

@@ -41,9 +41,7 @@ struct sights backdrop_paint_far(const struct painter *painter, const struct the
     }
     struct outlook *outlook = outlook_of(level);
     if (!with_depths)
-        outlook->mist = INFINITY;
-    if (theme->landscape->mist == MIST_ALWAYS)
-        outlook->mist = real_min(outlook->mist, OUTLOOK_LOWEST_MIST);
+        outlook->depths = INFINITY;
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
     sky.horizon *= 1 - distance_lift(outlook) / (WORLD_HEIGHT / 2);
@@ -51,8 +49,6 @@ struct sights backdrop_paint_far(const struct painter *painter, const struct the
                           &sun,    &sights, words};
     sky_paint(&vista);
     theme->landscape->paint_distance(&vista);
-    if (theme->landscape->mist != MIST_NEVER)
-        sky_paint_mist(&vista);
     distance_paint_specks(&vista, &theme->landscape->specks);
     canvas_finish(painter->canvas);
     if (with_depths)

@@ -241,16 +241,35 @@ double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
 
 bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
 {
-    const double thick_mist = 64; /* units */
-    if (ridge->base - distance_lift(vista->outlook) > vista->outlook->mist - thick_mist)
-        return false;
-    const double least_share = 0.4; /* of its outline */
+    const double least_share = 0.35; /* of its outline */
     int open = 0;
     for (int column = 0; column < OUTLOOK_COLUMNS; column++) {
-        double x = column * OUTLOOK_SQUARE;
-        open += outlook_is_open(vista->outlook, (vec2){x, ridge_top(vista, ridge, x)});
+        vec2 top = {column * OUTLOOK_SQUARE, ridge_top(vista, ridge, column * OUTLOOK_SQUARE)};
+        open += outlook_is_open(vista->outlook, top) &&
+                outlook_is_open(vista->outlook, (vec2){top.x, top.y + 48}) &&
+                outlook_is_open(vista->outlook, (vec2){top.x, top.y - 96});
     }
     return open >= least_share * OUTLOOK_COLUMNS;
+}
+
+bool ridge_find_clearing(const struct vista *vista, const struct ridge *ridge, double room,
+                         vec2 *spot)
+{
+    if (!ridge_is_in_view(vista, ridge))
+        return false;
+    struct random random = vista_random(vista, hash_real(1, room));
+    for (int i = 0; i < SPOT_TRIES; i++) {
+        double x = random_between(&random, room, WORLD_WIDTH - room);
+        *spot = (vec2){x, ridge_top(vista, ridge, x)};
+        struct bounds box = {{x - room, spot->y - 1.5 * room}, {x + room, spot->y}};
+        bool is_steep = fabs(ridge_top(vista, ridge, x - room / 2) -
+                             ridge_top(vista, ridge, x + room / 2)) > room / 2;
+        if (!is_steep && vista_is_clear(vista, (vec2){x, spot->y - room / 2}, room)) {
+            note_sight(vista, box);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot)
@@ -277,12 +296,10 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
     return false;
 }
 
-void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge)
+static void paint_ridge(const struct vista *vista, const struct ridge *ridge)
 {
     enum { POINTS = 320 };
     const double fading_depth = 130;
-    if (!ridge_is_in_view(vista, ridge))
-        return;
     struct bounds seen = viewport_bounds(&vista->painter->viewport);
     vec2 corners[POINTS + 2] = {[POINTS] = seen.high, {seen.low.x, seen.high.y}};
     for (int i = 0; i < POINTS; i++) {
@@ -296,6 +313,12 @@ void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge)
                               ridge->base + fading_depth};
     paint_gradient(vista->painter, figure_polygon(corners, COUNT_OF(corners)),
                    (struct paint){.layer = LAYER_SKY}, fading);
+}
+
+void distance_paint_ridge(const struct vista *vista, const struct ridge *ridge)
+{
+    if (ridge_is_in_view(vista, ridge))
+        paint_ridge(vista, ridge);
 }
 
 static void paint_misty(const struct vista *vista, const struct mountains *mountains,
@@ -340,6 +363,9 @@ static void paint_mountain(const struct vista *vista, const struct mountains *mo
 void distance_paint_mountains(const struct vista *vista, struct mountains mountains)
 {
     struct slots slots = slots_in_view(vista, mountains.spacing);
+    struct ridge foothills = {RIDGE_ROLLING, mountains.base - 24, 32, 320,
+                              .colour = mountains.mist};
+    bool any = false;
     mountains.base -= distance_lift(vista->outlook);
     /* Every other one stands in front of its neighbours. */
     for (int rank = 0; rank < 2; rank++)
@@ -358,27 +384,22 @@ void distance_paint_mountains(const struct vista *vista, struct mountains mounta
                 continue;
             paint_mountain(vista, &mountains,
                            (struct placement){{x, mountains.base}, .scale = {width, height}});
+            any = true;
         }
+    if (any)
+        paint_ridge(vista, &foothills);
 }
 
 static void paint_tree(const struct vista *vista, const struct trees *trees, vec2 foot,
                        double height)
 {
-    static const vec2 fir[] = {{0, -1.1},     {0.2, -0.62},   {0.12, -0.62}, {0.3, -0.25},
-                               {0.2, -0.25},  {0.42, 0.2},    {-0.42, 0.2},  {-0.2, -0.25},
-                               {-0.3, -0.25}, {-0.12, -0.62}, {-0.2, -0.62}};
     struct placement placement = {foot, .scale = {height, height}};
     struct figure crown = ELLIPSE(0, -0.66, 0.46, 0.36);
     struct figure light = ELLIPSE(-0.15, -0.76, 0.4, 0.32);
-    if (trees->shape == TREE_FIR) {
-        crown = figure_polygon(fir, COUNT_OF(fir));
-        light = (struct figure)BOX(-1, -2, 0, 1);
-    } else {
-        double half = real_max(0.06 * height, 1 / vista->painter->viewport.scale);
-        struct figure trunk =
-            BOX(foot.x - half, foot.y - height / 2, foot.x + half, foot.y + height / 4);
-        distance_paint(vista, trunk, trees->trunk);
-    }
+    double half = real_max(0.06 * height, 1 / vista->painter->viewport.scale);
+    struct figure trunk =
+        BOX(foot.x - half, foot.y - height / 2, foot.x + half, foot.y + height / 4);
+    distance_paint(vista, trunk, trees->trunk);
     crown = figure_placed(crown, placement);
     distance_paint(vista, crown, trees->shaded);
     paint_figure(vista->painter, figure_placed(light, placement),
@@ -390,12 +411,12 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
     const double grove = 4;       /* trees */
     const double least_dots = 11; /* of height; a smaller one cannot be named */
     if (trees.height * vista->painter->viewport.scale < least_dots ||
-        (!trees.unbroken && !ridge_is_in_view(vista, ridge)))
+        !ridge_is_in_view(vista, ridge))
         return;
     struct slots slots = slots_in_view(vista, trees.spacing);
     double groves = (double)(vista->seed % 1000) + ridge->base;
     for (int slot = slots.first; slot <= slots.last; slot++) {
-        if (!trees.unbroken && noise_smooth((vec2){slot / grove, groves}) < 0)
+        if (noise_smooth((vec2){slot / grove, groves}) < 0)
             continue;
         struct random random = random_for_slot(vista, ridge->base + trees.height, slot);
         vec2 foot = {(slot + random_between(&random, 0, 0.6)) * trees.spacing, 0};
@@ -406,8 +427,7 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
             continue;
         vec2 middle = {foot.x, foot.y - height / 2};
         bool is_sunk = foot.y > WORLD_HEIGHT - trees.height; /* only its top would show */
-        if (trees.unbroken ? outlook_is_open(vista->outlook, middle)
-                           : !is_sunk && is_off_stage(vista, middle, height / 2 + 32))
+        if (!is_sunk && is_off_stage(vista, middle, height / 2 + 32))
             paint_tree(vista, &trees, foot, height);
     }
 }

@@ -28,10 +28,16 @@ static inline struct random vista_random(const struct vista *vista, uint64_t use
     return random_stream(vista->seed, use);
 }
 
-/* Where the mist is high, so is the far land, or it would all be lost. In units. */
+/* The skyline stays above caves and pits, in which it would be a floor or a lid. In units. */
 static inline double distance_lift(const struct outlook *outlook)
 {
-    return real_clamp(0.75 * (OUTLOOK_LOWEST_MIST - outlook->mist), 0, 144);
+    return real_clamp(0.75 * (OUTLOOK_LOWEST_BRINK - outlook->depths), 0, 144);
+}
+
+/* If so, only the furthest land is shown, in one colour: through a gap, more would be a puzzle. */
+static inline bool vista_has_depths(const struct vista *vista)
+{
+    return isfinite(vista->outlook->depths);
 }
 
 /* In fewer cells, a far building or tree is a few blocks that could be part of the puzzle. */
@@ -123,8 +129,12 @@ struct ridge {
 /* The height of its outline. */
 double ridge_top(const struct vista *vista, const struct ridge *ridge, double x);
 
-/* One that is not is left out, with all that stands on it. */
+/* One that is seen only through gaps is not. It is left out, with all that stands on it. */
 bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge);
+
+/* Looks for a place on its outline with `room` units of sky round it, wherever the actors are. */
+bool ridge_find_clearing(const struct vista *vista, const struct ridge *ridge, double room,
+                         vec2 *spot);
 
 /* Looks for the foot of a landmark that is `size` units high and wide. Paint the ridge after it. */
 bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, double size, vec2 *foot);
@@ -135,20 +145,16 @@ struct mountains {
     double spacing;
     double snow; /* the share of the height that has it */
     colour lit, shaded;
-    colour mist; /* at their feet, in 24 bits */
+    colour mist; /* of their foothills, into which they fade in 24 bits */
     colour lit_snow, shaded_snow;
 };
 
 void distance_paint_mountains(const struct vista *vista, struct mountains mountains);
 
-enum tree_shape { TREE_ROUND, TREE_FIR };
-
 struct trees {
-    enum tree_shape shape;
     double height, spacing;
     colour lit, shaded;
-    colour trunk;  /* a fir shows none */
-    bool unbroken; /* a wood, with no gaps between groves */
+    colour trunk;
     struct {
         double middle, width;
     } clearing; /* for a landmark */

@@ -129,7 +129,7 @@ static bool starts_a_trench(const struct outlook *outlook, const struct level *l
 }
 
 /* Above every cave, shaft and pit, within reason. */
-static double height_of_mist(const struct outlook *outlook, const struct level *level)
+static double height_of_depths(const struct outlook *outlook, const struct level *level)
 {
     const double highest = 416; /* units */
     for (int row = (int)(highest / OUTLOOK_SQUARE); row < OUTLOOK_ROWS; row++)
@@ -137,7 +137,7 @@ static double height_of_mist(const struct outlook *outlook, const struct level *
             double height = row * OUTLOOK_SQUARE;
             if (outlook->squares[row][column] == SQUARE_HOLLOW || is_in_pit(outlook, column, row) ||
                 starts_a_trench(outlook, level, column, row) ||
-                (outlook->bottomless[column] && height >= OUTLOOK_LOWEST_MIST))
+                (outlook->bottomless[column] && height >= OUTLOOK_LOWEST_BRINK))
                 return height;
         }
     return INFINITY;
@@ -173,7 +173,7 @@ struct outlook *outlook_of(const struct level *level)
             if (outlook_square_is(outlook, column, row, SQUARE_HOLLOW) && !surveyed[row][column])
                 survey_hollow(outlook, (struct grid_point){column, row}, surveyed);
     find_pits(outlook, level);
-    outlook->mist = height_of_mist(outlook, level);
+    outlook->depths = height_of_depths(outlook, level);
     return outlook;
 }
 

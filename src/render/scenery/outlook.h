@@ -6,14 +6,14 @@
 
 enum { OUTLOOK_SQUARE = 16, OUTLOOK_COLUMNS = 80, OUTLOOK_ROWS = 44 }; /* units, and squares */
 
-#define OUTLOOK_LOWEST_MIST 576.0 /* units down: where it lies over a pit */
+#define OUTLOOK_LOWEST_BRINK 576.0 /* units down: where a pit with no banks begins */
 
 enum square { SQUARE_OPEN, SQUARE_SOLID, SQUARE_HOLLOW /* in a cave or a shaft */ };
 
 struct outlook {
     enum square squares[OUTLOOK_ROWS][OUTLOOK_COLUMNS];
     bool bottomless[OUTLOOK_COLUMNS];
-    double mist; /* the height below which no far land may show; infinite if it all may */
+    double depths; /* the height of the highest cave, shaft or pit; infinite if there is none */
 };
 
 /* Sets a flag for each square, row by row: whether it is ground or ice. */

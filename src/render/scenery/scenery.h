@@ -8,14 +8,11 @@
 
 enum { GROWTH_COLOURS = 3 };
 
-enum mist { MIST_OVER_DEPTHS /* a cave or a pit */, MIST_ALWAYS, MIST_NEVER };
-
 /* What a place looks like behind and under the action. */
 struct landscape {
     struct sky sky;
-    /* All that is far away, and is lost in mist. Unset for a plain, dark page. */
+    /* All that is far away. Unset for a plain, dark page. */
     void (*paint_distance)(const struct vista *vista);
-    enum mist mist;
     struct specks specks; /* in the air, such as stars */
 
     colour crust, earth;           /* the ground's surface, and the rest of it */

@@ -1,4 +1,4 @@
-/* The sky, and the mist in which the distance is lost. */
+/* The sky. */
 #pragma once
 
 #include "distance.h"
@@ -18,9 +18,3 @@ struct sky sky_with_hue(struct sky sky, uint64_t seed);
 struct gradient sky_gradient(const struct sky *sky);
 
 void sky_paint(const struct vista *vista);
-
-/*
- * Fades the far land into the sky, so that only sky shows in caves, shafts and pits. Through a gap,
- * a hill would look like a floor, a lid or a liquid.
- */
-void sky_paint_mist(const struct vista *vista);

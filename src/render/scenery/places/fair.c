@@ -45,8 +45,8 @@ static void paint_wheel(const struct vista *vista, vec2 hub)
     }
 }
 
-/* One unbroken row of them, except under the wheel. */
-static void paint_tents(const struct vista *vista, double wheel_x)
+/* One unbroken row of them, since a flat horizon would be the sea. */
+static void paint_tents(const struct vista *vista)
 {
     enum { PITCHES = 6 };
     static const vec2 roof[] = {{-112, 0}, {-40, -40}, {0, -88}, {40, -40}, {112, 0}};
@@ -56,17 +56,15 @@ static void paint_tents(const struct vista *vista, double wheel_x)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    if (isfinite(vista->outlook->mist)) /* they would seem to floor a pit */
-        return;
+    double horizon = HORIZON - 64 * vista_has_depths(vista) - distance_lift(vista->outlook);
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
-        vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, HORIZON - random_between(&random, 0, 72)};
+        vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, horizon - random_between(&random, 0, 72)};
         /* If the ground hid all but its flag, that would be a puzzle. */
-        if (fabs(eaves.x - wheel_x) > 1.4 * WHEEL_RADIUS &&
-            outlook_is_open(vista->outlook, eaves) &&
+        if (outlook_is_open(vista->outlook, eaves) &&
             !level_kind_contains(vista->level, KIND_WATER, eaves))
             distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
     }
-    distance_paint(vista, (struct figure)BOX(-1e6, HORIZON, 1e6, 1e6), SKYLINE);
+    distance_paint(vista, (struct figure)BOX(-1e6, horizon, 1e6, 1e6), SKYLINE);
 }
 
 /* It is so dim that it may stand behind the stage, if there is no other room. */
@@ -87,10 +85,10 @@ static bool find_hub(const struct vista *vista, vec2 *hub)
 
 static void paint_distance(const struct vista *vista)
 {
-    vec2 hub = {INFINITY, 0};
+    paint_tents(vista);
+    vec2 hub;
     if (find_hub(vista, &hub))
         paint_wheel(vista, hub);
-    paint_tents(vista, hub.x);
 }
 
 /* Upright boards, under a painted trim. */
@@ -111,8 +109,7 @@ static colour boards(const struct spot *spot)
 static const struct landscape landscape = {
     .sky = {{FAR(0x080828, 17), FAR(0x20185c, 17), FAR(0x48246c, 17), FAR(0x6c3078, 17)}, 700},
     .paint_distance = paint_distance,
-    .specks = {0.05, WORLD_HEIGHT, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
-    .mist = MIST_NEVER,
+    .specks = {0.06, 320, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0xd89860, 173),

@@ -18,7 +18,7 @@ static void paint_barn(const struct vista *vista, const struct ridge *hill)
         {BOX(-24, -96, -8, -80), TRIM},
     };
     vec2 foot;
-    if (!isfinite(vista->outlook->mist) && ridge_find_spot(vista, hill, 200, &foot))
+    if (ridge_find_spot(vista, hill, 200, &foot))
         distance_paint_landmark(vista, foot, barn, COUNT_OF(barn));
 }
 
@@ -30,10 +30,8 @@ static void paint_fields(const struct vista *vista, const struct ridge *hill)
     const double width = 130; /* units, at the brow */
     const double depth = 400;
     const double spread = 2.2;
-    if (!ridge_is_in_view(vista, hill))
-        return;
     distance_paint_ridge(vista, hill);
-    if (isfinite(vista->outlook->mist)) /* in which they would be blotches */
+    if (vista_has_depths(vista) || !ridge_is_in_view(vista, hill))
         return;
     struct random random = vista_random(vista, hash_real(1, hill->base));
     /* The middle is out of sight, since an upright strip would look like a wall. */
@@ -55,15 +53,16 @@ static void paint_distance(const struct vista *vista)
 {
     static const struct ridge far = {RIDGE_ROLLING,     400, 40, 360, FAR(0xbcdcd4, 194),
                                      FAR(0xd8ecd8, 194)};
-    static const struct ridge middle = {RIDGE_ROLLING, 450, 26, 460, .colour = FAR(0xb8dcb0, 151)};
+    static const struct ridge middle = {RIDGE_ROLLING,     450, 34, 400, FAR(0xb8dcb0, 151),
+                                        FAR(0xcce8c8, 151)};
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
                        (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
     distance_paint_clouds(
         vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
-                         (struct trees){TREE_ROUND, 64, 70, FAR(0x9ccca4, 114),
-                                        .shaded = FAR(0x88bc9c, 108), .trunk = FAR(0xa8ac94, 144)});
+                         (struct trees){64, 70, FAR(0x9ccca4, 114), .shaded = FAR(0x88bc9c, 108),
+                                        .trunk = FAR(0xa8ac94, 144)});
     paint_barn(vista, &middle);
     paint_fields(vista, &middle);
 }

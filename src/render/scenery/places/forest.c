@@ -3,6 +3,7 @@
 
 #define CRUST COLOUR_RGB(0x94d440, 112, GREEN)
 #define EARTH COLOUR_RGB(0x7c5030, 94, GREEN)
+#define WOOD FAR(0x1c5848, 23)
 
 /* They slant and widen, as no wall does. In 256 colours they would be loud stripes. */
 static void paint_shafts(const struct vista *vista)
@@ -26,20 +27,47 @@ static void paint_shafts(const struct vista *vista)
     }
 }
 
+/* Its tiers are whole cells high, or they would be rounded to a cone. */
+static void paint_fir(const struct vista *vista, vec2 foot, int tiers)
+{
+    const double tier = 64; /* units */
+    foot = paint_snap(vista->painter, foot, WHOLE_CELL);
+    for (int i = 0; i < tiers; i++) {
+        double bottom = foot.y - (tiers - 1 - i) * tier;
+        double lower = 40 + 16 * i;
+        double upper = i == 0 ? 0 : lower - 40;
+        double x = foot.x + 8;
+        const vec2 boughs[] = {{x - upper, bottom - tier - 8},
+                               {x + upper, bottom - tier - 8},
+                               {x + lower, bottom},
+                               {x - lower, bottom}};
+        distance_paint(vista, figure_polygon(boughs, COUNT_OF(boughs)), WOOD);
+    }
+}
+
+/* Tall and short by turns, and apart, since sky that two had shut in would be a bright scrap. */
+static void paint_firs(const struct vista *vista, double foot)
+{
+    enum { MOST_FIRS = 80 };
+    struct bounds seen = viewport_bounds(&vista->painter->viewport);
+    struct random random = vista_random(vista, 2);
+    double x = real_max(seen.low.x, -2 * WORLD_WIDTH) - random_between(&random, 0, 128);
+    for (int i = 0; i < MOST_FIRS && x < seen.high.x + 128; i++) {
+        int tiers = 2 + i % 2 + random_below(&random, 2);
+        double half = 24 + 16 * tiers;
+        paint_fir(vista, (vec2){x + half, foot}, tiers);
+        x += 2 * half - 16;
+    }
+}
+
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,    470, 30, 420, FAR(0x1c5848, 23),
-                                     FAR(0x286450, 23)};
-    distance_paint_trees(
-        vista, &far,
-        (struct trees){TREE_FIR, 330, 120, FAR(0x246450, 23), far.colour, .unbroken = true});
-    /* Lower ones close the gaps, whose narrow ends would be bright scraps. */
-    distance_paint_trees(
-        vista, &far,
-        (struct trees){TREE_FIR, 240, 48, FAR(0x205c4c, 23), far.colour, .unbroken = true});
+    double top =
+        paint_snap(vista->painter, (vec2){0, 400 - distance_lift(vista->outlook) / 2}, WHOLE_CELL)
+            .y;
+    paint_firs(vista, top + 32);
     /* The depths of the wood are behind everything, so that caves and pits have no edge in them. */
-    static const colour depths[] = {FAR(0x1c5848, 23), FAR(0x123c38, 23)};
-    double top = far.base + far.height - distance_lift(vista->outlook);
+    static const colour depths[] = {WOOD, FAR(0x123c38, 23)};
     paint_gradient(vista->painter, (struct figure)BOX(-1e6, top, 1e6, 1e6),
                    (struct paint){.layer = LAYER_SKY},
                    (struct gradient){depths, COUNT_OF(depths), top, WORLD_HEIGHT});
@@ -59,7 +87,8 @@ static colour peat(const struct spot *spot)
         return COLOUR_RGB(0x5c9c2c, 70, GREEN);
     double grain = noise_rough((vec2){spot->at.x / 50, spot->at.y / 140});
     colour soil = RAMP(depths, spot->inside / 220 + 0.25 * grain);
-    if (spot->inside > 40 && fmod(spot->below + 32 * grain, 112) > 84) /* seams, in 256 colours */
+    if (spot->inside > 40 &&
+        fmod(spot->at.y + 112 + 32 * grain, 112) > 84) /* seams, in 256 colours */
         soil = colour_with_index(soil, 58);
     struct stones pebbles = {112, 0.45, 20, COLOUR_RGB(0x9c8468, 137, GREEN),
                              COLOUR_RGB(0x7c6450, 137, GREEN)};
@@ -70,7 +99,6 @@ static const struct landscape landscape = {
     .sky = {{FAR(0x10384c, 30), FAR(0x246868, 30), FAR(0x307c70, 30)}, 360},
     .specks = {0.04, WORLD_HEIGHT, {FAR(0x78b880, 72), FAR(0x509878, 36)}},
     .paint_distance = paint_distance,
-    .mist = MIST_NEVER,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x28180c, 58),
@@ -88,6 +116,6 @@ const struct theme theme_forest = {
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0x88a078, 108, YELLOW),
     .hanger_leaves = {FAR(0x286450, 29), FAR(0x30785c, 29), FAR(0x408c68, 36)},
-    .haze = FAR(0x1c5848, 23),
+    .haze = WOOD,
     .landscape = &landscape,
 };

@@ -22,10 +22,12 @@ static void paint_distance(const struct vista *vista)
                                                        .lit = FAR(0xb0d2ec, 152),
                                                        .shaded = FAR(0x94b8e0, 116),
                                                        .mist = FAR(0xc8e4ec, 152)});
+    if (vista_has_depths(vista))
+        return;
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
-                         (struct trees){TREE_ROUND, 70, 60, FAR(0x90c898, 114),
-                                        .shaded = FAR(0x78b490, 108), .trunk = FAR(0x98a484, 144)});
+                         (struct trees){70, 60, FAR(0x90c898, 114), .shaded = FAR(0x78b490, 108),
+                                        .trunk = FAR(0x98a484, 144)});
     distance_paint_ridge(vista, &middle);
     distance_paint_ridge(vista, &near);
 }

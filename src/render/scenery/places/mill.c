@@ -4,16 +4,17 @@
 #define CRUST COLOUR_RGB(0xc89428, 136, YELLOW)
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
-#define MILL_SIZE 280.0 /* units, with room round it, or it passes for a machine in play */
-#define SPAR FAR(0xccac94, 181)
-#define CLOTH FAR(0xecd0b4, 224)
+#define MILL_SIZE 280.0 /* units */
+#define SPAR FAR(0xd0c090, 187)
+#define CLOTH FAR(0xe4d8ac, 187)
 
+/* In the colour of its hill, so that it is plainly as far away. */
 static void paint_windmill(const struct vista *vista, vec2 foot)
 {
     static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
     static const struct landmark_part mill[] = {
-        {ELLIPSE(0, -144, 32, 34), FAR(0xd8b09c, 181)},
-        {POLYGON_OF(tower), FAR(0xd8ccb8, 188)},
+        {ELLIPSE(0, -144, 32, 34), FAR(0xd8c498, 187)},
+        {POLYGON_OF(tower), FAR(0xe0d8a0, 187)},
         {BOX(-16, -32, 16, 64), SPAR},
     };
     static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
@@ -31,16 +32,16 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,     470, 36, 380, FAR(0xe0d8a0, 187),
+    static const struct ridge far = {RIDGE_ROLLING,     450, 56, 340, FAR(0xe0d8a0, 187),
                                      FAR(0xf0ecc8, 187)};
-    struct trees trees = {
-        TREE_ROUND, 150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216), .trunk = FAR(0xc8a484, 180)};
+    struct trees trees = {150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216),
+                          .trunk = FAR(0xc8a484, 180)};
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
                        (struct sun){56, FAR(0xfff8d8, 222), FAR(0xffe4a0, 230)});
     distance_paint_clouds(
         vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xf0e0c4, 231)});
     vec2 mill;
-    if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
+    if (ridge_find_clearing(vista, &far, MILL_SIZE / 2, &mill)) {
         trees.clearing.middle = mill.x;
         trees.clearing.width = 1.2 * MILL_SIZE;
         paint_windmill(vista, mill);
@@ -65,9 +66,8 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x88b4d8, 189), FAR(0xc0c4d8, 224), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 160},
+    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 330},
     .paint_distance = paint_distance,
-    .mist = MIST_ALWAYS,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0x302828, 236),
@@ -81,6 +81,6 @@ const struct theme theme_mill = {
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xc4a488, 180, YELLOW),
     .hanger_leaves = {FAR(0xdca880, 180), FAR(0xf4c088, 222), FAR(0xf8d8a8, 223)},
-    .haze = FAR(0xf4e8c8, 230),
+    .haze = FAR(0xf0ecc8, 187),
     .landscape = &landscape,
 };

@@ -94,7 +94,6 @@ static const struct landscape landscape = {
                INFINITY,
                {FAR(0x485070, 239), FAR(0x606c98, 60), FAR(0x8890b0, 103), FAR(0xc8d4f8, 153),
                 FAR(0x485070, 240)}},
-    .mist = MIST_NEVER,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0xc8c8d0, 251),

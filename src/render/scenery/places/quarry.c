@@ -4,7 +4,7 @@
 
 #define CRUST COLOUR_RGB(0xf8b878, 216, YELLOW)
 #define EARTH COLOUR_RGB(0xa85840, 130, RED)
-#define HAZE FAR(0x785088, 96)
+#define HILLS FAR(0x584480, 60)
 
 /* Half behind the hills, since a whole disc so low would be a ball. Rays tell it from a rock. */
 static void paint_sunset(const struct vista *vista, const struct ridge *hills)
@@ -12,29 +12,25 @@ static void paint_sunset(const struct vista *vista, const struct ridge *hills)
     enum { RAYS = 7 };
     const double radius = 64; /* units */
     vec2 centre;
-    if (!ridge_find_spot(vista, hills, 3.4 * radius, &centre))
+    if (!ridge_find_clearing(vista, hills, 1.7 * radius, &centre))
         return;
     distance_paint_glow(vista, centre, 400, FAR(0xd86850, 167), 0.65);
     for (int ray = 0; ray < RAYS; ray++) {
         vec2 way = vec_from_angle(-PI * (ray + 1) / (RAYS + 1));
         struct capsule beam = {vec_add_scaled(centre, way, 1.35 * radius),
                                vec_add_scaled(centre, way, 1.9 * radius), 5};
-        distance_paint(vista, figure_capsule(beam), FAR(0xe88868, 174));
+        distance_paint(vista, figure_capsule(beam), FAR(0xe88868, 210));
     }
     distance_paint(vista, figure_disc(centre, radius), FAR(0xffb868, 215));
 }
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,    440, 60, 260, FAR(0x885080, 96),
-                                     FAR(0x905480, 96)};
-    static const struct ridge near = {RIDGE_ROLLING,    550, 50, 300, FAR(0x704c7c, 96),
-                                      FAR(0x684878, 96)};
-    paint_sunset(vista, &far);
+    static const struct ridge hills = {RIDGE_PEAKED, 430, 70, 420, HILLS, FAR(0x3c3468, 60)};
+    paint_sunset(vista, &hills);
     distance_paint_clouds(
-        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0x684088, 97), FAR(0x784488, 97)});
-    distance_paint_ridge(vista, &far);
-    distance_paint_ridge(vista, &near);
+        vista, (struct clouds){3, 100, 210, 300, 0.7, FAR(0xa05c98, 139), FAR(0xc06c88, 175)});
+    distance_paint_ridge(vista, &hills);
 }
 
 /* Beds of cut stone, laid like bricks. */
@@ -61,9 +57,9 @@ static colour cut_stone(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x1c1c50, 60), FAR(0x38286c, 60), FAR(0x643480, 96), FAR(0x844080, 96),
-             FAR(0xa44878, 132), FAR(0xb45070, 132)},
-            360},
+    .sky = {{FAR(0x1c1c50, 60), FAR(0x38286c, 96), FAR(0x643480, 96), FAR(0x844080, 132),
+             FAR(0xa44878, 132), FAR(0xc05868, 168)},
+            400},
     .paint_distance = paint_distance,
     .specks = {0.06, 130, {FAR(0x8880c0, 146), FAR(0xc8c0f0, 189)}},
     .crust = CRUST,
@@ -81,6 +77,6 @@ const struct theme theme_quarry = {
     .light_strength = 0.12,
     .hanger = HANGER_CHAIN,
     .hanger_stem = COLOUR_RGB(0xa890a8, 188, WHITE),
-    .haze = HAZE,
+    .haze = HILLS,
     .landscape = &landscape,
 };

@@ -75,8 +75,7 @@ static bool shows_far_sea(const struct vista *vista, double horizon)
         if (hazards->items[i].kind == KIND_WATER && pool.high.x - pool.low.x > widest_puddle)
             return false;
     }
-    if (outlook_has_overhang(vista->outlook, horizon + SEA_HEIGHT / 2) ||
-        isfinite(vista->outlook->mist))
+    if (outlook_has_overhang(vista->outlook, horizon + SEA_HEIGHT / 2) || vista_has_depths(vista))
         return false; /* a cave or a pit would seem to be flooded */
     return ridge_is_in_view(vista, &(struct ridge){.base = horizon, .width = WORLD_WIDTH});
 }

@@ -43,7 +43,6 @@ static const struct landscape landscape = {
              FAR(0xdcd8f0, 153)},
             420},
     .paint_distance = paint_distance,
-    .mist = MIST_ALWAYS,
     .specks = {0.035, WORLD_HEIGHT, {FAR(0xffffff, 231), FAR(0xe8f0ff, 195)}},
     .crust = CRUST,
     .earth = EARTH,

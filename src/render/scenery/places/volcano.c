@@ -4,6 +4,8 @@
 
 #define CRUST COLOUR_RGB(0xe0c4b0, 223, WHITE)
 #define EARTH COLOUR_RGB(0x7c6468, 95, WHITE)
+#define SMOKE FAR(0x44283c, 235)
+#define THIN_SMOKE FAR(0x2c1c30, 234)
 
 static void paint_cone(const struct vista *vista, vec2 crater)
 {
@@ -12,17 +14,26 @@ static void paint_cone(const struct vista *vista, vec2 crater)
                                 {170, 130},   {350, 260},  {640, 420},  {1100, 640}};
     static const vec2 flank[] = {{24, 8},     {56, 0},    {170, 130}, {350, 260}, {640, 420},
                                  {1100, 640}, {200, 640}, {150, 420}, {110, 220}, {50, 120}};
-    /* In 256 colours it is darker than any boulder, and steps down to the sky's grey. */
-    static const colour lit[] = {FAR(0x48284c, 235), FAR(0x48284c, 235), FAR(0x48284c, 234),
-                                 FAR(0x48284c, 234), FAR(0x48284c, 233)};
-    static const colour shaded[] = {FAR(0x341c3a, 234), FAR(0x341c3a, 234), FAR(0x341c3a, 233)};
+    /* In 256 colours it is darker than any boulder. */
+    static const colour lit[] = {FAR(0x48284c, 235), FAR(0x301834, 235)};
+    static const colour shaded[] = {FAR(0x341c3a, 234), FAR(0x28142c, 234)};
     struct placement placement = {.position = paint_snap(vista->painter, crater, WHOLE_CELL)};
-    double foot = real_max(vista->outlook->mist - 32, crater.y + 96);
+    const double foot = WORLD_HEIGHT;
     const struct paint far = {.layer = LAYER_SKY};
     paint_gradient(vista->painter, figure_placed(figure_polygon(cone, COUNT_OF(cone)), placement),
                    far, (struct gradient){lit, COUNT_OF(lit), crater.y + 32, foot});
     paint_gradient(vista->painter, figure_placed(figure_polygon(flank, COUNT_OF(flank)), placement),
                    far, (struct gradient){shaded, COUNT_OF(shaded), crater.y + 32, foot});
+}
+
+/* It leans with the wind, and widens as it rises. */
+static void paint_smoke(const struct vista *vista, vec2 crater)
+{
+    static const struct landmark_part puffs[] = {{ELLIPSE(130, -160, 120, 50), THIN_SMOKE},
+                                                 {ELLIPSE(70, -116, 76, 44), THIN_SMOKE},
+                                                 {ELLIPSE(24, -68, 48, 36), SMOKE},
+                                                 {ELLIPSE(4, -24, 28, 32), SMOKE}};
+    distance_paint_landmark(vista, crater, puffs, COUNT_OF(puffs));
 }
 
 /* Only dim dots, since solid fire would pass for lava that is part of the level. */
@@ -76,6 +87,8 @@ static void paint_distance(const struct vista *vista)
         !vista_is_behind_words(vista, (struct bounds){vec_add(crater, (vec2){-160, 0}),
                                                       vec_add(crater, (vec2){160, 160})})) {
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
+        if (vista_is_clear(vista, vec_add(crater, (vec2){80, -120}), 56))
+            paint_smoke(vista, crater);
         paint_cone(vista, crater);
         draw_glow_of_lava(vista, crater);
     }
@@ -103,7 +116,6 @@ static const struct landscape landscape = {
             460},
     .paint_distance = paint_distance,
     .specks = {0.025, WORLD_HEIGHT, {FAR(0xc05020, 209), FAR(0x903018, 173), FAR(0xe07830, 216)}},
-    .mist = MIST_ALWAYS,
     .crust = CRUST,
     .earth = EARTH,
     .rim = FAR(0xc0a098, 181),
