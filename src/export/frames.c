@@ -72,7 +72,7 @@ static void emit_frame(struct playback *playback, struct moment moment, const ve
     draw_caption(playback);
     frame_draw(&painter, &playback->backdrop,
                (struct frame){playback->round, moment, playback->effects, def->overlays, "",
-                              &playback->memory});
+                              .memory = &playback->memory});
     if (overlay_is_in(def->overlays, OVERLAY_TARGET))
         overlay_aids(&painter, playback->round, def->bee, NULL);
     overlay_flock(&painter, &flock, &playback->trails, def->bee, def->overlays);

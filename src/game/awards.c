@@ -1,8 +1,9 @@
 #include "awards.h"
 
+#include <string.h>
+
 #include "play_addon.h"
 #include "records.h"
-#include "savethedog/base/text.h"
 #include "savethedog/level/campaign.h"
 #include "savethedog/render/hud.h"
 
@@ -78,11 +79,12 @@ static void tell_of_awards(struct screen *screen)
 /* In the last row it could hide the floor that the dog stands on. */
 static void place_news(struct screen *screen, const struct painter *painter)
 {
-    int columns = text_width(app_notice(screen->app));
+    const char *news = app_notice(screen->app);
     const struct sim_view *view = sim_round_view(play_round(screen));
-    if (sim_outcome_is_final(&view->outcome) && columns > 0)
+    /* A share code has a line of its own, and must be copied whole. */
+    if (sim_outcome_is_final(&view->outcome) && news[0] != '\0' && strchr(news, '\n') == NULL)
         app_place_notice(screen->app,
-                         hud_row_for_caption(painter, view, play_backdrop(screen), columns + 2));
+                         hud_place_caption(painter, view, play_backdrop(screen), news));
 }
 
 const struct play_addon awards_addon = {

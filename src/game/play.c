@@ -102,10 +102,21 @@ static void draw_aids(struct play *play, const struct painter *painter)
     hint_draw_words(&play->hint, painter, view, &input->points, &pen_path);
 }
 
+/* NULL while the round may go either way. */
+static const char *foregone_conclusion(const struct play *play)
+{
+    const struct stage *stage = &play->staged.stage;
+    if (stage->fast || !forecast_is_settled(&play->forecast, sim_round_view(stage->round)))
+        return NULL;
+    return play->def.level->goal == GOAL_SURVIVE ? "No bee will get there now. Press f to skip."
+                                                 : "This cannot win any more. Press r to retry.";
+}
+
 static void draw(struct screen *screen, struct canvas *canvas)
 {
     struct play *play = play_of(screen);
     struct stage *stage = &play->staged.stage;
+    stage->remark = foregone_conclusion(play);
     struct painter painter = play_is_lost(screen)
                                  ? review_draw(&play->review, stage, screen->app, canvas)
                                  : stage_draw(stage, screen->app, canvas);
@@ -114,10 +125,6 @@ static void draw(struct screen *screen, struct canvas *canvas)
             play->addons[i].type->draw(screen, &painter);
     if (play_awaits_line(screen))
         draw_aids(play, &painter);
-    else if (!stage->fast && forecast_is_settled(&play->forecast, sim_round_view(stage->round)))
-        hud_footnote(&painter, play->def.level->goal == GOAL_SURVIVE
-                                   ? "No bee will get there now. Press f to skip ahead."
-                                   : "This cannot win any more. Press r to try again.");
 }
 
 static void note_key(struct screen *screen, struct command_call call)

@@ -79,11 +79,11 @@ static struct painter draw_look_back(struct review *review, struct stage *stage,
     struct moment moment = {.between = real_clamp(tick_due(review) + 1 - tick, 0, 1),
                             .plain = !app_shows_effects(app),
                             .outfit = outfit_chosen(app)};
-    hud_status_line(canvas, sim_round_view(loss->lost), "", stage->targets);
+    hud_status_line_saying(canvas, sim_round_view(loss->lost), "",
+                           "The last second, slowly. Any key skips.");
     frame_draw_world(
         &painter, &stage->backdrop,
         (struct frame){.round = loss->again, .moment = moment, .memory = &review->memory});
-    hud_footnote(&painter, "The last second, slowly. Any key skips.");
     return painter;
 }
 

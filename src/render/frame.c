@@ -30,6 +30,7 @@ static void draw_world(const struct painter *painter, struct backdrop *backdrop,
         overlay_round(painter, frame.round, frame.moment, frame.overlays);
         return;
     }
+    frame.moment.words = backdrop->words;
     scene_draw_in(painter, theme, view, frame.moment, frame.memory);
 }
 
@@ -42,7 +43,10 @@ void frame_draw_with_targets(const struct painter *painter, struct backdrop *bac
                              struct frame frame, struct hud_targets targets)
 {
     const struct sim_view *view = sim_round_view(frame.round);
-    hud_status_line(painter->canvas, view, frame.note, targets);
+    if (frame.remark != NULL)
+        hud_status_line_saying(painter->canvas, view, frame.note, frame.remark);
+    else
+        hud_status_line(painter->canvas, view, frame.note, targets);
     draw_world(painter, backdrop, frame, frame.overlays == 0);
     if (frame.overlays == 0)
         hud_lettering(painter, view, &backdrop->sights, frame.moment);

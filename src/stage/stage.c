@@ -124,6 +124,7 @@ struct painter stage_draw(struct stage *stage, const struct app *app, struct can
                                            .moment = moment,
                                            .effects = stage->effects,
                                            .note = speed_note(stage),
+                                           .remark = stage->remark,
                                            .memory = &stage->memory},
                             stage->targets);
     return painter;

@@ -102,9 +102,9 @@ const char *app_notice(const struct app *app)
     return app->notice;
 }
 
-void app_place_notice(struct app *app, int row)
+void app_place_notice(struct app *app, struct area area)
 {
-    app->notice_row = row;
+    app->notice_area = area;
 }
 
 void app_copy(struct app *app, const char *text)

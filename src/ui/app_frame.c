@@ -37,18 +37,16 @@ static void draw_too_small(const struct app *app)
 static void draw_notice(struct app *app)
 {
     static const struct text_style style = {COLOUR_STRONG, COLOUR_NONE, 0};
-    const char *from_store = store_take_notice(app->store);
-    if (from_store != NULL)
-        app_notify(app, "%s", from_store);
     struct canvas *canvas = app->canvas;
-    struct area area = {1, 0, canvas->columns - 2, 0};
-    area.rows = canvas_paragraph(canvas, area, style, true, app->notice);
-    area.row = canvas->rows - 1 - area.rows;
-    if (area.rows == 1 && app->notice_row > 0)
-        area.row = app->notice_row;
-    /* No wider than its words, since the ground is behind it. */
-    int margin = int_max((canvas->columns - text_width(app->notice)) / 2 - 1, 0);
-    canvas_fill(canvas, (struct area){margin, area.row, canvas->columns - 2 * margin, area.rows},
+    struct area area = app->notice_area;
+    if (area.rows == 0) {
+        /* No wider than its words, since the ground is behind it. */
+        area.columns = int_min(text_width(app->notice), canvas->columns - 2);
+        area.column = (canvas->columns - area.columns) / 2;
+        area.rows = canvas_paragraph(canvas, area, style, true, app->notice);
+        area.row = canvas->rows - 1 - area.rows;
+    }
+    canvas_fill(canvas, (struct area){area.column - 1, area.row, area.columns + 2, area.rows},
                 COLOUR_RAISED);
     canvas_paragraph(canvas, area, style, true, app->notice);
 }
@@ -61,12 +59,16 @@ void app_draw(struct app *app)
         draw_too_small(app);
         return;
     }
+    const char *from_store = store_take_notice(app->store);
+    if (from_store != NULL)
+        app_notify(app, "%s", from_store);
     for (size_t i = app_base_index(app); i < app->depth; i++) {
-        app->notice_row = 0; /* only the top screen has a say */
+        app->notice_area = (struct area){0}; /* only the top screen has a say */
         app->screens[i]->type->draw(app->screens[i], app->canvas);
         canvas_clip(app->canvas, canvas_area(app->canvas));
     }
-    draw_notice(app);
+    if (app->notice[0] != '\0')
+        draw_notice(app);
     const struct screen *top = app_top(app);
     if (top->type->hides_key_line == NULL || !top->type->hides_key_line(top))
         key_line_draw(&app->key_line, app->canvas, top);

@@ -21,7 +21,7 @@ struct app {
     int32_t button_down; /* the key of the button on which `button_press` fell, or 0 */
     struct input_mouse button_press;
     char notice[512];
-    int notice_row; /* 0 for its usual place */
+    struct area notice_area; /* empty for its usual place */
     char *farewell;
     struct app_job *jobs;
     bool quitting;

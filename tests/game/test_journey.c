@@ -109,7 +109,7 @@ Test(journey, the_win_that_completes_a_chapter_brings_its_end_and_the_next_openi
     struct pty *game = pty_start(TITLE_IN_REAL_TIME);
     cr_assert(pty_click_on(game, "Play"));
     win_gold(game, 10);
-    cr_assert(pty_shows(game, "You have earned Cocoa"));
+    cr_assert(pty_shows(game, "Cocoa, a new dog!"));
     pty_type(game, "n");
     cr_assert(pty_shows(game, "The end of chapter 1"));
     cr_assert(pty_shows(game, "30 of 30 stars, 1 gold."),

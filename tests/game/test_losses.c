@@ -94,6 +94,9 @@ static const struct {
     {DOG "terrain: [box: [0, 640, 1280, 64], box: [500, 480, 40, 160], box: [740, 480, 40, 160],"
          " {kind: glass, box: [540, 480, 200, 16], strength: 1}]\n" ABOVE,
      ASIDE, "The glass broke, and let a bee through."},
+    {"dogs: [at: [640, 556]]\nterrain: [{kind: glass, box: [500, 600, 400, 16], strength: "
+     "1}]\n" NO_BEES "props: [{kind: boulder, circle: [800, 300, 40]}]\n",
+     "5,5 12,5", "The glass broke, and the dog fell."},
     {DOG FLOOR NO_BEES "props: [{kind: bomb, circle: [740, 616, 24], fuse: 0.5}]\n", ASIDE,
      "Nothing stood between the bomb and the dog."},
     {MID_AIR NO_BEES, "5,5 12,5", "Your line did not keep the dog from falling."},

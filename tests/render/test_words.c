@@ -220,7 +220,9 @@ static int row_for_caption(const char *yaml)
     cr_assert_eq(sim_round_view(round)->outcome.phase, SIM_WON);
     struct canvas *canvas = canvas_create(80, 24, (struct look){.colours = 256});
     struct painter painter = {canvas, scene_viewport(hud_world_area(canvas_area(canvas)))};
-    int row = hud_row_for_caption(&painter, sim_round_view(round), &(struct backdrop){0}, 50);
+    int row = hud_place_caption(&painter, sim_round_view(round), &(struct backdrop){0},
+                                "Gold! No known line takes less than 180 ink.")
+                  .row;
     canvas_destroy(canvas);
     return row;
 }

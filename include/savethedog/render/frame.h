@@ -12,6 +12,7 @@ struct frame {
     unsigned overlays;                /* a set of `enum overlay`; any brings the lab's theme */
     const char *note;                 /* for the status line; may be "" */
     struct scene_memory *memory;      /* may be NULL */
+    const char *remark;               /* in place of the gauge; NULL for none */
 };
 
 /* The status line, and the world from back to front. Leaves the canvas clipped to the world. */

@@ -20,6 +20,10 @@ struct hud_targets {
 void hud_status_line(struct canvas *canvas, const struct sim_view *view, const char *note,
                      struct hud_targets targets);
 
+/* The same with a remark in place of the gauge, where it hides nothing of the round. */
+void hud_status_line_saying(struct canvas *canvas, const struct sim_view *view, const char *note,
+                            const char *remark);
+
 /* Over the scene: the level's card, then the countdown, and then the outcome. */
 void hud_lettering(const struct painter *painter, const struct sim_view *view,
                    const struct sights *sights, struct moment moment);
@@ -34,9 +38,6 @@ int hud_stars(struct canvas *canvas, int column, int row, int earned, colour bac
 /* A few words, centred on a point, that lie on the scenery's own colour. */
 void hud_label(const struct painter *painter, vec2 at, colour shade, const char *text);
 
-/* A remark in whichever bottom corner has more ground. */
-void hud_footnote(const struct painter *painter, const char *text);
-
 enum { HUD_NOTE_MOST_PATHS = 3 };
 
 struct hud_note {
@@ -45,9 +46,9 @@ struct hud_note {
     const struct sights *sights;                            /* may be NULL */
 };
 
-/* The row in which a centred caption hides the least of a finished round and its words. */
-int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
-                        const struct backdrop *backdrop, int columns);
+/* Where a caption, folded if need be, hides the least of a finished round and its words. */
+struct area hud_place_caption(const struct painter *painter, const struct sim_view *view,
+                              const struct backdrop *backdrop, const char *text);
 
 /* A few lines on a slip of paper, where that covers the least. Draw it last. Returns its place. */
 struct bounds hud_note(const struct painter *painter, const struct sim_view *view,

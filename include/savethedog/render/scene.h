@@ -47,6 +47,7 @@ struct moment {
     bool plain;           /* ornament stands still, for a slow link */
     bool keeps_no_draw;   /* which is otherwise wiped away once the line is let go */
     struct outfit outfit;
+    struct words words; /* that will lie over it, and that bees keep out from behind */
 };
 
 /* For a round that stands still. */

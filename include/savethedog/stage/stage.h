@@ -17,6 +17,7 @@ struct stage {
     double ambient,
         ambient_left; /* seconds that wind and water have moved, and may yet, before the round */
     bool paused, fast;
+    const char *remark; /* for the top row; NULL for none */
     /* These are kept from round to round. */
     bool slow;
     struct hud_targets targets;

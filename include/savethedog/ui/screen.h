@@ -78,8 +78,8 @@ void app_notify(struct app *app, const char *format, ...) __attribute__((format(
 /* Empty if there is none. */
 const char *app_notice(const struct app *app);
 
-/* For this frame, a notice of one row goes in this row, and not above the key line. */
-void app_place_notice(struct app *app, int row);
+/* For this frame, the notice goes here, and not above the key line. */
+void app_place_notice(struct app *app, struct area area);
 
 /* To the clipboard. A terminal may refuse, and never says so: show the text in another way too. */
 void app_copy(struct app *app, const char *text);

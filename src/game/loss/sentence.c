@@ -177,6 +177,14 @@ static const char *name_of_end(vec2 way)
     return way.y < 0 ? "top" : "bottom";
 }
 
+static double gap_to_trail(const struct loss *loss, vec2 point)
+{
+    double gap = INFINITY;
+    for (size_t i = 0; i < loss->path.count; i++)
+        gap = real_min(gap, vec_distance(loss->path.points[i], point));
+    return gap;
+}
+
 static bool surrounds_hive_and_dog(const struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
@@ -199,8 +207,12 @@ static bool say_way_in(struct loss *loss)
     size_t last = end->line.points.count - 1;
     size_t nearer = loss->end_gaps[0] < loss->end_gaps[1] ? 0 : last;
     vec2 at = line_point(loss, end->line.pose, nearer);
-    const char *name = name_of_end(vec_sub(at, line_point(loss, end->line.pose, last - nearer)));
-    return loss_say(loss, "A bee got past the %s end of your line.", name);
+    vec2 other = line_point(loss, end->line.pose, last - nearer);
+    /* If the line has moved since, the name would not agree with the trail in the picture. */
+    if (gap_to_trail(loss, at) > gap_to_trail(loss, other))
+        return loss_say(loss, "A bee got past one end of your line.");
+    return loss_say(loss, "A bee got past the %s end of your line.",
+                    name_of_end(vec_sub(at, other)));
 }
 
 static bool say_sting(struct loss *loss)
@@ -260,6 +272,8 @@ static bool say_harm(struct loss *loss)
         return true;
     if (walks && (loss_say_slip(loss, ending) || say_way_was_lost(loss)))
         return true;
+    if (came_through_glass(loss))
+        return loss_say(loss, "The glass broke, and the dog %s.", ending);
     if (end->level->goal != GOAL_SURVIVE && end->line.points.count > 0)
         return loss_say_cut_short(loss, ending);
     if (force == FORCE_LINE)

@@ -35,6 +35,8 @@ void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees);
 
 /* bears.c: where a beaten bear stops running, which is along the longer way that is open. */
 vec2 bear_refuge(const struct sim_view *view, vec2 from);
+/* One that has cost the round by leaving the picture is shown on its way out. */
+vec2 bear_kept_in_view(vec2 at);
 
 /* swelling.c: for a round that was lost to a sting. */
 struct swelling {

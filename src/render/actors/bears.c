@@ -104,6 +104,13 @@ static void draw_hearts(const struct scene *scene, vec2 bear, int left, int all)
     draw_sign(scene, at, HEART, text);
 }
 
+vec2 bear_kept_in_view(vec2 at)
+{
+    static const struct bounds in_view = {{0, 0},
+                                          {WORLD_WIDTH, WORLD_HEIGHT - BEAR_HALF_HEIGHT / 2}};
+    return bounds_clamp(in_view, at);
+}
+
 vec2 bear_refuge(const struct sim_view *view, vec2 from)
 {
     double most = RUNNING_SPEED * SCENE_AFTERMATH_SECONDS;
@@ -141,13 +148,10 @@ static void draw_bear(const struct scene *scene, const struct sim_thing *bear, s
         draw_flight(scene, at, pose, scene->aftermath);
         return;
     }
-    /* One that has cost the round by leaving the picture stays in it, on its way out. */
-    static const struct bounds in_view = {{0, 0},
-                                          {WORLD_WIDTH, WORLD_HEIGHT - BEAR_HALF_HEIGHT / 2}};
     bool has_left =
         scene->view->outcome.phase == SIM_LOST && scene->view->outcome.cause.kind == SIM_BEAR_GONE;
     if (has_left)
-        at = bounds_clamp(in_view, at);
+        at = bear_kept_in_view(at);
     else if (bear->gone)
         return;
     /* It hides its honey from the hive, if there is room on that side. */

@@ -16,7 +16,6 @@
 #define HORN COLOUR_RGB(0xfff4dc, 230, WHITE + BRIGHT)
 #define EYE COLOUR_RGB(0x140c08, 16, BLACK)
 #define NIGHT_LIMB COLOUR_RGB(0xe8d8a8, 187, WHITE)
-#define PUZZLED COLOUR_RGB(0x845020, 94, RED)
 #define FIERCE_EYE COLOUR_RGB(0xd00010, 160, RED)
 
 /* Columns across the collision shape. */
@@ -88,7 +87,7 @@ static colour limb_of(struct bee_pose pose)
 
 static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_pose pose)
 {
-    enum { PALE = 200 }; /* brightness, from which white is lost */
+    enum { PALE = 185 }; /* brightness, from which white is lost */
     const struct cell *cell = cell_holding(painter, vec_add(bee, (vec2){0, -2 * pose.radius}));
     colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
     if (cell != NULL && look_shows_grain(painter->canvas->look) &&
@@ -194,11 +193,11 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     draw_glyph(painter, vec_add_scaled(centre, forward, -1.5), tail,
                (struct brush){stripe_of(painter, pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
-    if (build->helmet)
+    if (build->helmet && !pose.is_packed)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
                    (struct brush){build->body, LAYER_THING});
-    if (build->snout)
+    if (build->snout && !pose.is_packed)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
                    (struct brush){build->body, LAYER_THING});
@@ -304,9 +303,4 @@ void sprite_bee(const struct painter *painter, vec2 centre, struct bee_pose pose
         paint_in_cells(painter, centre, pose);
     else
         paint_shaped(painter, centre, box.size, pose);
-    if (pose.probing) {
-        double pixel = pixel_size(painter);
-        vec2 ahead = {facing_sign(pose.faces_left) * (box.size.x + pixel) / 2, -box.size.y / 2 - 1};
-        mark_in_air(painter, vec_add(centre, ahead), L'?', pose.on_dark_sky ? NIGHT_WING : PUZZLED);
-    }
 }

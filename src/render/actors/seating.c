@@ -8,10 +8,10 @@
 #define STAYING_SHARE 0.45    /* of a bee's radius: how much nearer a new place must be */
 #define BIG_STAYING_SHARE 0.6 /* a big one, however little it moves, changes all its cells */
 #define NOWHERE ((vec2){INFINITY, INFINITY})
-enum { MOST_STEPS = 10, MOST_KEPT_CLEAR = 16, PACKED_TICKS = 90 };
+enum { MOST_STEPS = 10, MOST_KEPT_CLEAR = 16, MOST_WORDS = 2, PACKED_TICKS = 90 };
 
 struct crowd {
-    struct bounds taken[SCENE_REMEMBERED_BEES + 2 * MOST_KEPT_CLEAR];
+    struct bounds taken[SCENE_REMEMBERED_BEES + 2 * MOST_KEPT_CLEAR + MOST_WORDS];
     size_t count;
     size_t hives; /* the first of those, on which a bee is shown only for want of room */
     bool is_still;
@@ -210,6 +210,7 @@ static bool take_seat(const struct scene *scene, struct crowd *crowd, struct sea
                  seating_can_reach(scene->view, seat->at, last.place);
     bool touches = false;
     seat->behind = NULL;
+    seat->pose.is_packed = crowd->is_packed;
     seat->shown =
         waits ? last : (struct remembered_bee){NOWHERE, seat->turn, seat->pose.faces_left};
     for (enum closeness tried = 0; tried < CLOSENESS_COUNT && !isfinite(seat->shown.place.x);
@@ -245,6 +246,16 @@ static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
     }
 }
 
+/* With room for tails beside them, and for wings under them. */
+static void keep_words_clear(const struct scene *scene, struct crowd *crowd)
+{
+    const struct bounds boxes[MOST_WORDS] = {scene->moment.words.outcome, scene->moment.words.note};
+    for (size_t i = 0; i < MOST_WORDS; i++)
+        if (boxes[i].high.x > boxes[i].low.x)
+            crowd->taken[crowd->count++] =
+                bounds_around(boxes[i].low, boxes[i].high, pixel_size(scene->painter));
+}
+
 struct bounds seating_swollen_head(const struct sim_view *view)
 {
     if (view->outcome.phase != SIM_LOST || view->outcome.cause.kind != SIM_STING)
@@ -268,6 +279,7 @@ static bool seat_all(const struct scene *scene, const struct scene_memory *memor
     if (isfinite(head.low.x)) /* a bee that touched it would pass for part of it */
         crowd.taken[crowd.count++] = head;
     keep_things_clear(view, &crowd);
+    keep_words_clear(scene, &crowd);
     bool all_apart = true;
     for (size_t i = 0; i < count; i++) {
         struct remembered_bee forgotten = {.place = NOWHERE};

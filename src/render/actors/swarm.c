@@ -86,7 +86,6 @@ void swarm_draw(const struct scene *scene)
         struct bee_pose pose = bee_pose_of(scene, view->hives[bee->hive].kind, bee->tuning);
         pose.radius = bee->radius;
         pose.beat = (scene->clock + 3 * bee->id) / TICKS_PER_WINGBEAT % 2;
-        pose.probing = bee->state == BEE_PROBING && !sim_outcome_is_final(&view->outcome);
         pose.shade = bee->id;
         pose.in_swarm = is_swarm;
         vec2 at = fly(scene, bee, &pose.faces_left);

@@ -143,22 +143,6 @@ struct bounds hud_outcome_bounds(const struct painter *painter, const struct sim
     return area_bounds(painter, whole);
 }
 
-int hud_row_for_caption(const struct painter *painter, const struct sim_view *view,
-                        const struct backdrop *backdrop, int columns)
-{
-    struct clutter clutter;
-    clutter_survey(&clutter, view);
-    clutter_add_sights(&clutter, &backdrop->sights);
-    clutter_add_words(&clutter, backdrop->words.outcome);
-    clutter_add_words(&clutter, backdrop->words.note);
-    struct area middle = painter->viewport.area;
-    columns = int_min(columns, middle.columns);
-    middle.column += (middle.columns - columns) / 2;
-    middle.columns = columns;
-    struct wish wish = {columns, 1, middle, {WORLD_WIDTH / 2, WORLD_HEIGHT}, .pull = HUD_MILD_PULL};
-    return clutter_find_place(&clutter, painter, wish).area.row;
-}
-
 static vec2 centre_of(const struct painter *painter, struct area area)
 {
     struct bounds box = area_bounds(painter, area);

@@ -133,6 +133,7 @@ static void add_bear(struct clutter *clutter, const struct sim_view *view, vec2 
 {
     const vec2 with_sign = {BEAR_HALF_WIDTH + 80, BEAR_HALF_HEIGHT + 44};
     const vec2 upwards = {0, -44};
+    at = bear_kept_in_view(at);
     add_around(clutter, vec_add(at, upwards), with_sign, COST_OF_ACTOR);
     if (view->outcome.phase == SIM_WON)
         add_around(clutter, vec_add(bear_refuge(view, at), upwards), with_sign, COST_OF_ACTOR);

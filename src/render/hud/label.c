@@ -53,30 +53,7 @@ void hud_label(const struct painter *painter, vec2 at, colour shade, const char 
     vec2 cell = viewport_to_cells(&painter->viewport, at);
     int width = text_width(text);
     int column = int_min((int)lround(cell.x - width / 2.0), area.column + area.columns - width);
-    /* The last row is left to footnotes and notices. */
+    /* The last row is left to notices. */
     int row = int_clamp((int)floor(cell.y), area.row, area.row + area.rows - 2);
     write_label(painter->canvas, int_max(column, area.column), row, shade, text);
-}
-
-static int cells_of_land(const struct canvas *canvas, int first, int row, int width)
-{
-    int count = 0;
-    for (int column = first; column < first + width; column++)
-        count += area_contains(canvas->clip, column, row) &&
-                 canvas_cell(canvas, column, row)->layer == LAYER_TERRAIN;
-    return count;
-}
-
-/* On a strip of its own, as the ground along the last row may be of any colours. */
-void hud_footnote(const struct painter *painter, const char *text)
-{
-    struct canvas *canvas = painter->canvas;
-    struct area area = painter->viewport.area;
-    int width = text_width(text) + 2;
-    int row = area.row + area.rows - 1;
-    int column = area.column + area.columns - width;
-    if (cells_of_land(canvas, area.column, row, width) > cells_of_land(canvas, column, row, width))
-        column = area.column;
-    canvas_printf(canvas, column, row, (struct text_style){COLOUR_STRONG, COLOUR_RAISED, 0}, " %s ",
-                  text);
 }

@@ -39,10 +39,31 @@ static struct area block_of(struct canvas *canvas, const char *text, int most_co
     return (struct area){0, 0, columns, rows};
 }
 
+/* The wish's size is that of the margins round the text. */
+static struct area fold_to_fit(const struct clutter *clutter, const struct painter *painter,
+                               const char *text, struct wish margins)
+{
+    enum { MOST_FOLDS = 4 };
+    int widest = int_min(margins.within.columns - margins.columns, WIDEST_COLUMNS);
+    struct placing best = {.cost = INFINITY};
+    for (int folds = 1; folds <= MOST_FOLDS; folds++) {
+        struct area words = block_of(painter->canvas, text, widest / folds);
+        struct wish whole = margins;
+        whole.columns += words.columns;
+        whole.rows += words.rows;
+        struct placing found = clutter_find_place(clutter, painter, whole);
+        words.column = found.area.column + margins.columns / 2;
+        words.row = found.area.row + margins.rows / 2;
+        found.cost += COST_OF_WRAPPING * words.rows;
+        if (found.cost < best.cost)
+            best = (struct placing){words, found.cost, found.hidden};
+    }
+    return best.area;
+}
+
 static struct area find_place(const struct painter *painter, const struct sim_view *view,
                               struct hud_note note)
 {
-    enum { MOST_FOLDS = 4 };
     struct clutter clutter;
     clutter_survey(&clutter, view);
     clutter_add_sights(&clutter, note.sights);
@@ -59,20 +80,22 @@ static struct area find_place(const struct painter *painter, const struct sim_vi
 
     struct area within = painter->viewport.area;
     within.rows--; /* notices take the last */
-    int widest = int_min(within.columns - 2 * PADDING_COLUMNS, WIDEST_COLUMNS);
-    struct placing best = {.cost = INFINITY};
-    for (int folds = 1; folds <= MOST_FOLDS; folds++) {
-        struct area words = block_of(painter->canvas, note.text, widest / folds);
-        struct wish paper = {words.columns + 2 * PADDING_COLUMNS, words.rows + 2, within, top,
-                             .pull = HUD_MILD_PULL};
-        struct placing found = clutter_find_place(&clutter, painter, paper);
-        words.column = found.area.column + PADDING_COLUMNS;
-        words.row = found.area.row + 1;
-        found.cost += COST_OF_WRAPPING * words.rows;
-        if (found.cost < best.cost)
-            best = (struct placing){words, found.cost, found.hidden};
-    }
-    return best.area;
+    return fold_to_fit(&clutter, painter, note.text,
+                       (struct wish){2 * PADDING_COLUMNS, 2, within, top, .pull = HUD_MILD_PULL});
+}
+
+struct area hud_place_caption(const struct painter *painter, const struct sim_view *view,
+                              const struct backdrop *backdrop, const char *text)
+{
+    const vec2 bottom_middle = {WORLD_WIDTH / 2, WORLD_HEIGHT};
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    clutter_add_sights(&clutter, &backdrop->sights);
+    clutter_add_words(&clutter, backdrop->words.outcome);
+    clutter_add_words(&clutter, backdrop->words.note);
+    return fold_to_fit(
+        &clutter, painter, text,
+        (struct wish){2, 0, painter->viewport.area, bottom_middle, .pull = {0.1, 0.6}});
 }
 
 struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level)

@@ -11,6 +11,8 @@
 
 /* Widths, each with a space. */
 enum {
+    NUMBER_COLUMNS = 4,
+    NAME_COLUMNS = 22,
     LABEL_COLUMNS = 4,
     AMOUNT_COLUMNS = 11,
     NEED_COLUMNS = 16,
@@ -155,8 +157,8 @@ static void describe_loss(const struct sim_view *view, char *text, size_t size)
         snprintf(text, size, " %s: %s ", outcome->word, cause);
 }
 
-/* Right-aligned. */
-static void draw_result(struct canvas *canvas, const struct sim_view *view, const char *note)
+/* Right-aligned. Returns its first column. */
+static int draw_result(struct canvas *canvas, const struct sim_view *view, const char *note)
 {
     char text[96];
     struct text_style style = strong;
@@ -175,6 +177,7 @@ static void draw_result(struct canvas *canvas, const struct sim_view *view, cons
         style = (struct text_style){COLOUR_BAD, COLOUR_DARK, STYLE_REVERSE};
     }
     canvas_text(canvas, canvas->columns - text_width(text), 0, style, text);
+    return canvas->columns - text_width(text);
 }
 
 /* Its length grows with the budget, but more slowly, so that a small one can still be read. */
@@ -191,24 +194,38 @@ static struct gauge lay_out_gauge(int columns, const struct sim_view *view)
     return gauge;
 }
 
-void hud_status_line(struct canvas *canvas, const struct sim_view *view, const char *note,
-                     struct hud_targets targets)
+static void draw_name(struct canvas *canvas, const struct level *level, int columns)
 {
-    const struct level *level = view->level;
-    struct gauge gauge = lay_out_gauge(canvas->columns, view);
-    canvas_fill(canvas, (struct area){0, 0, canvas->columns, 1}, COLOUR_PANEL);
-
-    struct area clip =
-        canvas_clip(canvas, (struct area){0, 0, gauge.column - LABEL_COLUMNS - 1, 1});
+    struct area clip = canvas_clip(canvas, (struct area){0, 0, columns, 1});
     int column = level->campaign.number > 0
                      ? canvas_printf(canvas, 1, 0, quiet, "%d ", level->campaign.number)
                      : 1;
     canvas_text(canvas, column, 0, strong, level->name);
     canvas_clip(canvas, clip);
+}
 
+void hud_status_line_saying(struct canvas *canvas, const struct sim_view *view, const char *note,
+                            const char *remark)
+{
+    canvas_fill(canvas, (struct area){0, 0, canvas->columns, 1}, COLOUR_PANEL);
+    int width = text_width(remark) + 2;
+    int last_start = draw_result(canvas, view, note) - 1 - width;
+    int column = int_max(int_min(last_start, (canvas->columns - width + NAME_COLUMNS) / 2), 0);
+    if (text_width(view->level->name) + NUMBER_COLUMNS < column)
+        draw_name(canvas, view->level, column);
+    canvas_printf(canvas, column, 0, (struct text_style){COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD},
+                  " %s ", remark);
+}
+
+void hud_status_line(struct canvas *canvas, const struct sim_view *view, const char *note,
+                     struct hud_targets targets)
+{
+    struct gauge gauge = lay_out_gauge(canvas->columns, view);
+    canvas_fill(canvas, (struct area){0, 0, canvas->columns, 1}, COLOUR_PANEL);
+    draw_name(canvas, view->level, gauge.column - LABEL_COLUMNS - 1);
     canvas_text(canvas, gauge.column - LABEL_COLUMNS, 0, quiet, "ink");
     draw_gauge(canvas, gauge, view);
-    column = gauge.column + gauge.width + 1;
+    int column = gauge.column + gauge.width + 1;
     draw_amount(canvas, column, view);
     bool note_needs_room =
         canvas->columns < ROOMY_COLUMNS && note[0] != '\0' && view->outcome.phase != SIM_WON;

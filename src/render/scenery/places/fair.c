@@ -3,10 +3,10 @@
 
 #define CRUST COLOUR_RGB(0xfcd890, 222, YELLOW)
 #define EARTH COLOUR_RGB(0xa04850, 131, YELLOW)
-/* The skyline is as dim as the sky, so that no part of it seems near or solid. */
-#define SKYLINE FAR(0x241450, 18)
+/* The skyline is darker than the sky, or the gaps in it would seem to hang from above. */
+#define SKYLINE FAR(0x241450, 17)
 #define GIRDER FAR(0x544490, 61)
-#define HORIZON 576.0
+#define HORIZON 496.0
 #define WHEEL_RADIUS 136.0
 
 static vec2 rim_point(vec2 hub, double turns)
@@ -56,12 +56,11 @@ static void paint_tents(const struct vista *vista)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    double horizon = HORIZON - 64 * vista_has_depths(vista) - distance_lift(vista->outlook);
+    double horizon = HORIZON - distance_lift(vista->outlook);
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, horizon - random_between(&random, 0, 72)};
         /* If the ground hid all but its flag, that would be a puzzle. */
-        if (outlook_is_open(vista->outlook, eaves) &&
-            !level_kind_contains(vista->level, KIND_WATER, eaves))
+        if (outlook_is_open(vista->outlook, vec_add(eaves, (vec2){0, -32})))
             distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
     }
     distance_paint(vista, (struct figure)BOX(-1e6, horizon, 1e6, 1e6), SKYLINE);
@@ -107,7 +106,7 @@ static colour boards(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 17), FAR(0x48246c, 17), FAR(0x6c3078, 17)}, 700},
+    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 18), FAR(0x48246c, 18), FAR(0x6c3078, 54)}, 500},
     .paint_distance = paint_distance,
     .specks = {0.06, 320, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
     .crust = CRUST,

@@ -66,7 +66,7 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 330},
+    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 192},
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
