@@ -108,7 +108,10 @@ struct painter review_draw(struct review *review, struct stage *stage, const str
     if (showing && path.count > 0 && end->outcome.cause.kind == SIM_STING)
         draw_ring(&painter, path.points[path.count - 1], RING_RADIUS,
                   (struct brush){shade, LAYER_BEE});
-    stage->backdrop.words.note = hud_note(
-        &painter, end, (struct hud_note){loss->sentence, {&loss->path}, &stage->backdrop.sights});
+    /* It would hide what moves in the look back. */
+    if (!showing)
+        stage->backdrop.words.note =
+            hud_note(&painter, end,
+                     (struct hud_note){loss->sentence, {&loss->path}, &stage->backdrop.sights});
     return painter;
 }

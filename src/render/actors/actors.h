@@ -70,7 +70,7 @@ struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose);
 bool bee_enlarge(const struct painter *painter, struct bee_pose *pose);
 
 /* A helmet or a pointed nose, which takes a cell before its head. */
-bool bee_has_snout(enum level_kind kind);
+bool bee_has_tool(enum level_kind kind);
 
 /* All that is shown of a bee that is tiny, or for which there is no room. */
 void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose);

@@ -12,8 +12,7 @@
 #define WING_IN_MIST COLOUR_RGB(0x6c9ce4, 69, WHITE + BRIGHT)
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
-#define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT) /* every kind has a band of it */
-#define HORN COLOUR_RGB(0xfff4dc, 230, WHITE + BRIGHT)
+#define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT)
 #define EYE COLOUR_RGB(0x140c08, 16, BLACK)
 #define NIGHT_LIMB COLOUR_RGB(0xe8d8a8, 187, WHITE)
 #define FIERCE_EYE COLOUR_RGB(0xd00010, 160, RED)
@@ -24,7 +23,8 @@
 #define SMALLEST_SHAPED 3.3
 #define SMALLEST_PAINTED_EYE 7.5
 
-/* Each is first a yellow bee, and then has the tool of its trade. */
+/* Each is first a yellow bee, and then has stripes of its hive's colour and the tool of its trade.
+ */
 static const struct build {
     colour body, shadow;
     double height; /* of its body, as a share of its width */
@@ -52,9 +52,9 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
                              .on_dark_sky = has_night_sky(scene->theme)};
 }
 
-bool bee_has_snout(enum level_kind kind)
+bool bee_has_tool(enum level_kind kind)
 {
-    return builds[kind].helmet || builds[kind].snout;
+    return builds[kind].helmet || builds[kind].snout || builds[kind].claws;
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)
@@ -67,17 +67,21 @@ static bool is_on_black(const struct painter *painter, struct bee_pose pose)
     return pose.on_dark_sky || painter->canvas->look.colours < 256;
 }
 
-static colour stripe_of(const struct painter *painter, struct bee_pose pose)
+static colour sting_of(const struct painter *painter, struct bee_pose pose)
 {
     return is_on_black(painter, pose) && look_is_solid(painter->canvas->look) ? NIGHT_STRIPE
                                                                               : STRIPE;
 }
 
+static colour stripe_of(const struct painter *painter, struct bee_pose pose)
+{
+    bool has_hue = pose.kind != KIND_WORKER_HIVE && look_is_solid(painter->canvas->look);
+    return has_hue ? builds[pose.kind].shadow : sting_of(painter, pose);
+}
+
 static colour eye_of(struct bee_pose pose)
 {
-    if (builds[pose.kind].helmet) /* its face is red */
-        return COLOUR_STRONG;
-    return pose.fierce ? FIERCE_EYE : EYE;
+    return pose.fierce && !builds[pose.kind].helmet ? FIERCE_EYE : EYE; /* it has red enough */
 }
 
 static colour limb_of(struct bee_pose pose)
@@ -191,13 +195,13 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     if (painter->canvas->look.console && block_samples(tail) == 0)
         tail = L'-';
     draw_glyph(painter, vec_add_scaled(centre, forward, -1.5), tail,
-               (struct brush){stripe_of(painter, pose), LAYER_THING});
+               (struct brush){sting_of(painter, pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
-    if (build->helmet && !pose.is_packed)
+    if (build->helmet && !pose.is_crowded)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
                    (struct brush){build->body, LAYER_THING});
-    if (build->snout && !pose.is_packed)
+    if (build->snout && !pose.is_crowded)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
                    (struct brush){build->body, LAYER_THING});
@@ -208,7 +212,7 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     draw_eye(painter, vec_add_scaled(centre, forward, -0.5), cells[1],
              (struct brush){stripe_of(painter, pose), LAYER_BEE}, HONEY);
     draw_eye(painter, vec_add_scaled(centre, forward, 0.5), cells[2],
-             (struct brush){eye_of(pose), LAYER_BEE}, build->body);
+             (struct brush){eye_of(pose), LAYER_BEE}, HONEY);
 }
 
 /* Figures are in halves of the body's box, with the head at +x. */
@@ -233,12 +237,12 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         paint_figure(painter, figure_placed(claws[i], placement),
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
-                 (struct paint){.colour = dark.colour, .layer = LAYER_GUIDE});
-    if (build->snout)
+                 (struct paint){.colour = sting_of(painter, pose), .layer = LAYER_GUIDE});
+    if (build->snout && !pose.is_crowded)
         paint_figure(painter, figure_placed(figure_polygon(snout, COUNT_OF(snout)), placement),
                      (struct paint){.colour = build->body, .layer = LAYER_GUIDE});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
-    paint_figure(painter, body, (struct paint){.colour = build->body, .layer = LAYER_BEE});
+    paint_figure(painter, body, (struct paint){.colour = HONEY, .layer = LAYER_BEE});
 
     /* Stripes fill whole columns: no cell then needs sky, body and stripe at once. */
     int columns = (int)round(size.x / pixel_size(painter));
@@ -246,21 +250,18 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
     int head = int_max(columns * 2 / 5, 2); /* columns with no stripe */
     double column = 2.0 / columns;
     dark.within = &body;
-    paint_figure(painter,
-                 figure_placed((struct figure)BOX(-2, -2, 1 - head * column, 2), placement),
-                 (struct paint){HONEY, LAYER_BEE, .within = &body});
     for (int first = columns - head - stripe; first >= 0; first -= 2 * stripe) {
         struct bounds band = {{first * column - 1, -2}, {(first + stripe) * column - 1, 2}};
         paint_figure(painter, figure_placed(figure_box(band), placement), dark);
     }
-    if (build->helmet)
+    if (build->helmet && !pose.is_crowded)
         paint_figure(painter, figure_placed(figure_polygon(horn, COUNT_OF(horn)), placement),
-                     (struct paint){HORN, LAYER_BEE, .emphasis = 1});
+                     (struct paint){build->body, LAYER_BEE, .emphasis = 1});
 
     colour eye = eye_of(pose);
     if (columns < SMALLEST_PAINTED_EYE) {
         draw_eye(painter, placement_to_world(&placement, (vec2){1 - 1.5 * column, -0.01}), L'●',
-                 (struct brush){eye, LAYER_BEE}, build->body);
+                 (struct brush){eye, LAYER_BEE}, HONEY);
         return;
     }
     static const char *const large_eye[] = {"wwkk", "kkkk", NULL};

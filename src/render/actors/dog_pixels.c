@@ -168,6 +168,12 @@ bool dog_paint_pixels(const struct painter *painter, const struct dog_picture *d
                  top + head_size.y / 2};
     bool looks_left = dog->pose.faces_left != dog->pose.looks_back;
     art.rows = size->head;
+    if (dog->pose.looks_back) { /* it cranes its neck, or its muzzle would sink into its back */
+        struct figure neck = BOX(head.x - pixel, head.y, head.x + pixel, top + head_size.y);
+        paint_figure(painter, neck, (struct paint){.colour = dog->coat.fur, .layer = dog->layer});
+        head.y -= pixel;
+        top -= pixel;
+    }
     paint_pixel_art(painter, head, art, looks_left);
     vec2 eyes[2];
     for (int i = 0; i < 2; i++) {

@@ -180,7 +180,7 @@ static bool is_worth_trying(const struct scene *scene, const struct crowd *crowd
     if (closeness == CLEAR_OF_WINGS)
         return crowd->is_still && !crowd->is_packed;
     if (closeness == CLEAR_OF_TAILS)
-        return bee_has_snout(seat->pose.kind) && !crowd->is_packed;
+        return bee_has_tool(seat->pose.kind) && !crowd->is_packed;
     return closeness == MEETS_AT_CORNERS || seat->turn == 0 ||
            is_big_and_coarse(scene->painter, bee_box_of(scene->painter, seat->pose));
 }
@@ -210,7 +210,6 @@ static bool take_seat(const struct scene *scene, struct crowd *crowd, struct sea
                  seating_can_reach(scene->view, seat->at, last.place);
     bool touches = false;
     seat->behind = NULL;
-    seat->pose.is_packed = crowd->is_packed;
     seat->shown =
         waits ? last : (struct remembered_bee){NOWHERE, seat->turn, seat->pose.faces_left};
     for (enum closeness tried = 0; tried < CLOSENESS_COUNT && !isfinite(seat->shown.place.x);
@@ -289,6 +288,20 @@ static bool seat_all(const struct scene *scene, const struct scene_memory *memor
     return all_apart;
 }
 
+static bool has_bee_ahead(const struct painter *painter, const struct seat *seats, size_t count,
+                          const struct seat *seat)
+{
+    struct bee_box box = bee_box_of(painter, seat->pose);
+    vec2 ahead = vec_add(seat->shown.place,
+                         (vec2){facing_sign(seat->shown.faces_left) * 1.1 * box.size.x, 0});
+    for (size_t i = 0; i < count; i++) {
+        vec2 off = vec_sub(seats[i].shown.place, ahead);
+        if (&seats[i] != seat && fabs(off.x) < box.size.x && fabs(off.y) < 0.9 * box.size.y)
+            return true;
+    }
+    return false;
+}
+
 void seating_arrange(const struct scene *scene, struct seat *seats, size_t count)
 {
     assert(count <= SCENE_REMEMBERED_BEES);
@@ -304,6 +317,9 @@ void seating_arrange(const struct scene *scene, struct seat *seats, size_t count
         if (memory != NULL)
             memory->packed_until = scene->clock + PACKED_TICKS;
     }
+    for (size_t i = 0; i < count; i++)
+        seats[i].pose.is_crowded = bee_has_tool(seats[i].pose.kind) &&
+                                   has_bee_ahead(scene->painter, seats, count, &seats[i]);
     for (size_t i = 0; i < count && memory != NULL; i++)
         memory->bees[seats[i].slot] = seats[i].shown;
 }

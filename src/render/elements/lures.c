@@ -50,20 +50,22 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
 
 void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at, enum layer layer)
 {
-    /* No cell of it has three colours, on whole cells. With a thicker shaft it is a rug. */
-    static const char *const outlined[] = {
-        ".oooo........oooo.", "ooWWWo......oWWWoo", ".oWWWWooooooWWWWo.", "..oWWWWWWWWWWWWo..",
-        ".oWWWWooooooWWWWo.", "ooWWWo......oWWWoo", ".oooo........oooo.", NULL};
+    /* Aslant, or with its outline it is the letter H. */
+    static const char *const outlined[] = {".....oo..", "....oWWo.", "....oWWWo", "...oWWWWo",
+                                           ".ooWWWoo.", "oWWWWo...", "oWWWo....", ".oWWo....",
+                                           "..oo.....", NULL};
     const double half_width = 72; /* units */
     const struct paint paints[] = {
         {.colour = COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT), .layer = layer},
-        {.colour = COLOUR_RGB(0xa87844, 137, YELLOW), .layer = layer}};
+        {.colour = COLOUR_RGB(0x946030, 94, YELLOW), .layer = layer}};
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
+    at.y = real_max(at.y, 1.5 * half_width);
     if (has_dark_sky(painter, theme))
         paint_sprite(painter, at, &bone, "W", paints);
     else if (needs_pixels(painter))
-        paint_pixel_art(painter, vec_sub(at, (vec2){0, pixel_size(painter) / 2}),
-                        (struct pixel_art){outlined, "Wo", paints, QUADRANT, WHOLE_CELL}, false);
+        paint_pixel_art(painter, vec_sub(at, (vec2){0, 2 * pixel_size(painter)}),
+                        (struct pixel_art){outlined, "Wo", paints, SQUARE_PIXEL, SQUARE_PIXEL},
+                        false);
     else
         paint_sprite(painter, at, &bone, "Wo", paints);
 }

@@ -53,7 +53,7 @@ void mark_outline(const struct painter *painter, const struct level_piece *piece
         for (size_t k = 0; k < COUNT_OF(ends); k++)
             ends[k] = vec_add(ends[k], (vec2){copysign(inset, centre.x - ends[k].x),
                                               copysign(inset, centre.y - ends[k].y)});
-        draw_dotted(painter, &(struct path){ends, 2, 2}, spacing, brush);
+        mark_specks(painter, ends[0], ends[1], spacing, shade);
     }
 }
 

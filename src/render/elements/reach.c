@@ -64,26 +64,16 @@ static void draw_arc_of(const struct painter *painter, const struct ring *ring, 
     mark_specks(painter, from, to, 1, ring->colour);
 }
 
-/* A smell or sparks spread from their source to the ring, which alone would be any kind of border.
- */
-static void draw_wafts(const struct painter *painter, const struct level *level,
-                       const struct ring *ring)
+/* A smell rises from its source, or the ring would be any kind of border. */
+static void draw_wafts(const struct painter *painter, const struct ring *ring)
 {
-    enum { SPOKES = 8, MOST_ON_A_SPOKE = 8 };
-    const double nearest = 104; /* units, as is the next */
-    const double step = 88;
-    for (int spoke = 0; spoke < SPOKES; spoke++)
-        for (int i = 0; i < MOST_ON_A_SPOKE && nearest + (i + 0.4) * step < ring->radius; i++) {
-            vec2 way = vec_from_angle(2 * PI * (spoke + 0.5) / SPOKES);
-            vec2 at = vec_add_scaled(ring->centre, way, nearest + i * step);
-            for (int wisp = -1; wisp <= 1 && i == 0 && way.y < 0 && ring->reach->lures; wisp++)
-                mark_in_air(painter, vec_add(at, (vec2){wisp * pixel_size(painter), 0}),
-                            symbol_for(painter, L'ʃ', L'~'), ring->colour);
-            if ((i > 0 || !ring->reach->lures) && !level_kind_contains(level, KIND_LAVA, at) &&
-                !level_kind_contains(level, KIND_WATER, at))
-                mark_in_air(painter, at, symbol_for(painter, ring->reach->glyph, L'~'),
-                            ring->colour);
-        }
+    static const vec2 places[] = {{-96, -40}, {96, -40}}; /* units */
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        for (int wisp = -1; wisp <= 1; wisp++)
+            mark_in_air(
+                painter,
+                vec_add(vec_add(ring->centre, places[i]), (vec2){wisp * pixel_size(painter), 0}),
+                symbol_for(painter, L'ʃ', L'~'), ring->colour);
 }
 
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
@@ -95,8 +85,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
     if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.14});
-    if (ring.marks > 0 && is_before_round)
-        draw_wafts(painter, scene->view->level, &ring);
+    if (ring.marks > 0 && is_before_round && ring.reach->lures)
+        draw_wafts(painter, &ring);
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
         /* Arrows towards a lure would make a magnet of it. */

@@ -3,15 +3,17 @@
 #include "savethedog/level/ties.h"
 
 // clang-format off
-/* From the side, with a thin shank and a point, or it would be a hammer. */
+/* With the head of a push pin, which shows what it does. All in steel it is the letter T. */
 static const struct sprite nail = {
-    {"HHHHHH",
-     "..SH..",
-     "..HH..",
-     "...H.."},
+    {".HHHHHH.",
+     "..HHHH..",
+     "..HHHH..",
+     "HHHHHHHH",
+     "...SS...",
+     "...S...."},
     {"(+)"},
-    {{'H', BOX(-24, -42, 24, -28)}, {'H', BOX(-7, -30, 7, 18)}, {'H', CAPSULE(0, 14, 0, 28, 4.5)},
-     {'H', CAPSULE(0, 26, 0, 42, 2)}, {'S', BOX(-7, -16, -2, 16)}}};
+    {{'S', BOX(-5, 8, 5, 34)}, {'S', CAPSULE(0, 30, 0, 48, 2.5)}, {'H', CAPSULE(-18, -40, 18, -40, 8)},
+     {'H', BOX(-14, -40, 14, 0)}, {'H', CAPSULE(-24, 4, 24, 4, 9)}}};
 
 static const struct sprite balloon = {
     {"..BBBBBB..",
@@ -74,19 +76,6 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
-/* With a long shank that tapers, or it would be the letter T. */
-static void paint_small_nail(const struct painter *painter, vec2 at, struct paint steel)
-{
-    /* In pixels, from the corner of a cell. */
-    static const struct figure parts[] = {BOX(-1, -0.75, 2, 0), BOX(0, 0, 1, 4), BOX(0, 4, 0.5, 5)};
-    double pixel = pixel_size(painter);
-    vec2 corner = {at.x - pixel / 2, at.y - 2 * pixel};
-    struct placement placement = {paint_snap(painter, corner, WHOLE_CELL), .scale = {pixel, pixel}};
-    steel.emphasis = 1;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        paint_figure(painter, figure_placed(parts[i], placement), steel);
-}
-
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -96,17 +85,12 @@ void draw_nail(const struct element *element)
         return;
     }
     enum layer layer = holds ? LAYER_MARK : LAYER_THING;
-    const struct paint paints[] = {{.colour = by_ground(element, COLOUR_RGB(0x606c84, 242, WHITE),
-                                                        COLOUR_RGB(0xc0c8d8, 252, WHITE)),
-                                    .layer = layer},
-                                   {.colour = by_ground(element, COLOUR_RGB(0x98a4b8, 247, WHITE),
-                                                        COLOUR_RGB(0xe8f0f8, 255, WHITE + BRIGHT)),
-                                    .layer = layer}};
-    vec2 at = holds ? element->thing->ring : element->pose.position;
-    if (needs_pixels(painter) && look_shows_grain(painter->canvas->look))
-        paint_small_nail(painter, at, paints[0]);
-    else
-        paint_sprite(painter, at, &nail, "HS", paints);
+    const struct paint paints[] = {
+        {.colour = COLOUR_RGB(0xe82830, 160, RED + BRIGHT), .layer = layer},
+        {by_ground(element, COLOUR_RGB(0x606c84, 242, WHITE), COLOUR_RGB(0xc0c8d8, 252, WHITE)),
+         layer, .emphasis = 1}};
+    paint_sprite(painter, holds ? element->thing->ring : element->pose.position, &nail, "HS",
+                 paints);
     /* Round the nail, which in a small picture reaches past where it catches. */
     double halo = real_clamp(6.5 * dot_size(painter), CATCH_RADIUS + 12, 2 * CATCH_RADIUS);
     if (element->view->outcome.phase == SIM_DRAWING && !painter_is_ascii(painter))
@@ -240,7 +224,11 @@ void draw_rope(const struct element *element)
     /* It goes with what was burnt or blown up, or it would be a stray stick. */
     if (is_gone(element->view, tie.at_knot) || is_gone(element->view, tie.at_ring))
         return;
-    const double shortest_seen = 128; /* units; with no ring, a shorter one is a stub */
+    /* A dog that fell is shown above where it is, so its rope would stick out under it. */
+    if (element->view->outcome.phase == SIM_LOST &&
+        real_max(element->thing->knot.y, element->thing->ring.y) > WORLD_HEIGHT)
+        return;
+    const double shortest_seen = 160; /* units; with no ring, a shorter one is a stub */
     if (!shows_ring(element) && tie.at_ring == NULL && element->thing->length < shortest_seen &&
         !element->thing->holds)
         return;

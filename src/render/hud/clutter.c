@@ -12,6 +12,7 @@
 #define COST_OF_BEE 5.0 /* over the room in which it may be shown */
 #define COST_OF_HAZARD 3.0
 #define COST_OF_CORD 0.8
+#define COST_OF_AIR 0.4
 #define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
 #define COST_OF_EARTH 0.1
@@ -67,6 +68,14 @@ static void add_capsule(struct clutter *clutter, struct capsule capsule, double 
 void clutter_add_words(struct clutter *clutter, struct bounds box)
 {
     add_box(clutter, box, COST_OF_WORDS);
+}
+
+void clutter_add_air(struct clutter *clutter)
+{
+    for (int row = 0; row < OUTLOOK_ROWS; row++)
+        for (int column = 0; column < OUTLOOK_COLUMNS; column++)
+            if (clutter->costs[row][column] == 0)
+                raise_cost(clutter, column, row, COST_OF_AIR);
 }
 
 void clutter_add_sights(struct clutter *clutter, const struct sights *sights)

@@ -15,6 +15,8 @@ void clutter_survey(struct clutter *clutter, const struct sim_view *view);
 /* Adds the bodies and words that are on the canvas. Only a picture at rest gives a steady place. */
 void clutter_add_drawn(struct clutter *clutter, const struct painter *painter);
 void clutter_add_words(struct clutter *clutter, struct bounds box);
+/* For a plain strip, which in the air would pass for a platform. */
+void clutter_add_air(struct clutter *clutter);
 void clutter_add_sights(struct clutter *clutter, const struct sights *sights);
 void clutter_add_path(struct clutter *clutter, const struct path *path, struct pose pose);
 

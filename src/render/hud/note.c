@@ -90,6 +90,7 @@ struct area hud_place_caption(const struct painter *painter, const struct sim_vi
     const vec2 bottom_middle = {WORLD_WIDTH / 2, WORLD_HEIGHT};
     struct clutter clutter;
     clutter_survey(&clutter, view);
+    clutter_add_air(&clutter);
     clutter_add_sights(&clutter, &backdrop->sights);
     clutter_add_words(&clutter, backdrop->words.outcome);
     clutter_add_words(&clutter, backdrop->words.note);

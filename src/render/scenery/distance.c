@@ -62,7 +62,7 @@ static double area_shared(struct bounds first, struct bounds second)
 
 bool vista_is_behind_words(const struct vista *vista, struct bounds thing)
 {
-    const double most_hidden = 0.25; /* of its box */
+    const double most_hidden = 0.15; /* of its box */
     return area_shared(thing, vista->words.outcome) + area_shared(thing, vista->words.note) >
            most_hidden * area_shared(thing, thing);
 }
@@ -151,8 +151,9 @@ void distance_paint_sun(const struct vista *vista, struct bounds among, struct s
     if (!vista_find_spot(vista, among, sun.radius + margin, &centre))
         return;
     distance_paint_glow(vista, centre, 280 + 2 * sun.radius, sun.glow, 0.65);
-    distance_paint(vista, figure_disc(centre, sun.radius), sun.disc);
     *vista->sun = bounds_around(centre, centre, sun.radius);
+    if (!vista_is_behind_words(vista, *vista->sun))
+        distance_paint(vista, figure_disc(centre, sun.radius), sun.disc);
 }
 
 void distance_draw_dot(const struct vista *vista, vec2 at, colour shade)
@@ -296,6 +297,36 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
     return false;
 }
 
+/* How many squares of open air lie one way from a point, up to `most`. */
+static int air_from(const struct vista *vista, vec2 from, int way, int most)
+{
+    int squares = 0;
+    while (squares < most &&
+           outlook_is_open(vista->outlook, (vec2){from.x, from.y + way * squares * OUTLOOK_SQUARE}))
+        squares++;
+    return squares;
+}
+
+/* Where an outline is seen only between two bits of ground, it is moved behind them if it can be.
+ */
+static void hide_scraps(const struct vista *vista, vec2 *outline, int count)
+{
+    enum { LARGEST_SCRAP = 6 }; /* squares */
+    int end = 0;
+    for (int first = 0; first < count; first = end + 1) {
+        int deepest = 0;
+        int highest = 0;
+        for (end = first; end < count && outlook_is_open(vista->outlook, outline[end]); end++) {
+            deepest = int_max(deepest, air_from(vista, outline[end], 1, LARGEST_SCRAP));
+            highest = int_max(highest, air_from(vista, outline[end], -1, LARGEST_SCRAP));
+        }
+        int way = deepest < LARGEST_SCRAP ? 1 : -(highest < LARGEST_SCRAP);
+        for (int i = int_max(first - 4, 0); i < int_min(end + 4, count) && end > first; i++)
+            outline[i].y +=
+                way * (1 + air_from(vista, outline[i], way, LARGEST_SCRAP)) * OUTLOOK_SQUARE;
+    }
+}
+
 static void paint_ridge(const struct vista *vista, const struct ridge *ridge)
 {
     enum { POINTS = 320 };
@@ -306,6 +337,7 @@ static void paint_ridge(const struct vista *vista, const struct ridge *ridge)
         double x = seen.low.x + (seen.high.x - seen.low.x) * i / (POINTS - 1);
         corners[i] = (vec2){x, real_min(ridge_top(vista, ridge, x), seen.high.y)};
     }
+    hide_scraps(vista, corners, POINTS);
     colour shades[] = {ridge->colour, ridge->colour};
     if (ridge->foot != COLOUR_NONE)
         shades[1] = colour_with_rgb(ridge->colour, colour_true(ridge->foot));

@@ -48,10 +48,10 @@ static void paint_wheel(const struct vista *vista, vec2 hub)
 /* One unbroken row of them, since a flat horizon would be the sea. */
 static void paint_tents(const struct vista *vista)
 {
-    enum { PITCHES = 6 };
+    enum { PITCHES = 6, FLAGLESS_PARTS = 2 };
     static const vec2 roof[] = {{-112, 0}, {-40, -40}, {0, -88}, {40, -40}, {112, 0}};
     static const vec2 flag[] = {{0, -144}, {48, -128}, {0, -112}};
-    static const struct landmark_part tent[] = {{BOX(-96, 0, 96, 128), SKYLINE},
+    static const struct landmark_part tent[] = {{BOX(-112, 0, 112, 128), SKYLINE},
                                                 {POLYGON_OF(roof), SKYLINE},
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
@@ -59,9 +59,9 @@ static void paint_tents(const struct vista *vista)
     double horizon = HORIZON - distance_lift(vista->outlook);
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, horizon - random_between(&random, 0, 72)};
-        /* If the ground hid all but its flag, that would be a puzzle. */
-        if (outlook_is_open(vista->outlook, vec_add(eaves, (vec2){0, -32})))
-            distance_paint_landmark(vista, eaves, tent, COUNT_OF(tent));
+        /* A flag that the ground cut off from its tent would be a puzzle. */
+        bool flies_flag = vista_is_clear(vista, vec_add(eaves, (vec2){0, -88}), 48);
+        distance_paint_landmark(vista, eaves, tent, flies_flag ? COUNT_OF(tent) : FLAGLESS_PARTS);
     }
     distance_paint(vista, (struct figure)BOX(-1e6, horizon, 1e6, 1e6), SKYLINE);
 }
@@ -106,7 +106,7 @@ static colour boards(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 18), FAR(0x48246c, 18), FAR(0x6c3078, 54)}, 500},
+    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 18), FAR(0x48246c, 18), FAR(0x6c3078, 18)}, 500},
     .paint_distance = paint_distance,
     .specks = {0.06, 320, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
     .crust = CRUST,

@@ -31,7 +31,7 @@ static void paint_fields(const struct vista *vista, const struct ridge *hill)
     const double depth = 400;
     const double spread = 2.2;
     distance_paint_ridge(vista, hill);
-    if (vista_has_depths(vista) || !ridge_is_in_view(vista, hill))
+    if (!ridge_is_in_view(vista, hill))
         return;
     struct random random = vista_random(vista, hash_real(1, hill->base));
     /* The middle is out of sight, since an upright strip would look like a wall. */
@@ -53,12 +53,19 @@ static void paint_distance(const struct vista *vista)
 {
     static const struct ridge far = {RIDGE_ROLLING,     400, 40, 360, FAR(0xbcdcd4, 194),
                                      FAR(0xd8ecd8, 194)};
+    static const struct ridge hazy = {RIDGE_PEAKED,      450, 56, 440, FAR(0xb0d4dc, 152),
+                                      FAR(0xd0e8e8, 152)};
     static const struct ridge middle = {RIDGE_ROLLING,     450, 34, 400, FAR(0xb8dcb0, 151),
                                         FAR(0xcce8c8, 151)};
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
                        (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
     distance_paint_clouds(
         vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
+    if (vista_has_depths(vista)) { /* a green field would be a lawn in the pit */
+        paint_barn(vista, &hazy);
+        distance_paint_ridge(vista, &hazy);
+        return;
+    }
     distance_paint_ridge(vista, &far);
     distance_paint_trees(vista, &middle,
                          (struct trees){64, 70, FAR(0x9ccca4, 114), .shaded = FAR(0x88bc9c, 108),

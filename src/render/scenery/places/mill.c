@@ -5,16 +5,16 @@
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
 #define MILL_SIZE 280.0 /* units */
-#define SPAR FAR(0xd0c090, 187)
-#define CLOTH FAR(0xe4d8ac, 187)
+#define SPAR FAR(0xbcb0cc, 146)
+#define CLOTH FAR(0xd4c8dc, 189)
 
-/* In the colour of its hill, so that it is plainly as far away. */
+/* In the colours of its hill, so that it is plainly as far away. */
 static void paint_windmill(const struct vista *vista, vec2 foot)
 {
     static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
     static const struct landmark_part mill[] = {
-        {ELLIPSE(0, -144, 32, 34), FAR(0xd8c498, 187)},
-        {POLYGON_OF(tower), FAR(0xe0d8a0, 187)},
+        {ELLIPSE(0, -144, 32, 34), FAR(0xc8b8d0, 146)},
+        {POLYGON_OF(tower), FAR(0xd0c8e0, 189)},
         {BOX(-16, -32, 16, 64), SPAR},
     };
     static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
@@ -32,8 +32,8 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_ROLLING,     450, 56, 340, FAR(0xe0d8a0, 187),
-                                     FAR(0xf0ecc8, 187)};
+    static const struct ridge far = {RIDGE_PEAKED,      450, 48, 480, FAR(0xd0c8e0, 189),
+                                     FAR(0xe4dcec, 189)};
     struct trees trees = {150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216),
                           .trunk = FAR(0xc8a484, 180)};
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
@@ -81,6 +81,6 @@ const struct theme theme_mill = {
     .hanger = HANGER_BOUGH,
     .hanger_stem = COLOUR_RGB(0xc4a488, 180, YELLOW),
     .hanger_leaves = {FAR(0xdca880, 180), FAR(0xf4c088, 222), FAR(0xf8d8a8, 223)},
-    .haze = FAR(0xf0ecc8, 187),
+    .haze = FAR(0xe4dcec, 189),
     .landscape = &landscape,
 };
