@@ -102,6 +102,18 @@ static void draw_aids(struct play *play, const struct painter *painter)
     hint_draw_words(&play->hint, painter, view, &input->points, &pen_path);
 }
 
+/* A win with no line in the picture would leave the player looking for it behind the banner. */
+static void tell_of_lost_line(struct stage *stage, const struct painter *painter)
+{
+    const struct sim_view *view = sim_round_view(stage->round);
+    if (view->ink == 0 || !line_has_left_the_world(&view->line.points, view->line.pose))
+        return;
+    const char *text =
+        view->line.points.count == 0 ? "The lava burnt your line." : "Your line fell away.";
+    stage->backdrop.words.note =
+        hud_note(painter, view, (struct hud_note){text, .sights = &stage->backdrop.sights});
+}
+
 /* NULL while the round may go either way. */
 static const char *foregone_conclusion(const struct play *play)
 {
@@ -120,6 +132,8 @@ static void draw(struct screen *screen, struct canvas *canvas)
     struct painter painter = play_is_lost(screen)
                                  ? review_draw(&play->review, stage, screen->app, canvas)
                                  : stage_draw(stage, screen->app, canvas);
+    if (play_is_won(screen))
+        tell_of_lost_line(stage, &painter);
     for (size_t i = 0; i < play->addon_count; i++)
         if (play->addons[i].type->draw != NULL)
             play->addons[i].type->draw(screen, &painter);

@@ -24,7 +24,7 @@
 #define ASIDE "5,20 12,20"
 #define ELSEWHERE "Your line was not in that bee's way."
 
-static struct pty *lose(const char *command, const char *pieces, const char *cells)
+static struct pty *drag_in_yard(const char *command, const char *pieces, const char *cells)
 {
     scratch_write("yard.yaml", keep_until_exit(memory_printf("format: 1\nink: 1500\n%s", pieces)));
     struct pty *game = yard_start(command, .logged = true);
@@ -161,7 +161,7 @@ static const struct {
 Test(losses, each_is_given_its_own_reason)
 {
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        struct pty *game = lose(YARD_FAST, losses[i].pieces, losses[i].cells);
+        struct pty *game = drag_in_yard(YARD_FAST, losses[i].pieces, losses[i].cells);
         pty_type(game, "z");
         cr_assert(pty_settle(game));
         /* The label on a bear's pot is in the same ink. */
@@ -183,7 +183,7 @@ static void step_to_look_back(struct pty *game)
 
 Test(losses, the_last_second_is_shown_again_and_then_the_reason)
 {
-    struct pty *game = lose(YARD_MANUAL, DOG FLOOR ABOVE, ASIDE);
+    struct pty *game = drag_in_yard(YARD_MANUAL, DOG FLOOR ABOVE, ASIDE);
     step_to_look_back(game);
     pty_type(game, PTY_END);
     cr_assert(pty_hides(game, "The last second"));
@@ -194,7 +194,7 @@ Test(losses, the_last_second_is_shown_again_and_then_the_reason)
 
 Test(losses, any_key_skips_the_look_back_and_retry_needs_no_other)
 {
-    struct pty *game = lose(YARD_MANUAL, DOG FLOOR ABOVE, ASIDE);
+    struct pty *game = drag_in_yard(YARD_MANUAL, DOG FLOOR ABOVE, ASIDE);
     step_to_look_back(game);
     pty_type(game, "z");
     cr_assert(pty_hides(game, "The last second"));
@@ -210,7 +210,23 @@ Test(losses, any_key_skips_the_look_back_and_retry_needs_no_other)
 
 Test(losses, all_comes_to_rest_in_real_time)
 {
-    struct pty *game = lose(YARD_GAME, DOG FLOOR ABOVE, ASIDE);
+    struct pty *game = drag_in_yard(YARD_GAME, DOG FLOOR ABOVE, ASIDE);
     cr_assert(pty_shows(game, "STUNG after"));
     cr_assert(pty_rests(game));
+}
+
+Test(wins, say_what_became_of_a_line_that_is_gone)
+{
+#define LEDGE "countdown: 3\nterrain: [box: [0, 640, 500, 64]]\ndogs: [at: [300, 596]]\n" NO_BEES
+    static const struct {
+        const char *pieces, *sentence;
+    } wins[] = {
+        {LEDGE, "Your line fell away."},
+        {LEDGE "hazards: [{kind: lava, box: [500, 660, 780, 44]}]\n", "The lava burnt your line."}};
+    for (size_t i = 0; i < COUNT_OF(wins); i++) {
+        struct pty *game = drag_in_yard(YARD_MANUAL, wins[i].pieces, "55,10 65,10");
+        pty_type(game, ">>>>");
+        cr_expect(pty_shows(game, "SAVED") && pty_shows(game, wins[i].sentence));
+        pty_quit(game);
+    }
 }

@@ -503,9 +503,9 @@ Test(banner, no_words_hide_a_body_or_the_line_anywhere_in_the_campaign)
         struct level *level = campaign_load(number);
         cr_expect_eq(bodies_hidden_by_words(sim_round_create(level, 1)), 0, "before level %d",
                      number);
-        const struct path *lines[] = {&level->solution, &useless};
+        const struct path lines[] = {level->solution, useless};
         for (size_t i = 0; i < COUNT_OF(lines); i++) {
-            struct sim_round *round = sim_round_start(level, level_seed(level), lines[i]);
+            struct sim_round *round = sim_round_start(level, level_seed(level), &lines[i]);
             sim_round_finish(round);
             int hidden = bodies_hidden_by_words(round);
             cr_expect_eq(hidden, 0, "%d cells after line %zu in level %d", hidden, i, number);

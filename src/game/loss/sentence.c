@@ -50,11 +50,7 @@ static vec2 line_point(const struct loss *loss, struct pose pose, size_t index)
 
 static bool has_left_the_world(const struct loss *loss, struct pose pose)
 {
-    static const struct bounds world = {{0, -INFINITY}, {WORLD_WIDTH, WORLD_HEIGHT}};
-    for (size_t i = 0; i < end_of(loss)->line.points.count; i++)
-        if (bounds_contain(world, line_point(loss, pose, i)))
-            return false;
-    return true;
+    return line_has_left_the_world(&end_of(loss)->line.points, pose);
 }
 
 static bool would_block(const struct loss *loss, struct pose pose)

@@ -28,3 +28,6 @@ void loss_story_observe(struct loss_story *story, const struct sim_view *view,
 
 /* From a capsule to the spine of a line that has not burnt, or else INFINITY. */
 double loss_gap_to_line(const struct sim_line *line, struct capsule capsule);
+
+/* One that is above it may yet come down. */
+bool line_has_left_the_world(const struct path *line, struct pose pose);

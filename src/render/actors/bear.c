@@ -10,7 +10,7 @@
 #define NOSE COLOUR_RGB(0x140c08, 16, BLACK)
 #define LUMP COLOUR_RGB(0xff4858, 203, MAGENTA + BRIGHT)
 #define HONEY COLOUR_RGB(0xffc820, 220, YELLOW + BRIGHT)
-#define LID COLOUR_RGB(0x5088e8, 69, BLUE + BRIGHT)
+#define LID COLOUR_RGB(0xd83030, 160, RED + BRIGHT) /* in blue it is the wings of a huge bee */
 
 /* Columns across the collision shape, between which it is pixel art. */
 #define FEWEST_COLUMNS 5.8

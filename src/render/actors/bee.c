@@ -95,7 +95,8 @@ static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_
     const struct cell *cell = cell_holding(painter, vec_add(bee, (vec2){0, -2 * pose.radius}));
     colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
     if (cell != NULL && look_shows_grain(painter->canvas->look) &&
-        rgb_brightness(look_rgb(painter->canvas->look, cell->ground)) >= PALE)
+        (rgb_brightness(look_rgb(painter->canvas->look, cell->ground)) >= PALE ||
+         (!pose.on_dark_sky && cell->layer == LAYER_TERRAIN)))
         shade = WING_IN_MIST;
     /* Below every body, so that a wing never takes a cell from one. */
     return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
@@ -200,11 +201,11 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     if (build->helmet && !pose.is_crowded)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
-                   (struct brush){build->body, LAYER_THING});
+                   (struct brush){HONEY, LAYER_THING});
     if (build->snout && !pose.is_crowded)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
-                   (struct brush){build->body, LAYER_THING});
+                   (struct brush){HONEY, LAYER_THING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
                    (has_symbols ? L"┛┗" : L"┘└")[side > 0],
@@ -240,7 +241,7 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                  (struct paint){.colour = sting_of(painter, pose), .layer = LAYER_GUIDE});
     if (build->snout && !pose.is_crowded)
         paint_figure(painter, figure_placed(figure_polygon(snout, COUNT_OF(snout)), placement),
-                     (struct paint){.colour = build->body, .layer = LAYER_GUIDE});
+                     (struct paint){.colour = HONEY, .layer = LAYER_GUIDE});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = HONEY, .layer = LAYER_BEE});
 

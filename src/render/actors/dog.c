@@ -22,7 +22,7 @@ static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
     [DOG_STUNG] = {EYES_CROSSED, 'x', .tongue_out = true},
     [DOG_HAPPY] = {EYES_SMILING, '^', .tail_up = true, .tongue_out = true},
     [DOG_SIGHING] = {EYES_SHUT, '-', .tail_up = false},
-    [DOG_FALLING] = {EYES_WIDE, '0', .ears_up = true, .tail_up = true, .tongue_out = true},
+    [DOG_FALLING] = {EYES_WIDE, '0', .ears_up = true, .tail_up = true},
     [DOG_HURT] = {EYES_CROSSED, '>', .tail_up = true, .tongue_out = true},
     [DOG_SOAKED] = {EYES_CROSSED, '~', .tongue_out = true, .trembles = true},
     [DOG_SINGED] = {EYES_CROSSED, '@', .tail_up = true, .tongue_out = true},
@@ -32,7 +32,7 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
                          vec2 second)
 {
     static const wchar_t *const pairs[] = {
-        [EYES_OPEN] = L"••",    [EYES_ANXIOUS] = L"••", [EYES_WIDE] = L"••",
+        [EYES_OPEN] = L"••",    [EYES_ANXIOUS] = L"••", [EYES_WIDE] = L"oo",
         [EYES_SMILING] = L"^^", [EYES_SHUT] = L"--",    [EYES_CROSSED] = L"××"};
     const wchar_t plain[] = {(wchar_t)dog->expression.ascii_eye,
                              (wchar_t)dog->expression.ascii_eye};

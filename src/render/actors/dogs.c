@@ -368,7 +368,10 @@ void dogs_draw(const struct scene *scene)
         pose.beat = clock / (pose.mood == DOG_WORRIED ? TICKS_PER_SHIVER : TICKS_PER_WAG) % 2;
         vec2 at = vec_lerp(dog->before, dog->position, scene->moment.between);
         at = vec_add(at, (vec2){step_back(scene, dog), drop_after_win(scene, dog)});
-        at.y -= headroom(scene, dog, at, height_of(pose.mood, scene->aftermath));
+        double height = headroom(scene, dog, at, height_of(pose.mood, scene->aftermath));
+        at.y -= height;
+        if (pose.mood == DOG_HAPPY && height > PROBE_STEP) /* with straight legs it would hover */
+            pose.stride = STRIDE_STRETCHED;
         if (pose.mood == DOG_SOAKED)
             at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
         if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST) {

@@ -68,10 +68,12 @@ static void paint_part(const struct tree *tree, struct figure figure, colour sha
 
 static void paint_trunk(const struct tree *tree)
 {
+    /* On the borders of quadrants, or its edges would be smeared into the sky. */
+    double grain = pixel_size(tree->painter) / 2;
+    double half = grain * real_max(round(9 / grain), 1);
     double foot = tree->height;
-    const vec2 trunk[] = {{-6, 0},    {6, 0},      {10, foot - 32},
-                          {18, foot}, {-18, foot}, {-10, foot - 32}};
-    paint_part(tree, figure_polygon(trunk, COUNT_OF(trunk)), tree->stem);
+    paint_part(tree, (struct figure)BOX(-half, 0, half, foot), tree->stem);
+    paint_part(tree, (struct figure)BOX(-half - grain, foot - 48, half + grain, foot), tree->stem);
 }
 
 static void paint_broadleaf(const struct tree *tree)
@@ -143,6 +145,7 @@ static void paint_tree(const struct scene *scene, vec2 knot, vec2 crown, double 
 {
     const struct painter *painter = scene->painter;
     const struct theme *theme = scene->theme;
+    crown.x = paint_snap(painter, crown, QUADRANT).x;
     struct tree tree = {painter,
                         {crown, .scale = {facing_sign(knot.x < crown.x), 1}},
                         theme->hanger_stem,

@@ -33,10 +33,10 @@ static const struct design {
                           COLOUR_RGB(0xe09018, 172, YELLOW),
                           {3, 5, 6, 6, 4},
                           .ascii = {" .=. ", "(===)", "(=o=)"}},
-    /* Squat, with horns. */
+    /* With horns. */
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf48838, 208, RED + BRIGHT),
                           COLOUR_RGB(0xe03018, 160, RED),
-                          {3, 5, 6, 6, 6},
+                          {3, 5, 6, 6, 4},
                           {"/===\\", "|###|", "|#o#|"},
                           {{BOX(32, 16, 56, 32), HORN}, {BOX(48, 0, 56, 16), HORN}}},
     /* Tapering. */

@@ -228,7 +228,7 @@ static bool take_seat(const struct scene *scene, struct crowd *crowd, struct sea
 /* Bees would bury a bomb or a bone, and with it what the round is about. */
 static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
 {
-    const vec2 around_bone = {72, 56}; /* units, with room for wings and tails */
+    const vec2 around_bone = {80, 80}; /* units, with room for wings and tails */
     const double around_bomb = 20;
     for (size_t i = 0; i < view->thing_count && crowd->count < crowd->hives + MOST_KEPT_CLEAR;
          i++) {
@@ -238,7 +238,7 @@ static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
             crowd->taken[crowd->count++] =
                 bounds_around(at, at, thing->piece->radius + around_bomb);
         } else if (thing->piece->kind == KIND_BONE && !thing->gone) {
-            at = bone_place(view, at);
+            at = vec_add(bone_place(view, at), (vec2){0, -24});
             crowd->taken[crowd->count++] =
                 (struct bounds){vec_sub(at, around_bone), vec_add(at, around_bone)};
         }

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "actors.h"
+#include "elements/marks.h"
 
 static struct bounds head_of(vec2 dog, bool faces_left, bool is_cramped)
 {
@@ -12,11 +13,13 @@ static struct bounds head_of(vec2 dog, bool faces_left, bool is_cramped)
     return bounds_around(vec_add(dog, back), vec_add(dog, front), 0);
 }
 
-/* A wall hides little; a hive, a prop or another dog would be lost. */
+/* A wall hides little; the line, a hive, a prop or another dog would be lost. */
 static int cost_of_covering(const struct sim_view *view, vec2 point)
 {
     enum { COST_OF_A_BODY = 2 };
     struct capsule probe = {point, point, 0};
+    if (is_near_line(view, point, 20))
+        return COST_OF_A_BODY;
     for (size_t i = 0; i < view->hive_count; i++)
         if (vec_distance(view->hives[i].position, point) < HIVE_RADIUS)
             return COST_OF_A_BODY;

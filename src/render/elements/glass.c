@@ -71,7 +71,7 @@ static wchar_t glint_at(const struct painter *painter, int across, int down)
     if (!look_shows_grain(painter->canvas->look))
         return 0;
     if (along == 1 || along == 2)
-        return L'/';
+        return symbol_for(painter, L'╱', L'/');
     return along == SPARKLE && down % 4 == 0 ? symbol_for(painter, L'✦', L'+') : 0;
 }
 

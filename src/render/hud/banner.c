@@ -68,8 +68,6 @@ static struct banner place_banner(const struct clutter *clutter, const struct pa
     struct area ribbon = {0};
     if (outcome->phase == SIM_WON && form.has_large_stars)
         ribbon = cells_for(painter, (vec2){RIBBON_WIDTH, RIBBON_HEIGHT});
-    else if (outcome->phase == SIM_WON && height > 0)
-        ribbon = (struct area){.columns = HUD_STARS + 2 * PLATE_PADDING, .rows = 1};
     struct wish wish = {
         .within = painter->viewport.area, .top = {WORLD_WIDTH / 2, MARGIN}, .pull = HUD_MILD_PULL};
     wish.within.rows--; /* messages go in the last row */
@@ -80,7 +78,7 @@ static struct banner place_banner(const struct clutter *clutter, const struct pa
         vec2 rim = vec_scale((vec2){2, 2}, pixel_size(painter));
         size = cells_for(painter, vec_add(lettering_size(painter, height, word), rim));
         /* A step of a column or two between word and ribbon would look like a slip. */
-        if (ribbon.rows > 1 && size.columns < ribbon.columns + LEAST_STEP)
+        if (ribbon.rows > 0 && size.columns < ribbon.columns + LEAST_STEP)
             size.columns = ribbon.columns =
                 size.columns + 2 * int_max((ribbon.columns - size.columns + 1) / 2, 0);
     } else if (ribbon.rows > 0) {
@@ -103,12 +101,8 @@ static struct banner place_banner(const struct clutter *clutter, const struct pa
 static struct banner choose_banner(const struct clutter *clutter, const struct painter *painter,
                                    const struct sim_view *view)
 {
-    static const struct form forms[] = {{WORD_HEIGHT, true},
-                                        {WORD_HEIGHT / 2, true},
-                                        {WORD_HEIGHT, false},
-                                        {WORD_HEIGHT / 2, false},
-                                        {0, true},
-                                        {0, false}};
+    static const struct form forms[] = {
+        {WORD_HEIGHT, true}, {WORD_HEIGHT / 2, true}, {0, true}, {0, false}};
     struct banner banner = {.hidden = INFINITY};
     for (size_t i = 0; i < COUNT_OF(forms) && banner.hidden > MOST_HIDDEN; i++)
         banner = place_banner(clutter, painter, view, forms[i]);
@@ -153,12 +147,11 @@ static vec2 centre_of(const struct painter *painter, struct area area)
 static void draw_plate(struct canvas *canvas, struct area area, struct text_style style,
                        const char *word, int stars)
 {
-    int gap = word[0] != '\0';
-    int width = text_width(word) + (stars >= 0 ? gap + HUD_STARS : 0);
+    int width = text_width(word) + (stars >= 0 ? 1 + HUD_STARS : 0);
     canvas_printf(canvas, area.column, area.row, style, "%*s", area.columns, "");
     int end = canvas_text(canvas, area.column + (area.columns - width) / 2, area.row, style, word);
     if (stars >= 0)
-        hud_stars(canvas, end + gap, area.row, stars, style.background);
+        hud_stars(canvas, end + 1, area.row, stars, style.background);
 }
 
 /* It reaches up behind the word, so that no gap is left between them. */
@@ -201,12 +194,10 @@ static void draw_outcome(const struct painter *painter, const struct sim_view *v
     bool won = view->outcome.phase == SIM_WON;
     struct text_style style = {won ? WON : LOST, won ? RIM_OF_WON : RIM_OF_LOST, STYLE_BOLD};
     struct banner banner = banner_of(painter, view, sights);
-    if (banner.ribbon.rows > 0)
+    if (banner.ribbon.rows > 0) {
         paint_ribbon(painter, banner.ribbon, banner.word);
-    if (banner.ribbon.rows == 1)
-        draw_plate(painter->canvas, banner.ribbon, style, "", sim_view_stars(view));
-    else if (banner.ribbon.rows > 1)
         draw_large_stars(painter, banner.ribbon, sim_view_stars(view), seconds);
+    }
     if (banner.height > 0)
         lettering_draw_rimmed(painter, centre_of(painter, banner.word), banner.height,
                               (struct brush){style.foreground, LAYER_MARK}, style.background, word);

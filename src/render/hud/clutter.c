@@ -176,9 +176,11 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     else if (section == LEVEL_ZONES)
         add_box(clutter, box,
                 sim_outcome_is_final(&view->outcome) ? COST_OF_SPENT_ZONE : COST_OF_ZONE);
-    else if (piece->shape == SHAPE_POINT)
-        add_around(clutter, thing->pose.position, (vec2){piece->kind == KIND_BONE ? 96 : 64, 72},
+    else if (piece->kind == KIND_BONE)
+        add_around(clutter, vec_add(thing->pose.position, (vec2){0, -32}), (vec2){88, 96},
                    COST_OF_THING);
+    else if (piece->shape == SHAPE_POINT)
+        add_around(clutter, thing->pose.position, (vec2){64, 72}, COST_OF_THING);
     else if (piece->kind != KIND_ROPE)
         add_box(clutter, bounds_of_body(thing), COST_OF_THING);
 }

@@ -44,7 +44,7 @@ struct sights backdrop_paint_far(const struct painter *painter, const struct the
         outlook->depths = INFINITY;
     struct bounds sun = {0};
     struct sky sky = sky_with_hue(theme->landscape->sky, seed_of_view(level));
-    sky.horizon *= 1 - distance_lift(outlook) / (WORLD_HEIGHT / 2);
+    sky.horizon *= 1 - distance_lift(level, outlook) / (WORLD_HEIGHT / 2);
     struct vista vista = {painter, level,   outlook, seed_of_view(level), sky_gradient(&sky),
                           &sun,    &sights, words};
     sky_paint(&vista);

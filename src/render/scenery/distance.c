@@ -229,11 +229,26 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
     }
 }
 
+double distance_lift(const struct level *level, const struct outlook *outlook)
+{
+    const double clear_of_planks =
+        270; /* units down, of one that the usual skyline is well below */
+    /* In a cave or a pit it would be a floor or a lid, and behind a seesaw a row of scraps. */
+    double lift = real_clamp(0.75 * (OUTLOOK_LOWEST_BRINK - outlook->depths), 0, 144);
+    const struct level_pieces *props = &level->sections[LEVEL_PROPS];
+    for (size_t i = 0; i < props->count; i++) {
+        double most = clear_of_planks - level_piece_centre(&props->items[i]).y;
+        if (props->items[i].kind == KIND_SEESAW && most > -160)
+            lift = real_min(lift, most);
+    }
+    return lift;
+}
+
 double ridge_top(const struct vista *vista, const struct ridge *ridge, double x)
 {
     struct random random = random_for_slot(vista, ridge->base, 0);
     vec2 at = {x / ridge->width + random_between(&random, 0, 1000), 0};
-    double base = ridge->base - distance_lift(vista->outlook);
+    double base = ridge->base - distance_lift(vista->level, vista->outlook);
     if (ridge->shape == RIDGE_PEAKED)
         return base - ridge->height * (1 - 3 * fabs(noise_rough(at)));
     double swell = vec_from_angle(2.4 * at.x).y;
@@ -262,12 +277,12 @@ bool ridge_find_clearing(const struct vista *vista, const struct ridge *ridge, d
     for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, room, WORLD_WIDTH - room);
         *spot = (vec2){x, ridge_top(vista, ridge, x)};
-        struct bounds box = {{x - room, spot->y - 1.5 * room}, {x + room, spot->y}};
+        struct bounds box = {{x - room, spot->y - 2 * room}, {x + room, spot->y}};
         bool is_steep = fabs(ridge_top(vista, ridge, x - room / 2) -
                              ridge_top(vista, ridge, x + room / 2)) > room / 2;
         if (!is_steep && vista_is_clear(vista, (vec2){x, spot->y - room / 2}, room)) {
             note_sight(vista, box);
-            return true;
+            return !vista_is_behind_words(vista, box);
         }
     }
     return false;
@@ -290,8 +305,9 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
             is_off_stage(vista, (vec2){x, foot->y - radius}, radius) &&
             vista_is_clear(vista, *foot, 1.4 * radius) &&
             outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2})) {
-            note_sight(vista, (struct bounds){{x - radius, foot->y - size}, {x + radius, foot->y}});
-            return true;
+            struct bounds box = {{x - radius, foot->y - size}, {x + radius, foot->y}};
+            note_sight(vista, box);
+            return !vista_is_behind_words(vista, box);
         }
     }
     return false;
@@ -398,7 +414,7 @@ void distance_paint_mountains(const struct vista *vista, struct mountains mounta
     struct ridge foothills = {RIDGE_ROLLING, mountains.base - 24, 32, 320,
                               .colour = mountains.mist};
     bool any = false;
-    mountains.base -= distance_lift(vista->outlook);
+    mountains.base -= distance_lift(vista->level, vista->outlook);
     /* Every other one stands in front of its neighbours. */
     for (int rank = 0; rank < 2; rank++)
         for (int slot = slots.first; slot <= slots.last; slot++) {

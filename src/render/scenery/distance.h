@@ -28,11 +28,8 @@ static inline struct random vista_random(const struct vista *vista, uint64_t use
     return random_stream(vista->seed, use);
 }
 
-/* The skyline stays above caves and pits, in which it would be a floor or a lid. In units. */
-static inline double distance_lift(const struct outlook *outlook)
-{
-    return real_clamp(0.75 * (OUTLOOK_LOWEST_BRINK - outlook->depths), 0, 144);
-}
+/* How far the skyline is raised, in units. */
+double distance_lift(const struct level *level, const struct outlook *outlook);
 
 /* If so, only the furthest land is shown, in one colour: through a gap, more would be a puzzle. */
 static inline bool vista_has_depths(const struct vista *vista)

@@ -30,10 +30,10 @@ static void paint_islet(const struct painter *painter, const struct landscape *l
                     false);
 }
 
-/* The head of a screw, for one that a rope hangs from. It lies over the rope's end. */
+/* A pulley, for one that a rope hangs from. It lies over the rope's end. */
 static void paint_anchor(const struct painter *painter, const struct level_piece *peg)
 {
-    static const char *const small[] = {"..SSSSSS..", "SSSSKKSSSS", "SSKKKKKKSS",
+    static const char *const small[] = {"..SSSSSS..", "SSSSKKSSSS", "SSKKSSKKSS",
                                         "SSSSKKSSSS", "..SSSSSS..", NULL};
     const struct paint paints[] = {
         {.colour = COLOUR_RGB(0xb0b8c8, 250, WHITE), .layer = LAYER_THING},
@@ -45,12 +45,9 @@ static void paint_anchor(const struct painter *painter, const struct level_piece
                         (struct pixel_art){small, "SK", paints, QUADRANT, SQUARE_PIXEL}, false);
         return;
     }
-    double arm = 0.65 * peg->radius;
     paint_figure(painter, figure_disc(at, peg->radius + dot_size(painter)), paints[0]);
-    paint_figure(painter, (struct figure)BOX(at.x - arm, at.y - 5, at.x + arm, at.y + 5),
-                 paints[1]);
-    paint_figure(painter, (struct figure)BOX(at.x - 5, at.y - arm, at.x + 5, at.y + arm),
-                 paints[1]);
+    paint_figure(painter, figure_disc(at, 0.8 * peg->radius), paints[1]);
+    paint_figure(painter, figure_disc(at, 0.35 * peg->radius), paints[0]);
 }
 
 static bool holds_a_rope(const struct level *level, const struct level_piece *peg)

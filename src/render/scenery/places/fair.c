@@ -56,7 +56,7 @@ static void paint_tents(const struct vista *vista)
                                                 {BOX(-4, -144, 4, -80), SKYLINE},
                                                 {POLYGON_OF(flag), SKYLINE}};
     struct random random = vista_random(vista, 3);
-    double horizon = HORIZON - distance_lift(vista->outlook);
+    double horizon = HORIZON - distance_lift(vista->level, vista->outlook);
     for (int i = -PITCHES; i < 2 * PITCHES; i++) {
         vec2 eaves = {WORLD_WIDTH * (i + 0.5) / PITCHES, horizon - random_between(&random, 0, 72)};
         /* A flag that the ground cut off from its tent would be a puzzle. */
@@ -66,27 +66,11 @@ static void paint_tents(const struct vista *vista)
     distance_paint(vista, (struct figure)BOX(-1e6, horizon, 1e6, 1e6), SKYLINE);
 }
 
-/* It is so dim that it may stand behind the stage, if there is no other room. */
-static bool find_hub(const struct vista *vista, vec2 *hub)
-{
-    enum { PLACES = 11 };
-    if (vista_find_spot(vista, (struct bounds){{160, 340}, {1120, 360}}, WHEEL_RADIUS, hub))
-        return true;
-    for (int i = 0; i < PLACES; i++) {
-        vec2 tried = {WORLD_WIDTH * (i + 1) / (PLACES + 1), 352};
-        if (vista_is_clear(vista, tried, 0.8 * WHEEL_RADIUS)) {
-            *hub = tried;
-            return true;
-        }
-    }
-    return false;
-}
-
 static void paint_distance(const struct vista *vista)
 {
     paint_tents(vista);
     vec2 hub;
-    if (find_hub(vista, &hub))
+    if (vista_find_spot(vista, (struct bounds){{160, 260}, {1120, 360}}, WHEEL_RADIUS, &hub))
         paint_wheel(vista, hub);
 }
 

@@ -63,7 +63,8 @@ static void paint_firs(const struct vista *vista, double foot)
 static void paint_distance(const struct vista *vista)
 {
     double top =
-        paint_snap(vista->painter, (vec2){0, 400 - distance_lift(vista->outlook) / 2}, WHOLE_CELL)
+        paint_snap(vista->painter, (vec2){0, 400 - distance_lift(vista->level, vista->outlook) / 2},
+                   WHOLE_CELL)
             .y;
     paint_firs(vista, top + 32);
     /* The depths of the wood are behind everything, so that caves and pits have no edge in them. */

@@ -4,7 +4,7 @@
 #define CRUST COLOUR_RGB(0xc89428, 136, YELLOW)
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
-#define MILL_SIZE 280.0 /* units */
+#define MILL_SIZE 250.0 /* units */
 #define SPAR FAR(0xbcb0cc, 146)
 #define CLOTH FAR(0xd4c8dc, 189)
 
@@ -41,7 +41,7 @@ static void paint_distance(const struct vista *vista)
     distance_paint_clouds(
         vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xf0e0c4, 231)});
     vec2 mill;
-    if (ridge_find_clearing(vista, &far, MILL_SIZE / 2, &mill)) {
+    if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;
         trees.clearing.width = 1.2 * MILL_SIZE;
         paint_windmill(vista, mill);
@@ -66,7 +66,7 @@ static colour stone_and_timber(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 192},
+    .sky = {{FAR(0x88b4d8, 153), FAR(0xc0c4d8, 189), FAR(0xf0d4c4, 224), FAR(0xfce8b8, 230)}, 160},
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,

@@ -87,7 +87,9 @@ static void paint_distance(const struct vista *vista)
         !vista_is_behind_words(vista, (struct bounds){vec_add(crater, (vec2){-160, 0}),
                                                       vec_add(crater, (vec2){160, 160})})) {
         distance_paint_glow(vista, crater, 280, FAR(0xa04878, 96), 0.35);
-        if (vista_is_clear(vista, vec_add(crater, (vec2){80, -120}), 56))
+        vec2 plume = vec_add(crater, (vec2){100, -120});
+        if (vista_is_clear(vista, plume, 56) &&
+            !vista_is_behind_words(vista, bounds_around(plume, plume, 120)))
             paint_smoke(vista, crater);
         paint_cone(vista, crater);
         draw_glow_of_lava(vista, crater);
