@@ -108,8 +108,8 @@ static void tell_of_lost_line(struct stage *stage, const struct painter *painter
     const struct sim_view *view = sim_round_view(stage->round);
     if (view->ink == 0 || !line_has_left_the_world(&view->line.points, view->line.pose))
         return;
-    const char *text =
-        view->line.points.count == 0 ? "The lava burnt your line." : "Your line fell away.";
+    const char *text = view->line.points.count == 0 ? "Your line burnt, but you won."
+                                                    : "Your line fell, but you won.";
     stage->backdrop.words.note =
         hud_note(painter, view, (struct hud_note){text, .sights = &stage->backdrop.sights});
 }

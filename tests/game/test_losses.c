@@ -124,6 +124,8 @@ static const struct {
      "70,5 74,5", "The time ran out with 1 of the 2 bones fetched."},
     {"goal: reach\ncountdown: 1\ndogs: [at: [200, 596], at: [900, 596]]\n" NO_BEES FLOOR,
      "70,5 74,5", "The time ran out before the dogs met."},
+    {STING "terrain: [box: [500, 640, 780, 64]]\n" LEFT "props: [{kind: bear, at: [1180, 576]}]\n",
+     "3,21 7,21", "Your line fell away, and the dog was stung."},
     {REACH BANKS BONE, "70,5 74,5", "The dog fell before it got to the bone."},
     {STING FLOOR LEFT "props: [{kind: bear, at: [1180, 576]}]\n", "60,5 64,5",
      "The dog was stung before the bear gave up."},
@@ -220,9 +222,9 @@ Test(wins, say_what_became_of_a_line_that_is_gone)
 #define LEDGE "countdown: 3\nterrain: [box: [0, 640, 500, 64]]\ndogs: [at: [300, 596]]\n" NO_BEES
     static const struct {
         const char *pieces, *sentence;
-    } wins[] = {
-        {LEDGE, "Your line fell away."},
-        {LEDGE "hazards: [{kind: lava, box: [500, 660, 780, 44]}]\n", "The lava burnt your line."}};
+    } wins[] = {{LEDGE, "Your line fell, but you won."},
+                {LEDGE "hazards: [{kind: lava, box: [500, 660, 780, 44]}]\n",
+                 "Your line burnt, but you won."}};
     for (size_t i = 0; i < COUNT_OF(wins); i++) {
         struct pty *game = drag_in_yard(YARD_MANUAL, wins[i].pieces, "55,10 65,10");
         pty_type(game, ">>>>");

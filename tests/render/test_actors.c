@@ -45,9 +45,9 @@ static int count_separate_bees(const struct canvas *canvas)
 {
     int count = 0;
     for (int row = 1; row < canvas->rows; row++)
-        for (int column = 1; column < canvas->columns; column++)
+        for (int column = 0; column < canvas->columns; column++)
             count += canvas_cell(canvas, column, row)->layer == LAYER_BEE &&
-                     canvas_cell(canvas, column - 1, row)->layer != LAYER_BEE &&
+                     (column == 0 || canvas_cell(canvas, column - 1, row)->layer != LAYER_BEE) &&
                      canvas_cell(canvas, column, row - 1)->layer != LAYER_BEE;
     return count;
 }
@@ -79,9 +79,9 @@ static void check_heap(int columns, int rows, enum glyph_set glyphs, wchar_t eye
         int bees = count_living_bees(view);
         cr_assert_eq(count_glyph(painter.canvas, LAYER_BEE, eye), bees, "at tick %d in %d columns",
                      view->tick, columns);
-        if (columns == 80) /* one that is wedged in a corner may touch another */
-            cr_assert_geq(count_separate_bees(painter.canvas), bees - 1, "at tick %d in %d columns",
-                          view->tick, columns);
+        if (columns == 80)
+            cr_assert_eq(count_separate_bees(painter.canvas), bees, "at tick %d in %d columns",
+                         view->tick, columns);
     }
     cr_assert_geq(count_living_bees(view), 10);
     canvas_destroy(painter.canvas);
@@ -95,39 +95,59 @@ Test(heap, each_bee_can_be_counted_and_the_line_stays_whole)
     check_heap(160, 46, GLYPHS_BRAILLE, L'●');
 }
 
-/* The number that a hive gives for the bees behind it. */
+/* The number in the tag for those that have no room. */
 static int count_hidden_bees(const struct canvas *canvas)
 {
     int count = 0;
     for (int i = 0; i + 1 < canvas->columns * canvas->rows; i++)
-        if (canvas->cells[i].glyph == L'×' && canvas->cells[i].layer != LAYER_DOG)
+        if (canvas->cells[i].glyph == L'+' && canvas->cells[i].layer == LAYER_MARK)
             count += (int)wcstol(
                 (const wchar_t[]){canvas->cells[i + 1].glyph, canvas->cells[i + 2].glyph, 0}, NULL,
                 10);
     return count;
 }
 
-Test(heap, bees_that_are_shut_in_with_their_hive_can_be_counted)
+static int count_bees_in_view(const struct painter *painter, const struct sim_view *view)
 {
-    static const int levels[] = {22, 26, 27, 54, 82};
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        struct level *level = campaign_load(levels[i]);
-        struct sim_round *round = sim_round_start(level, 1, &level->solution);
+    int count = 0;
+    for (size_t i = 0; i < view->bee_count; i++) {
+        const struct sim_bee *bee = &view->bees[i];
+        count += bee->alive &&
+                 bounds_overlap(viewport_bounds(&painter->viewport),
+                                bounds_around(bee->position, bee->position, 2 * bee->radius));
+    }
+    return count;
+}
+
+Test(heap, every_bee_of_the_campaign_is_shown_apart_or_told_in_a_tag)
+{
+    int most_told = 0;
+    for (int number = 1; number <= campaign_level_count(); number++) {
+        struct level *level = campaign_load(number);
+        struct sim_round *round = sim_round_start(level, level_seed(level), &level->solution);
         const struct sim_view *view = sim_round_view(round);
         struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
         struct scene_memory memory = {0};
         while (sim_round_tick(round) && view->outcome.phase == SIM_RUNNING) {
-            if (view->tick % 20 != 0)
+            if (view->tick % 30 != 0)
                 continue;
             draw(&painter, view, 0, &memory);
-            cr_assert_eq(count_separate_bees(painter.canvas) + count_hidden_bees(painter.canvas),
-                         count_living_bees(view), "in level %d at tick %d", levels[i], view->tick);
+            int told = count_hidden_bees(painter.canvas);
+            int eyes = count_glyph(painter.canvas, LAYER_BEE, L'•') +
+                       count_glyph(painter.canvas, LAYER_BEE, L'●');
+            cr_expect_eq(eyes + told, count_bees_in_view(&painter, view), "in level %d at tick %d",
+                         number, view->tick);
+            /* Big ones are apart within cells that they may share. */
+            if (count_glyph(painter.canvas, LAYER_BEE, L'●') == 0)
+                cr_expect_eq(count_separate_bees(painter.canvas), eyes, "in level %d at tick %d",
+                             number, view->tick);
+            most_told = int_max(most_told, told);
         }
-        cr_assert_gt(view->bees_hatched, 3);
         canvas_destroy(painter.canvas);
         sim_round_destroy(round);
         level_destroy(level);
     }
+    cr_expect_gt(most_told, 0);
 }
 
 static struct sim_round *round_with_stroke(const char *yaml, vec2 from, vec2 to)

@@ -227,6 +227,8 @@ static bool say_sting(struct loss *loss)
     if (loss->line_gap > NEAR &&
         (loss_say_slip(loss, "a bee caught it") || loss_say_nectar_ran_out(loss)))
         return true;
+    if (!is_shelter && has_left_the_world(loss, end_of(loss)->line.pose))
+        return loss_say(loss, "Your line fell away, and the dog was stung.");
     if (loss->line_gap > NEAR && !is_shelter)
         return loss_say_cut_short(loss, "was stung");
     return say_way_in(loss);

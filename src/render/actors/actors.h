@@ -30,9 +30,6 @@ void swarm_draw(const struct scene *scene);
 /* hive.c: a bee beside each hive, before the round. They keep out of what is drawn already. */
 void sentries_draw(const struct scene *scene);
 
-/* hive.c: the number of bees that are out, but have no room to be shown. */
-void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees);
-
 /* bears.c: where a beaten bear stops running, which is along the longer way that is open. */
 vec2 bear_refuge(const struct sim_view *view, vec2 from);
 /* One that has cost the round by leaving the picture is shown on its way out. */

@@ -96,7 +96,7 @@ static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_
     colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
     if (cell != NULL && look_shows_grain(painter->canvas->look) &&
         (rgb_brightness(look_rgb(painter->canvas->look, cell->ground)) >= PALE ||
-         (!pose.on_dark_sky && cell->layer == LAYER_TERRAIN)))
+         (!pose.on_dark_sky && cell->layer >= LAYER_TERRAIN)))
         shade = WING_IN_MIST;
     /* Below every body, so that a wing never takes a cell from one. */
     return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
@@ -199,9 +199,9 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
                (struct brush){sting_of(painter, pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
     if (build->helmet && !pose.is_crowded)
-        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"◗◖" : L"▌▐")[pose.faces_left],
-                   (struct brush){HONEY, LAYER_THING});
+        draw_glyph(
+            painter, vec_add_scaled(centre, forward, 1.5), L"▌▐" [pose.faces_left],
+            (struct brush) { HONEY, LAYER_THING });
     if (build->snout && !pose.is_crowded)
         draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
                    (has_symbols ? L"▸◂" : L"><")[pose.faces_left],

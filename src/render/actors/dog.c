@@ -32,7 +32,7 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
                          vec2 second)
 {
     static const wchar_t *const pairs[] = {
-        [EYES_OPEN] = L"••",    [EYES_ANXIOUS] = L"••", [EYES_WIDE] = L"oo",
+        [EYES_OPEN] = L"••",    [EYES_ANXIOUS] = L"••", [EYES_WIDE] = L"••",
         [EYES_SMILING] = L"^^", [EYES_SHUT] = L"--",    [EYES_CROSSED] = L"××"};
     const wchar_t plain[] = {(wchar_t)dog->expression.ascii_eye,
                              (wchar_t)dog->expression.ascii_eye};

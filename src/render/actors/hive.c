@@ -240,12 +240,6 @@ static void draw_wait(const struct scene *scene, const struct sim_hive *hive, ve
     write_on_hive(painter, at, wait);
 }
 
-void hive_draw_hidden_bees(const struct scene *scene, size_t index, int bees)
-{
-    struct count count = count_of(scene->painter, bees);
-    write_on_hive(scene->painter, place_of(scene, index), count.text);
-}
-
 void hives_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;

@@ -25,19 +25,17 @@ enum closeness {
     MEETS_AT_CORNERS,
     TOUCHES_A_HIVE,
     COVERS_A_THING,
-    MEETS_AT_SIDES,
     CLOSENESS_COUNT
 };
 
 static bool is_apart(const struct crowd *crowd, struct bounds box, enum closeness closeness)
 {
     const double hair = 0.5; /* units, against rounding */
-    double overlap = closeness == MEETS_AT_SIDES ? hair : -hair;
     for (size_t i = closeness >= TOUCHES_A_HIVE ? crowd->hives : 0; i < crowd->count; i++) {
         struct bounds other = crowd->taken[i];
         double across = real_min(box.high.x, other.high.x) - real_max(box.low.x, other.low.x);
         double down = real_min(box.high.y, other.high.y) - real_max(box.low.y, other.low.y);
-        if (real_min(across, down) > overlap && real_max(across, down) > hair)
+        if (real_min(across, down) > -hair && real_max(across, down) > hair)
             return false;
         /* One squarely on another would run its stripes on, like a cob of corn. */
         if (down > -hair && fabs(box.low.x - other.low.x) < hair &&
@@ -137,13 +135,13 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
     vec2 step = {pixel, 2 * pixel * box.step.high / CELL_SAMPLES_HIGH};
     vec2 nearest = bee_box_snap(painter, box, seat->at);
     vec2 best = NOWHERE;
-    bool keeps_to_squares = crowd->is_packed && closeness != MEETS_AT_SIDES;
+    bool keeps_to_squares = crowd->is_packed;
     if (keeps_to_squares) {
         nearest = on_a_square(painter, box, nearest);
         step = box.size;
     }
     double least = most_nudge * radius;
-    if (keeps_to_squares || (crowd->is_still && closeness != MEETS_AT_SIDES))
+    if (keeps_to_squares || crowd->is_still)
         least *= 2; /* shut in, or with nothing left to misjudge */
     struct bee_box spaced = box;
     if (closeness == CLEAR_OF_WINGS)
@@ -181,26 +179,14 @@ static bool is_worth_trying(const struct scene *scene, const struct crowd *crowd
         return crowd->is_still && !crowd->is_packed;
     if (closeness == CLEAR_OF_TAILS)
         return bee_has_tool(seat->pose.kind) && !crowd->is_packed;
+    if (closeness == COVERS_A_THING && crowd->is_packed)
+        return false; /* so many would bury it */
     return closeness == MEETS_AT_CORNERS || seat->turn == 0 ||
            is_big_and_coarse(scene->painter, bee_box_of(scene->painter, seat->pose));
 }
 
-/* Bees that covered a hive would make one lump with it, so they go behind, and it counts them. */
-static bool find_hive_to_hide(const struct sim_view *view, struct seat *seat)
-{
-    const double reach = 3 * HIVE_RADIUS;
-    for (size_t i = 0; i < view->hive_count && !seat->pose.in_swarm && seat->turn == 0; i++) {
-        const struct sim_hive *hive = &view->hives[i];
-        if (view->tick >= hive->opening_tick && vec_distance(hive->position, seat->at) < reach &&
-            seating_can_reach(view, seat->at, hive->position)) {
-            seat->behind = hive;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* `last` is how it was shown a frame ago. False if it has to touch another, or has no room. */
+/* `last` is how it was shown a frame ago. False if it has to touch a hive or a thing, or has no
+ * room. */
 static bool take_seat(const struct scene *scene, struct crowd *crowd, struct seat *seat,
                       struct remembered_bee last)
 {
@@ -209,14 +195,11 @@ static bool take_seat(const struct scene *scene, struct crowd *crowd, struct sea
                  is_clear(scene->painter, bounds_of(box, last.place), true) &&
                  seating_can_reach(scene->view, seat->at, last.place);
     bool touches = false;
-    seat->behind = NULL;
     seat->shown =
         waits ? last : (struct remembered_bee){NOWHERE, seat->turn, seat->pose.faces_left};
     for (enum closeness tried = 0; tried < CLOSENESS_COUNT && !isfinite(seat->shown.place.x);
          tried++)
-        if (tried == COVERS_A_THING && find_hive_to_hide(scene->view, seat)) {
-            return false;
-        } else if (is_worth_trying(scene, crowd, seat, tried)) {
+        if (is_worth_trying(scene, crowd, seat, tried)) {
             seat->shown.place = free_place(scene, crowd, seat, last.place, tried);
             touches = tried >= TOUCHES_A_HIVE;
         }
@@ -225,7 +208,7 @@ static bool take_seat(const struct scene *scene, struct crowd *crowd, struct sea
     return !touches;
 }
 
-/* Bees would bury a bomb or a bone, and with it what the round is about. */
+/* Bees would bury a bomb, a portal or a bone, and with it what the round is about. */
 static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
 {
     const vec2 around_bone = {80, 80}; /* units, with room for wings and tails */
@@ -237,6 +220,8 @@ static void keep_things_clear(const struct sim_view *view, struct crowd *crowd)
         if (thing->piece->kind == KIND_BOMB && !thing->gone) {
             crowd->taken[crowd->count++] =
                 bounds_around(at, at, thing->piece->radius + around_bomb);
+        } else if (thing->piece->kind == KIND_PORTAL && crowd->is_packed) {
+            crowd->taken[crowd->count++] = bounds_around(at, at, 1.3 * thing->piece->radius);
         } else if (thing->piece->kind == KIND_BONE && !thing->gone) {
             at = vec_add(bone_place(view, at), (vec2){0, -24});
             crowd->taken[crowd->count++] =
@@ -263,7 +248,7 @@ struct bounds seating_swollen_head(const struct sim_view *view)
     return bounds_around(head.low, head.high, 24);
 }
 
-/* False if some bee has to touch another or a hive. `memory` may be NULL. */
+/* False if some bee has no place of its own. `memory` may be NULL. */
 static bool seat_all(const struct scene *scene, const struct scene_memory *memory,
                      struct seat *seats, size_t count, bool is_packed)
 {

@@ -8,11 +8,11 @@
 
 struct seat {
     struct bee_pose pose;
-    vec2 at;     /* where the bee is */
-    size_t slot; /* in the scene's memory */
-    int turn;    /* it moves when this changes; 0 for one that moves in every frame */
-    struct remembered_bee shown;   /* the answer; its place is infinite if there is no room */
-    const struct sim_hive *behind; /* and then perhaps a hive that hides it; otherwise NULL */
+    vec2 at;          /* where the bee is */
+    size_t slot;      /* in the scene's memory */
+    int turn;         /* it moves when this changes; 0 for one that moves in every frame */
+    bool is_enlarged; /* from a speck, which it is again if it has no room */
+    struct remembered_bee shown; /* the answer; its place is infinite if there is no room */
 };
 
 /* For at most SCENE_REMEMBERED_BEES. The line and the dogs must have been drawn. */

@@ -76,6 +76,17 @@ static void draw_wafts(const struct painter *painter, const struct ring *ring)
                 symbol_for(painter, L'ʃ', L'~'), ring->colour);
 }
 
+/* A smell that fills the picture has only scraps of a ring in the corners. */
+static bool has_arc_in_view(const struct ring *ring)
+{
+    static const struct bounds world = {{0, 0}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    int seen = 0;
+    for (int i = 0; i < ring->marks; i++)
+        seen +=
+            bounds_contain(world, vec_add_scaled(ring->centre, way_to_mark(ring, i), ring->radius));
+    return 4 * seen >= ring->marks || ring->radius < WORLD_HEIGHT / 2;
+}
+
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
@@ -87,6 +98,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                    (struct veil){.tint = ring.colour, .strength = 0.14});
     if (ring.marks > 0 && is_before_round && ring.reach->lures)
         draw_wafts(painter, &ring);
+    if (ring.marks > 0 && ring.reach->lures && !has_arc_in_view(&ring))
+        return;
     for (int i = 0; i < ring.marks; i++) {
         vec2 way = way_to_mark(&ring, i);
         /* Arrows towards a lure would make a magnet of it. */

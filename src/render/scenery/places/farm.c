@@ -60,7 +60,7 @@ static void paint_distance(const struct vista *vista)
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 200}},
                        (struct sun){52, FAR(0xfffce4, 230), FAR(0xfff0c0, 230)});
     distance_paint_clouds(
-        vista, (struct clouds){4, 90, 230, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
+        vista, (struct clouds){4, 80, 150, 220, 0.7, FAR(0xfffcf4, 231), FAR(0xf4e4dc, 195)});
     if (vista_has_depths(vista)) { /* a green field would be a lawn in the pit */
         paint_barn(vista, &hazy);
         distance_paint_ridge(vista, &hazy);

@@ -60,6 +60,8 @@ static colour stone_and_timber(const struct spot *spot)
         return SHADE_SKIP;
     if (spot->below < real_min(34, spot->thickness / 2))
         return TIMBER;
+    if (spot->below < 64) /* a joint in the beam's cell would be a third colour, and notch it */
+        return EARTH;
     double course = floor(spot->at.y / block.y);
     double index = floor(spot->at.x / block.x + course / 2);
     return RAMP(stones, spot->inside / 500 + 0.8 * noise_at((int64_t)index, (int64_t)course));
