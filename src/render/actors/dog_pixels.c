@@ -190,8 +190,8 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
 {
     // clang-format off
     static const char *const swollen[] = {
-        ".............OO...........",
-        "..........FFOOOOFF........",
+        "............FFOO..........",
+        "..........FFFFFFFF........",
         "......DDFFFFFFFFFFF.......",
         "....DDDDFFFFFFFFFFFF......",
         "....DDDDFFFFFFFFFFFFFFFFnn",
@@ -203,8 +203,8 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         "FF........FF..............",
         NULL};
     static const char *const cramped[] = {
-        "...........OO.........",
-        "......DDFFOOOOFF......",
+        "..........FFOO........",
+        "......DDFFFFFFFF......",
         "....DDDDFFFFFFFFF.....",
         "WW..DDDDFFFFFFFFFFnn..",
         "FF....DDOOFFFFWWWWWW..",

@@ -241,8 +241,7 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         break;
     case DOG_HURT:
     case DOG_STUNG: /* it sees stars */
-        /* In a large window a character is only a speck. */
-        for (int i = -1; i <= 1 && painter->viewport.scale < SCENE_DETAILED_SCALE; i++) {
+        for (int i = -1; i <= 1; i++) {
             vec2 at = {head.x + i * 56, head.y - (is_swollen ? 120 : 64) - (i == 0) * 32};
             const struct cell *cell = cell_holding(painter, at);
             if (cell != NULL && block_samples(cell->glyph) == 0) /* or it would notch an edge */

@@ -164,6 +164,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
                 is_clear(painter, bounds_of(box, place), closeness >= COVERS_A_THING) &&
                 (closeness != CLEAR_OF_WINGS ||
                  is_clear(painter, bounds_of(box, (vec2){place.x, place.y - pixel}), true)) &&
+                !level_kind_contains(scene->view->level, KIND_LAVA, place) &&
                 seating_can_reach(scene->view, seat->at, place)) {
                 least = cost;
                 best = place;

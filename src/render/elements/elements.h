@@ -104,6 +104,7 @@ element_drawer draw_nail, draw_rope, draw_balloon;
 /* spring.c */
 piece_painter mark_spring;
 element_drawer draw_spring;
+vec2 spring_throw_direction(const struct level_piece *pad);
 
 /* portal.c */
 piece_painter paint_portal_glow;

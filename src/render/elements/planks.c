@@ -47,10 +47,17 @@ void draw_seesaw(const struct element *element)
     enum weight weight = weight_of(element->piece);
     colour plank = by_sky(painter, element->theme, by_day[weight], by_night[weight]);
     draw_plank(element, plank, colour_mix(plank, COLOUR(94, RED), 0.18), 7);
-    if (look_is_solid(painter->canvas->look))
-        paint_part(element, figure_disc((vec2){0, 0}, 13), PIVOT);
-    else
+    if (!look_is_solid(painter->canvas->look)) {
         draw_glyph(painter, element->pose.position, L'A', (struct brush){COLOUR_STRONG, LAYER_DOG});
+        return;
+    }
+    paint_part(element, figure_disc((vec2){0, 0}, 13), PIVOT);
+    /* It fills the cells under the plank, which have no third colour for the post. */
+    vec2 under = vec_add(element->pose.position, (vec2){0, 8});
+    struct cell_range cells = cells_under(painter, bounds_around(under, under, 1));
+    struct bounds foot = {{under.x - 13, under.y},
+                          {under.x + 13, cell_bounds(painter, 0, cells.end_row - 1).high.y}};
+    paint_figure(painter, figure_box(foot), body_paint(PIVOT));
 }
 
 static colour steel_of(const struct painter *painter, const struct theme *theme)

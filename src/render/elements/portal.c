@@ -4,13 +4,13 @@
 #define TALLNESS 1.9 /* like a doorway, where a disc would be a button */
 
 static const struct portal_colours {
-    colour ring, gleam, eye;
+    colour ring, gleam, eye, glow;
 } pairs[] = {
-    {COLOUR(201, MAGENTA), COLOUR(219, MAGENTA + BRIGHT), COLOUR(53, BLACK)},
-    {COLOUR(38, CYAN), COLOUR(123, CYAN + BRIGHT), COLOUR(23, BLACK)},
-    {COLOUR(40, GREEN), COLOUR(157, GREEN + BRIGHT), COLOUR(22, BLACK)},
-    {COLOUR(197, RED), COLOUR(217, RED + BRIGHT), COLOUR(52, BLACK)},
-    {COLOUR(63, BLUE), COLOUR(153, BLUE + BRIGHT), COLOUR(17, BLACK)},
+    {COLOUR(201, MAGENTA), COLOUR(219, MAGENTA + BRIGHT), COLOUR(53, BLACK), COLOUR(127, BLACK)},
+    {COLOUR(38, CYAN), COLOUR(123, CYAN + BRIGHT), COLOUR(23, BLACK), COLOUR(31, BLACK)},
+    {COLOUR(40, GREEN), COLOUR(157, GREEN + BRIGHT), COLOUR(22, BLACK), COLOUR(28, BLACK)},
+    {COLOUR(197, RED), COLOUR(217, RED + BRIGHT), COLOUR(52, BLACK), COLOUR(161, BLACK)},
+    {COLOUR(63, BLUE), COLOUR(153, BLUE + BRIGHT), COLOUR(17, BLACK), COLOUR(20, BLACK)},
 };
 
 static size_t pair_of(const struct level_piece *portal)
@@ -51,6 +51,16 @@ static void draw_spiral(const struct painter *painter, const struct whirl *whirl
     }
 }
 
+/* In so few cells a spiral is a scribble, so a small one has a ring that keeps sinking inwards. */
+static void paint_depths(const struct painter *painter, const struct whirl *whirl)
+{
+    double size = 0.66 - 0.3 * fmod(2 * whirl->turned, 1);
+    paint_figure(painter, figure_ellipse(whirl->centre, vec_scale(whirl->radii, size)),
+                 (struct paint){.colour = whirl->colours->glow});
+    paint_figure(painter, figure_ellipse(whirl->centre, vec_scale(whirl->radii, size - 0.28)),
+                 (struct paint){.colour = COLOUR(16, BLACK)});
+}
+
 static colour shade_doorway(const void *context, vec2 world)
 {
     const struct whirl *whirl = context;
@@ -80,7 +90,10 @@ void draw_portal(const struct element *element)
         paint_shaded(painter, doorway, (struct paint){.layer = LAYER_THING, .emphasis = 1},
                      shade_doorway, &whirl);
     }
-    draw_spiral(painter, &whirl);
+    if (look_shows_grain(painter->canvas->look) && painter->viewport.scale < SCENE_DETAILED_SCALE)
+        paint_depths(painter, &whirl);
+    else
+        draw_spiral(painter, &whirl);
     /* Where colour cannot tell the pairs apart, a letter does. */
     char letter[] = {(char)('A' + pair_of(element->piece)), '\0'};
     if (!look_is_solid(painter->canvas->look) || pair_of(element->piece) >= COUNT_OF(pairs))

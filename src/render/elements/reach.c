@@ -87,6 +87,13 @@ static bool has_arc_in_view(const struct ring *ring)
     return 4 * seen >= ring->marks || ring->radius < WORLD_HEIGHT / 2;
 }
 
+/* There the blast does not reach, and its ring would seem to belong to something else. */
+static bool is_under_a_roof(const struct level *level, vec2 bomb, vec2 at)
+{
+    return at.y > bomb.y && (level_terrain_contains(level, vec_lerp(bomb, at, 0.35)) ||
+                             level_terrain_contains(level, vec_lerp(bomb, at, 0.5)));
+}
+
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
@@ -107,6 +114,8 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                             ? arrow_towards(painter, way)
                             : symbol_for(painter, ring.reach->glyph, L'*');
         vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
+        if (!ring.reach->lures && is_under_a_roof(scene->view->level, ring.centre, at))
+            continue;
         if (i % 2 == 1 || !ring.reach->lures)
             mark_boldly(painter, at, glyph, ring.colour);
         if (is_before_round)

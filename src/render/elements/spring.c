@@ -6,7 +6,7 @@
 #define WIRE COLOUR_RGB(0x98a4b8, 247, WHITE)
 #define HOUSING COLOUR_RGB(0x303848, 237, BLACK)
 
-static vec2 throw_direction(const struct level_piece *pad)
+vec2 spring_throw_direction(const struct level_piece *pad)
 {
     return vec_from_angle((pad->numbers[SPRING_TILT] - 90) * PI / 180);
 }
@@ -35,7 +35,7 @@ void mark_spring(const struct setting *setting, const struct level_piece *piece)
     enum { STEPS = 12, STEPS_AN_ARROW = 4 };
     const struct painter *painter = setting->painter;
     double gravity = setting->level->tuning.value[TUNE_GRAVITY];
-    vec2 velocity = vec_scale(throw_direction(piece), piece->numbers[SPRING_SPEED]);
+    vec2 velocity = vec_scale(spring_throw_direction(piece), piece->numbers[SPRING_SPEED]);
     double step = real_clamp(-0.8 * velocity.y / real_max(gravity, 1), 0.3, 0.7) / STEPS;
     colour shade = by_sky(painter, setting->theme, COLOUR(160, RED), COLOUR(217, RED + BRIGHT));
     vec2 at = face_of(piece).pose.position;

@@ -64,9 +64,9 @@ void draw_wind(const struct element *element)
     const double gale = 900; /* units/s², from which gusts move twice as fast */
     const struct painter *painter = element->painter;
     vec2 push = wind_push(element->piece);
-    bool is_in_water =
-        level_kind_contains(element->view->level, KIND_WATER, level_piece_centre(element->piece));
-    if (element->view->outcome.phase < SIM_RUNNING && !is_in_water)
+    /* Elsewhere its gusts show where it is, and more dots would be one more thing to make out. */
+    if (element->view->outcome.phase < SIM_RUNNING &&
+        (vec_length(push) == 0 || !look_shows_grain(painter->canvas->look)))
         mark_outline(painter, element->piece, 3, COLOUR(67, CYAN));
     if (vec_length(push) == 0)
         return;
@@ -94,7 +94,7 @@ void draw_wind(const struct element *element)
                 continue;
             bool is_current = level_kind_contains(element->view->level, KIND_WATER, at);
             const struct cell *cell = cell_holding(painter, at);
-            if (cell != NULL && block_samples(cell->glyph) != 0)
+            if (!is_current && cell != NULL && block_samples(cell->glyph) != 0)
                 continue; /* it would notch a hill or the sun */
             mark_boldly(painter, at, behind_head == 0 ? gust.head : glyph,
                         is_current ? COLOUR_STRONG : in_air);

@@ -1,6 +1,7 @@
 #include "clutter.h"
 
 #include "actors/actors.h"
+#include "elements/elements.h"
 #include "savethedog/base/memory.h"
 #include "scenery/material.h"
 
@@ -165,8 +166,18 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (piece->kind == KIND_PORTAL) /* which is shown taller than it is */
         add_around(clutter, thing->pose.position, vec_scale((vec2){1.4, 2}, piece->radius),
                    COST_OF_THING);
-    if (piece->kind == KIND_WELL)
+    if (piece->kind == KIND_WELL) {
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
+        add_around(clutter, piece->points.points[0], vec_scale((vec2){0.7, 0.7}, piece->radius),
+                   COST_OF_CORD);
+    }
+    if (piece->kind == KIND_SPRING) { /* the start of its arrows */
+        vec2 pad = level_piece_centre(piece);
+        add_capsule(
+            clutter,
+            (struct capsule){pad, vec_add_scaled(pad, spring_throw_direction(piece), 320), 32},
+            COST_OF_HAZARD);
+    }
     struct bounds box = level_piece_bounds(piece);
     /* Points, or a plate, stand out of these. */
     if (piece->kind == KIND_SPIKES || piece->kind == KIND_ZAPPER || piece->kind == KIND_SPRING)

@@ -168,7 +168,7 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
     struct placing best = {.cost = INFINITY};
     /* From the widest shape that fits, to a phrase a row. */
     for (int limit = within.columns;;) {
-        struct wish wish = {0, 0, within, HUD_TOP_MIDDLE, .pull = {0.3, 16}};
+        struct wish wish = {0, 0, within, HUD_TOP_MIDDLE, .pull = {0.3, 30}};
         for (int first = 0; first < card->count; wish.rows++) {
             struct row row = row_from(card, first, limit);
             wish.columns = int_max(wish.columns, row.columns);

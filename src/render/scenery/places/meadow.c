@@ -62,7 +62,7 @@ static const struct landscape landscape = {
     .rim = FAR(0x38200f, 58),
     .material = soil,
     .beyond = FAR(0x8cbc88, 108),
-    .growth = {COLOUR_RGB(0x4ca034, 70, GREEN), COLOUR(231, WHITE), COLOUR(205, MAGENTA)},
+    .growth = {COLOUR_RGB(0x4ca034, 70, GREEN), COLOUR(34, GREEN), COLOUR(28, GREEN)},
 };
 
 const struct theme theme_meadow = {

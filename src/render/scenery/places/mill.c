@@ -72,7 +72,7 @@ static const struct landscape landscape = {
     .paint_distance = paint_distance,
     .crust = CRUST,
     .earth = EARTH,
-    .rim = FAR(0x302828, 236),
+    .rim = FAR(0x4c4448, 239),
     .material = stone_and_timber,
     .beyond = FAR(0xb8a888, 144),
 };
