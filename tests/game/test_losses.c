@@ -22,7 +22,7 @@
 #define BONE "props: [{kind: bone, at: [1200, 608]}]\n"
 #define DOME "32,22 34,16 47,16 49,22"
 #define ASIDE "5,20 12,20"
-#define ELSEWHERE "Your line was not in that bee's way."
+#define ELSEWHERE "Your line was not in the bee's way."
 
 static struct pty *drag_in_yard(const char *command, const char *pieces, const char *cells)
 {

@@ -99,11 +99,11 @@ Test(heap, each_bee_can_be_counted_and_the_line_stays_whole)
 static int count_hidden_bees(const struct canvas *canvas)
 {
     int count = 0;
-    for (int i = 0; i + 1 < canvas->columns * canvas->rows; i++)
-        if (canvas->cells[i].glyph == L'+' && canvas->cells[i].layer == LAYER_MARK)
-            count += (int)wcstol(
-                (const wchar_t[]){canvas->cells[i + 1].glyph, canvas->cells[i + 2].glyph, 0}, NULL,
-                10);
+    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
+        const struct cell *cell = &canvas->cells[i];
+        if (cell->layer == LAYER_MARK && cell->glyph >= L'0' && cell->glyph <= L'9')
+            count = 10 * count + (cell->glyph - L'0');
+    }
     return count;
 }
 

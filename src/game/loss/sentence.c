@@ -197,7 +197,7 @@ static bool say_way_in(struct loss *loss)
     if (!passed_an_end(loss) && surrounds_hive_and_dog(loss))
         return loss_say(loss, "A bee came out of its hive inside your line.");
     if (loss->line_gap > NEAR)
-        return loss_say(loss, "Your line was not in that bee's way.");
+        return loss_say(loss, "Your line was not in the bee's way.");
     if (!passed_an_end(loss))
         return loss_say(loss, "Your line left that side of the dog open.");
     size_t last = end->line.points.count - 1;

@@ -9,7 +9,7 @@
 
 #define WING COLOUR_RGB(0xf8fcff, 231, WHITE + BRIGHT)
 #define NIGHT_WING COLOUR_RGB(0xa8c4e4, 153, WHITE)
-#define WING_IN_MIST COLOUR_RGB(0x6c9ce4, 69, WHITE + BRIGHT)
+#define DAY_WING COLOUR_RGB(0x5078e0, 63, WHITE + BRIGHT) /* white is lost on a pale sky */
 #define STRIPE COLOUR_RGB(0x2c2014, 234, BLACK)
 #define NIGHT_STRIPE COLOUR_RGB(0x704018, 94, RED)
 #define HONEY COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT)
@@ -29,14 +29,14 @@ static const struct build {
     colour body, shadow;
     double height; /* of its body, as a share of its width */
     char ascii_band;
-    bool helmet, snout, claws;
+    bool helmet, feeler, claws;
 } builds[KIND_COUNT] = {
     [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf84020, 196, RED + BRIGHT), COLOUR_RGB(0xc02810, 160, RED),
                           0.8, .ascii_band = '@', .helmet = true},
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0x98e040, 112, GREEN + BRIGHT),
                          COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
-                         .snout = true},
+                         .feeler = true},
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xc868f0, 171, MAGENTA + BRIGHT),
                           COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
                           .claws = true},
@@ -54,7 +54,7 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
 
 bool bee_has_tool(enum level_kind kind)
 {
-    return builds[kind].helmet || builds[kind].snout || builds[kind].claws;
+    return builds[kind].helmet || builds[kind].feeler || builds[kind].claws;
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)
@@ -89,17 +89,10 @@ static colour limb_of(struct bee_pose pose)
     return pose.on_dark_sky ? NIGHT_LIMB : COLOUR_RGB(0x2c2014, 234, WHITE);
 }
 
-static struct paint wing_of(const struct painter *painter, vec2 bee, struct bee_pose pose)
+static struct paint wing_of(struct bee_pose pose)
 {
-    enum { PALE = 185 }; /* brightness, from which white is lost */
-    const struct cell *cell = cell_holding(painter, vec_add(bee, (vec2){0, -2 * pose.radius}));
-    colour shade = pose.on_dark_sky ? NIGHT_WING : WING;
-    if (cell != NULL && look_shows_grain(painter->canvas->look) &&
-        (rgb_brightness(look_rgb(painter->canvas->look, cell->ground)) >= PALE ||
-         (!pose.on_dark_sky && cell->layer >= LAYER_TERRAIN)))
-        shade = WING_IN_MIST;
     /* Below every body, so that a wing never takes a cell from one. */
-    return (struct paint){.colour = shade, .layer = LAYER_GUIDE};
+    return (struct paint){.colour = pose.on_dark_sky ? NIGHT_WING : DAY_WING, .layer = LAYER_GUIDE};
 }
 
 struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose)
@@ -188,7 +181,7 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
     const wchar_t *cells = pose.faces_left ? L"►▌•" : L"◄▐•"; /* tail, middle and head */
     double pixel = pixel_size(painter);
     vec2 forward = {facing_sign(pose.faces_left) * pixel, 0};
-    struct paint wing = wing_of(painter, centre, pose);
+    struct paint wing = wing_of(pose);
     paint_pixel_art(painter, (vec2){centre.x, centre.y - 1.5 * pixel},
                     (struct pixel_art){wings[pose.beat], "#", &wing, QUADRANT, QUADRANT},
                     pose.faces_left);
@@ -202,10 +195,10 @@ static void paint_in_cells(const struct painter *painter, vec2 centre, struct be
         draw_glyph(
             painter, vec_add_scaled(centre, forward, 1.5), L"▌▐" [pose.faces_left],
             (struct brush) { HONEY, LAYER_THING });
-    if (build->snout && !pose.is_crowded)
-        draw_glyph(painter, vec_add_scaled(centre, forward, 1.5),
-                   (has_symbols ? L"▸◂" : L"><")[pose.faces_left],
-                   (struct brush){HONEY, LAYER_THING});
+    if (build->feeler)
+        draw_glyph(painter, (vec2){centre.x + 1.5 * forward.x, centre.y - 2 * pixel},
+                   (has_symbols ? L"╱╲" : L"/\\")[pose.faces_left],
+                   (struct brush){limb_of(pose), LAYER_LETTERING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
                    (has_symbols ? L"┛┗" : L"┘└")[side > 0],
@@ -224,14 +217,13 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         {ELLIPSE(-0.45, -1.35, 0.28, 0.62), ELLIPSE(0.18, -1.35, 0.25, 0.58)},
         {ELLIPSE(-0.62, -1.2, 0.38, 0.46), ELLIPSE(0.06, -1.25, 0.26, 0.46)}};
     static const struct figure claws[] = {BOX(-0.45, 0.7, -0.25, 1.55), BOX(0.2, 0.7, 0.4, 1.55)};
-    static const vec2 snout[] = {{0.8, -0.6}, {1.6, 0.1}, {0.8, 0.7}};
     static const vec2 horn[] = {{0.5, -0.8}, {1.35, -1.9}, {1, -0.4}};
     static const vec2 sting[] = {{-1.35, 0.1}, {-0.85, -0.3}, {-0.85, 0.45}};
     const struct build *build = &builds[pose.kind];
     double forward = facing_sign(pose.faces_left);
     struct placement placement = {.position = centre, .scale = {forward * size.x / 2, size.y / 2}};
     struct paint dark = {.colour = stripe_of(painter, pose), .layer = LAYER_BEE};
-    struct paint wing = wing_of(painter, centre, pose);
+    struct paint wing = wing_of(pose);
     for (size_t i = 0; i < COUNT_OF(wings[0]); i++)
         paint_figure(painter, figure_placed(wings[pose.beat][i], placement), wing);
     for (size_t i = 0; i < COUNT_OF(claws) && build->claws; i++)
@@ -239,9 +231,10 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = sting_of(painter, pose), .layer = LAYER_GUIDE});
-    if (build->snout && !pose.is_crowded)
-        paint_figure(painter, figure_placed(figure_polygon(snout, COUNT_OF(snout)), placement),
-                     (struct paint){.colour = HONEY, .layer = LAYER_GUIDE});
+    if (build->feeler)
+        paint_figure(painter,
+                     figure_placed((struct figure)CAPSULE(0.7, -0.7, 1.3, -1.9, 0.12), placement),
+                     (struct paint){limb_of(pose), LAYER_LETTERING, .emphasis = 1});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = HONEY, .layer = LAYER_BEE});
 

@@ -15,6 +15,7 @@ const struct dog_coat dog_coat_ginger = {
 #define SOOT COLOUR_RGB(0x484040, 238, BLUE)
 #define ASH COLOUR_RGB(0x948478, 246, WHITE)
 #define SMALLEST_ASCII_SCALE 0.08
+#define LARGE_SCALE 0.17 /* from which a small cross is lost in a face */
 
 static const struct dog_expression expressions[DOG_MOOD_COUNT] = {
     [DOG_CALM] = {EYES_OPEN, 'o', .tail_up = true},
@@ -44,6 +45,8 @@ void dog_draw_small_eyes(const struct painter *painter, const struct dog_picture
     const wchar_t *pair = has_symbols ? pairs[eyes] : plain;
     if (eyes == EYES_OPEN && has_symbols && far_apart)
         pair = L"●●"; /* side by side, these would be sunglasses */
+    if (eyes == EYES_CROSSED && has_symbols && painter->viewport.scale > LARGE_SCALE)
+        pair = L"XX";
     if (dog->pose.looks_up && has_symbols && (eyes == EYES_OPEN || eyes == EYES_ANXIOUS))
         pair = far_apart ? L"◓◓" : L"°°"; /* a raised nose would scramble so small a face */
     colour face = shows_whites ? COLOUR_STRONG : dog->coat.fur;

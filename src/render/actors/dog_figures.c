@@ -3,8 +3,7 @@
 #include "savethedog/base/memory.h"
 
 #define HEAD_CENTRE ((vec2){24, -23})
-#define SMALLEST_PAINTED_EYES 0.345 /* dots per unit, as is the next */
-#define SMALLEST_PAINTED_CROSSES 0.2
+#define SMALLEST_PAINTED_EYES 0.345 /* dots per unit */
 
 struct part_painter {
     const struct painter *painter;
@@ -130,16 +129,8 @@ void dog_paint_figures(const struct painter *painter, const struct dog_picture *
     paint_head(&on, dog);
 }
 
-static void paint_crosses(const struct part_painter *on, vec2 first, vec2 second)
-{
-    static const char *const cross[] = {"k.k", ".k.", "k.k", NULL};
-    const struct paint dark = {.colour = DOG_EYE, .layer = on->layer};
-    struct pixel_art art = {cross, "k", &dark, SQUARE_PIXEL, SQUARE_PIXEL};
-    paint_pixel_art(on->painter, placement_to_world(&on->placement, first), art, false);
-    paint_pixel_art(on->painter, placement_to_world(&on->placement, second), art, false);
-}
-
-/* Its own head, blown up to twice the size over its little body, with a fat lip and a sore bump. */
+/* Its own head, blown up to twice the size over its little body, with a fat lip and a sore cheek.
+ */
 void dog_paint_swollen(const struct painter *painter, const struct dog_picture *dog)
 {
     const struct dog_coat *coat = &dog->coat;
@@ -154,11 +145,7 @@ void dog_paint_swollen(const struct painter *painter, const struct dog_picture *
     fill(&on, (struct figure)ELLIPSE(50, 20, 42, 29), coat->pale);
     fill(&on, (struct figure)ELLIPSE(80, 2, 17, 15), coat->nose);
     fill(&on, (struct figure)CAPSULE(-46, -26, -54, 22, 17), coat->ears);
-    fill(&on, (struct figure)ELLIPSE(8, -50, 19, 22), coat->fur);
-    mark(&on, (struct figure)ELLIPSE(10, -60, 9, 9), DOG_SORE);
-    fill(&on, (struct figure)ELLIPSE(-8, 22, 13, 11), DOG_SORE);
-    if (size * painter->viewport.scale >= SMALLEST_PAINTED_CROSSES)
-        paint_crosses(&on, (vec2){-12, -18}, (vec2){28, -18});
-    else if (painter->viewport.scale >= SCENE_READABLE_SCALE)
+    fill(&on, (struct figure)ELLIPSE(-10, 22, 15, 13), DOG_SORE);
+    if (painter->viewport.scale >= SCENE_READABLE_SCALE)
         paint_eyes(&on, dog, (vec2){-8, -14}, (vec2){24, -14});
 }

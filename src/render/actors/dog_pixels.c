@@ -190,7 +190,7 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
 {
     // clang-format off
     static const char *const swollen[] = {
-        "............FFOO..........",
+        "..........................",
         "..........FFFFFFFF........",
         "......DDFFFFFFFFFFF.......",
         "....DDDDFFFFFFFFFFFF......",
@@ -203,7 +203,7 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
         "FF........FF..............",
         NULL};
     static const char *const cramped[] = {
-        "..........FFOO........",
+        "......................",
         "......DDFFFFFFFF......",
         "....DDDDFFFFFFFFF.....",
         "WW..DDDDFFFFFFFFFFnn..",

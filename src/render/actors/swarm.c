@@ -84,8 +84,8 @@ static void tell_of_more(const struct scene *scene, vec2 heap, int bees)
     const double cost_of_wrong_side =
         128; /* units; there it would seem that they had got through */
     const struct painter *painter = scene->painter;
-    char text[24];
-    snprintf(text, sizeof text, "+%d %s", bees, bees == 1 ? "bee" : "bees");
+    char text[32];
+    snprintf(text, sizeof text, "%d more %s", bees, bees == 1 ? "bee" : "bees");
     double step = 2 * pixel_size(painter);
     vec2 half = {text_width(text) * step / 4 + 1, 0};
     struct bounds within = viewport_bounds(&painter->viewport);

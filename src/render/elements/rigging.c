@@ -76,6 +76,12 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
+void paint_rope_pin(const struct painter *painter, vec2 at)
+{
+    const struct paint steel = {COLOUR_RGB(0xb0b8c8, 250, WHITE), LAYER_THING, .emphasis = 1};
+    paint_sprite(painter, at, &nail, "HS", (struct paint[]){steel, steel});
+}
+
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;

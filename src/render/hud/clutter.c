@@ -187,7 +187,9 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     else if (section == LEVEL_ZONES)
         add_box(clutter, box,
                 sim_outcome_is_final(&view->outcome) ? COST_OF_SPENT_ZONE : COST_OF_ZONE);
-    else if (piece->kind == KIND_BONE)
+    else if (piece->kind == KIND_BONE && theme_of_level(view->level)->dark)
+        add_around(clutter, thing->pose.position, (vec2){96, 72}, COST_OF_THING);
+    else if (piece->kind == KIND_BONE) /* by day it may lie aslant */
         add_around(clutter, vec_add(thing->pose.position, (vec2){0, -32}), (vec2){88, 96},
                    COST_OF_THING);
     else if (piece->shape == SHAPE_POINT)

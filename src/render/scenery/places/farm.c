@@ -44,8 +44,10 @@ static void paint_fields(const struct vista *vista, const struct ridge *hill)
             double x = middle + width * (i + k / (BROW_POINTS - 1.0));
             corners[k] = (vec2){x, ridge_top(vista, hill, x)};
         }
-        distance_paint(vista, figure_polygon(corners, COUNT_OF(corners)),
-                       crops[random_below(&random, COUNT_OF(crops))]);
+        colour crop = crops[random_below(&random, COUNT_OF(crops))];
+        /* Of one that the ground cuts short, only blobs would show. */
+        if (outlook_is_open(vista->outlook, vec_add(corners[BROW_POINTS / 2], (vec2){0, 64})))
+            distance_paint(vista, figure_polygon(corners, COUNT_OF(corners)), crop);
     }
 }
 

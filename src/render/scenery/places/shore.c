@@ -122,7 +122,7 @@ static colour sandstone(const struct spot *spot)
     double drift = spot->at.y + 26 * noise_smooth((vec2){spot->at.x / 170, spot->at.y / 260});
     double layers = noise_smooth((vec2){0, drift / 26});
     colour sand = RAMP(depths, real_min(spot->inside / 230, 0.7) + 0.22 * layers + 0.08);
-    sand = colour_with_index(sand, layers > 0.3 ? 180 : 179); /* long beds, and no blotches */
+    sand = colour_with_index(sand, layers > 0.3 ? 222 : 179); /* long beds, and no blotches */
     return spot->inside > 36 ? material_stones(spot, shells, sand) : sand;
 }
 

@@ -109,7 +109,10 @@ static colour basalt(const struct spot *spot)
     double down = floor(spot->at.y / column.y + noise_at((int64_t)across, 0));
     double weathering = noise_at((int64_t)across, (int64_t)down);
     colour rock = RAMP(depths, spot->inside / 300 + 0.6 * weathering - 0.1);
-    return colour_with_index(rock, weathering < 0.3 ? 138 : 95);
+    /* In 256 colours a paler column would be a window, so only the joints show. */
+    bool is_joint =
+        spot->at.x - across * column.x < spot->dot && weathering < 0.6 && spot->inside > 24;
+    return colour_with_index(rock, is_joint ? 240 : 95);
 }
 
 static const struct landscape landscape = {
