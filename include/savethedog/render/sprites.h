@@ -49,7 +49,7 @@ struct bee_pose {
     bool faces_left;
     bool beat;        /* of the wings */
     bool fierce;      /* stronger than is usual for its kind */
-    bool is_crowded;  /* another is so close ahead that a nose or a horn would join them up */
+    bool is_crowded;  /* another is so close ahead that a long head would join them up */
     bool on_dark_sky; /* where black stripes would cut it in two */
     bool in_swarm;    /* of so many that a small one is only a speck */
     int shade;        /* any number; tiny bees that differ in it stand apart */

@@ -23,20 +23,20 @@
 #define SMALLEST_SHAPED 3.3
 #define SMALLEST_PAINTED_EYE 7.5
 
-/* Each is first a yellow bee, and then has stripes of its hive's colour and the tool of its trade.
+/* Each is first a yellow bee, and then has stripes of its hive's colour and a shape of its own.
  */
 static const struct build {
     colour body, shadow;
     double height; /* of its body, as a share of its width */
     char ascii_band;
-    bool helmet, feeler, claws;
+    bool blunt_head, long_wings, claws;
 } builds[KIND_COUNT] = {
     [KIND_WORKER_HIVE] = {HONEY, COLOUR_RGB(0xe89c10, 172, YELLOW), 0.68, .ascii_band = '#'},
     [KIND_RAMMER_HIVE] = {COLOUR_RGB(0xf84020, 196, RED + BRIGHT), COLOUR_RGB(0xc02810, 160, RED),
-                          0.8, .ascii_band = '@', .helmet = true},
+                          0.8, .ascii_band = '@', .blunt_head = true},
     [KIND_SCOUT_HIVE] = {COLOUR_RGB(0x98e040, 112, GREEN + BRIGHT),
                          COLOUR_RGB(0x109040, 28, GREEN + BRIGHT), 0.5, .ascii_band = '=',
-                         .feeler = true},
+                         .long_wings = true},
     [KIND_LIFTER_HIVE] = {COLOUR_RGB(0xc868f0, 171, MAGENTA + BRIGHT),
                           COLOUR_RGB(0x9020c0, 91, MAGENTA + BRIGHT), 0.6, .ascii_band = 'W',
                           .claws = true},
@@ -54,7 +54,7 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
 
 bool bee_has_tool(enum level_kind kind)
 {
-    return builds[kind].helmet || builds[kind].feeler || builds[kind].claws;
+    return builds[kind].blunt_head || builds[kind].long_wings || builds[kind].claws;
 }
 
 static double columns_of(const struct painter *painter, struct bee_pose pose)
@@ -81,7 +81,7 @@ static colour stripe_of(const struct painter *painter, struct bee_pose pose)
 
 static colour eye_of(struct bee_pose pose)
 {
-    return pose.fierce && !builds[pose.kind].helmet ? FIERCE_EYE : EYE; /* it has red enough */
+    return pose.fierce && !builds[pose.kind].blunt_head ? FIERCE_EYE : EYE; /* it has red enough */
 }
 
 static colour limb_of(struct bee_pose pose)
@@ -176,29 +176,27 @@ static void paint_speck(const struct painter *painter, vec2 centre, struct bee_p
  */
 static void paint_in_cells(const struct painter *painter, vec2 centre, struct bee_pose pose)
 {
-    static const char *const wings[2][3] = {{".##.#.", NULL}, {".###..", NULL}};
+    static const char *const wings[2][2][2] = {{{".##.#.", NULL}, {".###..", NULL}},
+                                               {{"###.#.", NULL}, {"####..", NULL}}};
     const struct build *build = &builds[pose.kind];
     const wchar_t *cells = pose.faces_left ? L"►▌•" : L"◄▐•"; /* tail, middle and head */
     double pixel = pixel_size(painter);
     vec2 forward = {facing_sign(pose.faces_left) * pixel, 0};
     struct paint wing = wing_of(pose);
-    paint_pixel_art(painter, (vec2){centre.x, centre.y - 1.5 * pixel},
-                    (struct pixel_art){wings[pose.beat], "#", &wing, QUADRANT, QUADRANT},
-                    pose.faces_left);
+    paint_pixel_art(
+        painter, (vec2){centre.x, centre.y - 1.5 * pixel},
+        (struct pixel_art){wings[build->long_wings][pose.beat], "#", &wing, QUADRANT, QUADRANT},
+        pose.faces_left);
     wchar_t tail = cells[0];
     if (painter->canvas->look.console && block_samples(tail) == 0)
         tail = L'-';
     draw_glyph(painter, vec_add_scaled(centre, forward, -1.5), tail,
                (struct brush){sting_of(painter, pose), LAYER_THING});
     bool has_symbols = !painter->canvas->look.console;
-    if (build->helmet && !pose.is_crowded)
+    if (build->blunt_head && !pose.is_crowded)
         draw_glyph(
             painter, vec_add_scaled(centre, forward, 1.5), L"▌▐" [pose.faces_left],
             (struct brush) { HONEY, LAYER_THING });
-    if (build->feeler)
-        draw_glyph(painter, (vec2){centre.x + 1.5 * forward.x, centre.y - 2 * pixel},
-                   (has_symbols ? L"╱╲" : L"/\\")[pose.faces_left],
-                   (struct brush){limb_of(pose), LAYER_LETTERING});
     for (int side = -1; side <= 1 && build->claws; side += 2)
         draw_glyph(painter, (vec2){centre.x + side * pixel / 2, centre.y + 2 * pixel},
                    (has_symbols ? L"┛┗" : L"┘└")[side > 0],
@@ -217,24 +215,21 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         {ELLIPSE(-0.45, -1.35, 0.28, 0.62), ELLIPSE(0.18, -1.35, 0.25, 0.58)},
         {ELLIPSE(-0.62, -1.2, 0.38, 0.46), ELLIPSE(0.06, -1.25, 0.26, 0.46)}};
     static const struct figure claws[] = {BOX(-0.45, 0.7, -0.25, 1.55), BOX(0.2, 0.7, 0.4, 1.55)};
-    static const vec2 horn[] = {{0.5, -0.8}, {1.35, -1.9}, {1, -0.4}};
     static const vec2 sting[] = {{-1.35, 0.1}, {-0.85, -0.3}, {-0.85, 0.45}};
     const struct build *build = &builds[pose.kind];
     double forward = facing_sign(pose.faces_left);
     struct placement placement = {.position = centre, .scale = {forward * size.x / 2, size.y / 2}};
     struct paint dark = {.colour = stripe_of(painter, pose), .layer = LAYER_BEE};
     struct paint wing = wing_of(pose);
+    struct placement spread = placement;
+    spread.scale.x *= build->long_wings ? 1.5 : 1;
     for (size_t i = 0; i < COUNT_OF(wings[0]); i++)
-        paint_figure(painter, figure_placed(wings[pose.beat][i], placement), wing);
+        paint_figure(painter, figure_placed(wings[pose.beat][i], spread), wing);
     for (size_t i = 0; i < COUNT_OF(claws) && build->claws; i++)
         paint_figure(painter, figure_placed(claws[i], placement),
                      (struct paint){.colour = limb_of(pose), .layer = LAYER_THING});
     paint_figure(painter, figure_placed(figure_polygon(sting, COUNT_OF(sting)), placement),
                  (struct paint){.colour = sting_of(painter, pose), .layer = LAYER_GUIDE});
-    if (build->feeler)
-        paint_figure(painter,
-                     figure_placed((struct figure)CAPSULE(0.7, -0.7, 1.3, -1.9, 0.12), placement),
-                     (struct paint){limb_of(pose), LAYER_LETTERING, .emphasis = 1});
     struct figure body = figure_placed((struct figure)ELLIPSE(0, 0, 1.04, 1.04), placement);
     paint_figure(painter, body, (struct paint){.colour = HONEY, .layer = LAYER_BEE});
 
@@ -248,9 +243,9 @@ static void paint_shaped(const struct painter *painter, vec2 centre, vec2 size,
         struct bounds band = {{first * column - 1, -2}, {(first + stripe) * column - 1, 2}};
         paint_figure(painter, figure_placed(figure_box(band), placement), dark);
     }
-    if (build->helmet && !pose.is_crowded)
-        paint_figure(painter, figure_placed(figure_polygon(horn, COUNT_OF(horn)), placement),
-                     (struct paint){build->body, LAYER_BEE, .emphasis = 1});
+    if (build->blunt_head)
+        paint_figure(painter, figure_placed((struct figure)BOX(0.4, -1, 1, 1), placement),
+                     (struct paint){.colour = HONEY, .layer = LAYER_BEE});
 
     colour eye = eye_of(pose);
     if (columns < SMALLEST_PAINTED_EYE) {

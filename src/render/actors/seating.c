@@ -135,13 +135,12 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
     vec2 step = {pixel, 2 * pixel * box.step.high / CELL_SAMPLES_HIGH};
     vec2 nearest = bee_box_snap(painter, box, seat->at);
     vec2 best = NOWHERE;
-    bool keeps_to_squares = crowd->is_packed;
-    if (keeps_to_squares) {
+    if (crowd->is_packed) {
         nearest = on_a_square(painter, box, nearest);
         step = box.size;
     }
     double least = most_nudge * radius;
-    if (keeps_to_squares || crowd->is_still)
+    if (crowd->is_packed || crowd->is_still)
         least *= 2; /* shut in, or with nothing left to misjudge */
     struct bee_box spaced = box;
     if (closeness == CLEAR_OF_WINGS)
@@ -151,7 +150,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
     double staying = real_min(STAYING_SHARE * radius, pixel * 0.6);
     if (is_big_and_coarse(painter, box))
         staying = BIG_STAYING_SHARE * radius;
-    int reach = int_min((int)ceil(least / real_min(step.x, step.y)) + keeps_to_squares, MOST_STEPS);
+    int reach = int_min((int)ceil(least / real_min(step.x, step.y)) + crowd->is_packed, MOST_STEPS);
     for (int y = 0; y <= 2 * reach; y++)
         for (int x = 0; x <= 2 * reach; x++) {
             vec2 place = {nearest.x + outwards(x) * step.x, nearest.y + outwards(y) * step.y};
@@ -159,7 +158,7 @@ static vec2 free_place(const struct scene *scene, const struct crowd *crowd,
             if (vec_distance_squared(place, last) < 1)
                 cost -= staying;
             if (cost < least &&
-                (!keeps_to_squares || is_on_black_square(painter, bounds_of(box, place))) &&
+                (!crowd->is_packed || is_on_black_square(painter, bounds_of(box, place))) &&
                 is_apart(crowd, bounds_of(spaced, place), closeness) &&
                 is_clear(painter, bounds_of(box, place), closeness >= COVERS_A_THING) &&
                 (closeness != CLEAR_OF_WINGS ||
@@ -186,8 +185,7 @@ static bool is_worth_trying(const struct scene *scene, const struct crowd *crowd
            is_big_and_coarse(scene->painter, bee_box_of(scene->painter, seat->pose));
 }
 
-/* `last` is how it was shown a frame ago. False if it has to touch a hive or a thing, or has no
- * room. */
+/* `last` is how it was shown a frame ago. False if it has no place clear of all else. */
 static bool take_seat(const struct scene *scene, struct crowd *crowd, struct seat *seat,
                       struct remembered_bee last)
 {

@@ -78,14 +78,14 @@ static bool has_room_for_tag(const struct scene *scene, struct bounds tag)
 }
 
 /* Bees for which a heap has no room are told in a tag, as near to it as can be. */
-static void tell_of_more(const struct scene *scene, vec2 heap, int bees)
+static void tell_of_more(const struct scene *scene, vec2 heap, int bees, bool shows_others)
 {
     enum { MOST_STEPS = 16 };
-    const double cost_of_wrong_side =
-        128; /* units; there it would seem that they had got through */
+    const double cost_of_wrong_side = 128; /* units; there they would seem to have got through */
     const struct painter *painter = scene->painter;
     char text[32];
-    snprintf(text, sizeof text, "%d more %s", bees, bees == 1 ? "bee" : "bees");
+    snprintf(text, sizeof text, "%d %s%s", bees, shows_others ? "more " : "",
+             bees == 1 ? "bee" : "bees");
     double step = 2 * pixel_size(painter);
     vec2 half = {text_width(text) * step / 4 + 1, 0};
     struct bounds within = viewport_bounds(&painter->viewport);
@@ -122,11 +122,12 @@ static void draw_seated(const struct scene *scene, struct seat *seats, size_t co
         else if (!seat->is_enlarged)
             heap = unseated++ == 0 ? seat->at : heap;
         else if (!bounds_contain(seating_swollen_head(scene->view), seat->at))
-            bee_draw_speck(scene->painter, seat->at,
-                           seat->pose); /* there it would be a strange growth */
+            bee_draw_speck(scene->painter, seat->at, seat->pose); /* there it would be a growth */
     }
-    if (unseated > 0 && scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
-        tell_of_more(scene, heap, unseated);
+    /* After a win they are on their way out, and no longer matter. */
+    if (unseated > 0 && scene->view->outcome.phase != SIM_WON &&
+        scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
+        tell_of_more(scene, heap, unseated, (size_t)unseated < count);
 }
 
 void swarm_draw(const struct scene *scene)

@@ -70,6 +70,19 @@ bool scene_has_ambient_motion(const struct level *level)
     return false;
 }
 
+/* A dog that fell is shown above where it is, and would wear what fell with it like a hat. */
+static bool fell_with_the_dog(const struct sim_view *view, const struct sim_thing *thing)
+{
+    const vec2 reach = {2 * DOG_HALF_WIDTH, 4 * DOG_HALF_HEIGHT};
+    const struct sim_event *cause = &view->outcome.cause;
+    enum level_kind kind = thing->piece->kind;
+    return view->outcome.phase == SIM_LOST && cause->kind == SIM_FALL &&
+           sim_outcome_is_below_world(&view->outcome) &&
+           (kind == KIND_BOULDER || kind == KIND_BALLOON) &&
+           fabs(thing->pose.position.x - cause->position.x) < reach.x &&
+           thing->pose.position.y > WORLD_HEIGHT - reach.y;
+}
+
 static void draw_things(const struct scene *scene, bool in_front)
 {
     double seconds = scene->moment.ambient + scene->clock * SIM_TICK_SECONDS;
@@ -81,7 +94,7 @@ static void draw_things(const struct scene *scene, bool in_front)
         const struct sim_thing *thing = &scene->view->things[i];
         const struct element_look *look = &looks[thing->piece->kind];
         element_drawer *draw = in_front ? look->draw_in_front : look->draw;
-        if (thing->gone || draw == NULL)
+        if (thing->gone || draw == NULL || fell_with_the_dog(scene->view, thing))
             continue;
         struct pose pose = pose_lerp(thing->before, thing->pose, scene->moment.between);
         draw(&(struct element){scene->painter, scene->theme, scene->view, thing->piece, thing, pose,

@@ -100,8 +100,6 @@ vec2 bone_place(const struct sim_view *view, vec2 at);
 
 /* rigging.c */
 element_drawer draw_nail, draw_rope, draw_balloon;
-/* For a peg that a rope hangs from. It is grey, since it does not catch the line. */
-void paint_rope_pin(const struct painter *painter, vec2 at);
 
 /* spring.c */
 piece_painter mark_spring;

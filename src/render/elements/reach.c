@@ -94,21 +94,6 @@ static bool is_under_a_roof(const struct level *level, vec2 bomb, vec2 at)
                              level_terrain_contains(level, vec_lerp(bomb, at, 0.5)));
 }
 
-/* A ring that is far from its bomb would seem to be a path, so sparks lead out to it. */
-static void draw_spokes(const struct painter *painter, const struct level *level,
-                        const struct ring *ring)
-{
-    const double least_radius = 320; /* units */
-    for (int mark = 0; mark < ring->marks && ring->radius > least_radius; mark += 4)
-        for (int quarter = 1; quarter < 4; quarter++) {
-            vec2 way = way_to_mark(ring, mark);
-            vec2 at = vec_add_scaled(ring->centre, way, ring->radius * quarter / 4);
-            if (!is_under_a_roof(level, ring->centre, at))
-                mark_in_air(painter, at, symbol_for(painter, ring->reach->glyph, L'*'),
-                            ring->colour);
-        }
-}
-
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
 void reach_draw(const struct scene *scene, const struct sim_thing *thing)
 {
@@ -120,8 +105,6 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                    (struct veil){.tint = ring.colour, .strength = 0.14});
     if (ring.marks > 0 && is_before_round && ring.reach->lures)
         draw_wafts(painter, &ring);
-    else if (ring.marks > 0 && is_before_round)
-        draw_spokes(painter, scene->view->level, &ring);
     if (ring.marks > 0 && ring.reach->lures && !has_arc_in_view(&ring))
         return;
     for (int i = 0; i < ring.marks; i++) {

@@ -76,12 +76,6 @@ static void draw_hoop(const struct element *element, vec2 at, double radius)
         draw_dotted_ring(painter, at, radius - 0.6 * inset * dot_size(painter), 0.5, brush);
 }
 
-void paint_rope_pin(const struct painter *painter, vec2 at)
-{
-    const struct paint steel = {COLOUR_RGB(0xb0b8c8, 250, WHITE), LAYER_THING, .emphasis = 1};
-    paint_sprite(painter, at, &nail, "HS", (struct paint[]){steel, steel});
-}
-
 void draw_nail(const struct element *element)
 {
     const struct painter *painter = element->painter;
@@ -188,6 +182,10 @@ static void draw_cord(const struct element *element, bool is_rope)
     vec2 from = element->thing->knot;
     vec2 end = element->thing->ring;
     double length = element->thing->length;
+    const struct level_piece *load = level_tie_of(element->view->level, element->piece).at_ring;
+    /* It is tied to the top of a dog's shape, which is above its back. */
+    if (!is_rope && load != NULL && level_kinds[load->kind].section == LEVEL_DOGS)
+        end.y += DOG_HALF_HEIGHT;
     const colour strands[] = {by_sky(painter, element->theme, COLOUR_RGB(0x946030, 94, YELLOW),
                                      COLOUR_RGB(0xd8b478, 180, YELLOW)),
                               by_sky(painter, element->theme, COLOUR_RGB(0xc09050, 137, YELLOW),

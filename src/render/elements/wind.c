@@ -6,16 +6,16 @@ static vec2 wind_push(const struct level_piece *piece)
     return (vec2){piece->numbers[WIND_X], piece->numbers[WIND_Y]};
 }
 
-/* From 0 to 1. It fades in and out along its way, or the air beyond its end would be a dark box. */
+/* From 0 to 1. It fades towards every edge, or it would be a box, and the air under it a floor. */
 static double haze_at(const struct level_piece *piece, vec2 at)
 {
     enum { PROBES = 5 };
     const double step = 28; /* units */
-    vec2 way = vec_unit(wind_push(piece));
+    static const vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int probe = 0;
-    while (probe < PROBES && level_piece_contains(piece, vec_add_scaled(at, way, probe * step)) &&
-           level_piece_contains(piece, vec_add_scaled(at, way, -probe * step)))
-        probe++;
+    for (bool is_inside = true; probe < PROBES && is_inside; probe += is_inside)
+        for (size_t i = 0; i < COUNT_OF(ways); i++)
+            is_inside &= level_piece_contains(piece, vec_add_scaled(at, ways[i], probe * step));
     return (double)probe / PROBES;
 }
 

@@ -210,6 +210,8 @@ void hud_status_line_saying(struct canvas *canvas, const struct sim_view *view, 
     canvas_fill(canvas, (struct area){0, 0, canvas->columns, 1}, COLOUR_PANEL);
     int width = text_width(remark) + 2;
     int last_start = draw_result(canvas, view, note) - 1 - width;
+    if (last_start < 0) /* or a part of the result would show */
+        canvas_fill(canvas, (struct area){0, 0, canvas->columns, 1}, COLOUR_PANEL);
     int column = int_max(int_min(last_start, (canvas->columns - width + NAME_COLUMNS) / 2), 0);
     if (text_width(view->level->name) + NUMBER_COLUMNS < column)
         draw_name(canvas, view->level, column);

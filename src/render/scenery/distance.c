@@ -231,8 +231,7 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
 
 double distance_lift(const struct level *level, const struct outlook *outlook)
 {
-    const double clear_of_planks =
-        270; /* units down, of one that the usual skyline is well below */
+    const double clear_of_planks = 270; /* units down: the usual skyline is below such a one */
     /* In a cave or a pit it would be a floor or a lid, and behind a seesaw a row of scraps. */
     double lift = real_clamp(0.75 * (OUTLOOK_LOWEST_BRINK - outlook->depths), 0, 144);
     const struct level_pieces *props = &level->sections[LEVEL_PROPS];
@@ -313,18 +312,24 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
     return false;
 }
 
+static bool is_in_air(const struct vista *vista, vec2 point)
+{
+    return !outlook_square_is(
+        vista->outlook, (int)real_clamp(point.x / OUTLOOK_SQUARE, 0, OUTLOOK_COLUMNS - 1),
+        (int)real_clamp(point.y / OUTLOOK_SQUARE, -1, OUTLOOK_ROWS), SQUARE_SOLID);
+}
+
 /* How many squares of open air lie one way from a point, up to `most`. */
 static int air_from(const struct vista *vista, vec2 from, int way, int most)
 {
     int squares = 0;
     while (squares < most &&
-           outlook_is_open(vista->outlook, (vec2){from.x, from.y + way * squares * OUTLOOK_SQUARE}))
+           is_in_air(vista, (vec2){from.x, from.y + way * squares * OUTLOOK_SQUARE}))
         squares++;
     return squares;
 }
 
-/* Where an outline is seen only between two bits of ground, it is moved behind them if it can be.
- */
+/* Where only a scrap of land or of sky shows between the ground, the outline goes behind that. */
 static void hide_scraps(const struct vista *vista, vec2 *outline, int count)
 {
     enum { LARGEST_SCRAP = 6 }; /* squares */
@@ -332,7 +337,7 @@ static void hide_scraps(const struct vista *vista, vec2 *outline, int count)
     for (int first = 0; first < count; first = end + 1) {
         int deepest = 0;
         int highest = 0;
-        for (end = first; end < count && outlook_is_open(vista->outlook, outline[end]); end++) {
+        for (end = first; end < count && is_in_air(vista, outline[end]); end++) {
             deepest = int_max(deepest, air_from(vista, outline[end], 1, LARGEST_SCRAP));
             highest = int_max(highest, air_from(vista, outline[end], -1, LARGEST_SCRAP));
         }
