@@ -80,3 +80,6 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
 
 /* swarm.c: whether the line or the land bars its way out of the picture after a win. */
 bool bee_is_shut_in(const struct sim_view *view, const struct sim_bee *bee);
+
+/* heap_tag.c: as near to the heap as there is room. */
+void heap_draw_tag(const struct scene *scene, vec2 heap, int bees, bool shows_others);

@@ -28,6 +28,16 @@ static inline struct random vista_random(const struct vista *vista, uint64_t use
     return random_stream(vista->seed, use);
 }
 
+/* The things of a row that repeats every `spacing` units, as far as they can be seen. */
+struct slots {
+    int first, last;
+};
+
+struct slots vista_slots_in_view(const struct vista *vista, double spacing);
+
+/* `row` is any number that tells one row of things from another. */
+struct random vista_random_for_slot(const struct vista *vista, double row, int slot);
+
 /* How far the skyline is raised, in units. */
 double distance_lift(const struct level *level, const struct outlook *outlook);
 
@@ -49,7 +59,18 @@ bool vista_is_behind_words(const struct vista *vista, struct bounds thing);
 /* Whether a point is in the open, with `room` units clear of the level's pieces. */
 bool vista_is_clear(const struct vista *vista, vec2 point, double room);
 
-/* Looks for such a point in `among`. */
+/*
+ * Whether a thing that stands alone can be here. Among the dogs and props, where the line will be
+ * drawn, it would seem to be in play too. A walker may go to either edge.
+ */
+bool vista_is_off_stage(const struct vista *vista, vec2 middle, double radius);
+
+/* So that words keep off it. */
+void vista_note_sight(const struct vista *vista, struct bounds box);
+
+enum { SPOT_TRIES = 32 };
+
+/* Looks for a point in `among` that is off the stage and out of the bees' way. */
 bool vista_find_spot(const struct vista *vista, struct bounds among, double room, vec2 *spot);
 
 void distance_paint(const struct vista *vista, struct figure figure, colour shade);

@@ -18,7 +18,7 @@ static void paint_distance(const struct vista *vista)
                        (struct sun){50, FAR(0xfffff0, 230), FAR(0xfffce0, 230)});
     distance_paint_clouds(vista, (struct clouds){2 + random_below(&random, 3), 120, 270, 270, 0.85,
                                                  FAR(0xf6fbff, 231), FAR(0xc8e0f6, 153)});
-    distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 90, 230), 270,
+    distance_paint_mountains(vista, (struct mountains){480, random_between(&random, 160, 230), 270,
                                                        .lit = FAR(0xb0d2ec, 152),
                                                        .shaded = FAR(0x94b8e0, 116),
                                                        .mist = FAR(0xc8e4ec, 152)});
