@@ -66,8 +66,8 @@ struct bee_box bee_box_of(const struct painter *painter, struct bee_pose pose);
 /* Makes a bee that would be a speck just large enough to be known for one. True if it did. */
 bool bee_enlarge(const struct painter *painter, struct bee_pose *pose);
 
-/* A helmet or a pointed nose, which takes a cell before its head. */
-bool bee_has_tool(enum level_kind kind);
+/* Whether a head, wings or legs reach into the cells round its body. */
+bool bee_sticks_out(enum level_kind kind);
 
 /* All that is shown of a bee that is tiny, or for which there is no room. */
 void bee_draw_speck(const struct painter *painter, vec2 at, struct bee_pose pose);

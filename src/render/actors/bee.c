@@ -52,7 +52,7 @@ struct bee_pose bee_pose_of(const struct scene *scene, enum level_kind kind,
                              .on_dark_sky = has_night_sky(scene->theme)};
 }
 
-bool bee_has_tool(enum level_kind kind)
+bool bee_sticks_out(enum level_kind kind)
 {
     return builds[kind].blunt_head || builds[kind].long_wings || builds[kind].claws;
 }

@@ -178,7 +178,7 @@ static bool is_worth_trying(const struct scene *scene, const struct crowd *crowd
     if (closeness == CLEAR_OF_WINGS)
         return crowd->is_still && !crowd->is_packed;
     if (closeness == CLEAR_OF_TAILS)
-        return bee_has_tool(seat->pose.kind) && !crowd->is_packed;
+        return bee_sticks_out(seat->pose.kind) && !crowd->is_packed;
     if (closeness == COVERS_A_THING && crowd->is_packed)
         return false; /* so many would bury it */
     return closeness == MEETS_AT_CORNERS || seat->turn == 0 ||
@@ -302,7 +302,7 @@ void seating_arrange(const struct scene *scene, struct seat *seats, size_t count
             memory->packed_until = scene->clock + PACKED_TICKS;
     }
     for (size_t i = 0; i < count; i++)
-        seats[i].pose.is_crowded = bee_has_tool(seats[i].pose.kind) &&
+        seats[i].pose.is_crowded = bee_sticks_out(seats[i].pose.kind) &&
                                    has_bee_ahead(scene->painter, seats, count, &seats[i]);
     for (size_t i = 0; i < count && memory != NULL; i++)
         memory->bees[seats[i].slot] = seats[i].shown;
