@@ -6,16 +6,23 @@ static vec2 wind_push(const struct level_piece *piece)
     return (vec2){piece->numbers[WIND_X], piece->numbers[WIND_Y]};
 }
 
+static bool reaches_all_round(const struct level_piece *piece, vec2 at, double distance)
+{
+    static const vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        if (!level_piece_contains(piece, vec_add_scaled(at, ways[i], distance)))
+            return false;
+    return true;
+}
+
 /* From 0 to 1. It fades towards every edge, or it would be a box, and the air under it a floor. */
 static double haze_at(const struct level_piece *piece, vec2 at)
 {
     enum { PROBES = 5 };
     const double step = 28; /* units */
-    static const vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int probe = 0;
-    for (bool is_inside = true; probe < PROBES && is_inside; probe += is_inside)
-        for (size_t i = 0; i < COUNT_OF(ways); i++)
-            is_inside &= level_piece_contains(piece, vec_add_scaled(at, ways[i], probe * step));
+    while (probe < PROBES && reaches_all_round(piece, at, probe * step))
+        probe++;
     return (double)probe / PROBES;
 }
 

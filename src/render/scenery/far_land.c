@@ -40,6 +40,21 @@ bool ridge_is_in_view(const struct vista *vista, const struct ridge *ridge)
     return open >= least_share * OUTLOOK_COLUMNS;
 }
 
+/* How far its outline rises or falls across a thing that stands at `x`. */
+static double rise_across(const struct vista *vista, const struct ridge *ridge, double x,
+                          double width)
+{
+    return fabs(ridge_top(vista, ridge, x - width / 2) - ridge_top(vista, ridge, x + width / 2));
+}
+
+/* False if it is to be left out. It is noted even then, or the words would move once it had gone.
+ */
+static bool claim_sight(const struct vista *vista, struct bounds box)
+{
+    vista_note_sight(vista, box);
+    return !vista_is_behind_words(vista, box);
+}
+
 bool ridge_find_clearing(const struct vista *vista, const struct ridge *ridge, double room,
                          vec2 *spot)
 {
@@ -49,13 +64,10 @@ bool ridge_find_clearing(const struct vista *vista, const struct ridge *ridge, d
     for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, room, WORLD_WIDTH - room);
         *spot = (vec2){x, ridge_top(vista, ridge, x)};
-        struct bounds box = {{x - room, spot->y - 2 * room}, {x + room, spot->y}};
-        bool is_steep = fabs(ridge_top(vista, ridge, x - room / 2) -
-                             ridge_top(vista, ridge, x + room / 2)) > room / 2;
-        if (!is_steep && vista_is_clear(vista, (vec2){x, spot->y - room / 2}, room)) {
-            vista_note_sight(vista, box);
-            return !vista_is_behind_words(vista, box);
-        }
+        if (rise_across(vista, ridge, x, room) <= room / 2 &&
+            vista_is_clear(vista, (vec2){x, spot->y - room / 2}, room))
+            return claim_sight(
+                vista, (struct bounds){{x - room, spot->y - 2 * room}, {x + room, spot->y}});
     }
     return false;
 }
@@ -69,18 +81,15 @@ bool ridge_find_spot(const struct vista *vista, const struct ridge *ridge, doubl
     for (int i = 0; i < SPOT_TRIES; i++) {
         double x = random_between(&random, radius, WORLD_WIDTH - radius);
         *foot = (vec2){x, ridge_top(vista, ridge, x)};
-        if (fabs(ridge_top(vista, ridge, x - radius / 2) -
-                 ridge_top(vista, ridge, x + radius / 2)) > radius / 3)
+        if (rise_across(vista, ridge, x, radius) > radius / 3)
             continue; /* it would stick out of the slope */
         /* It must stand on land that shows, and not on ground that is in play. */
         if (foot->y < WORLD_HEIGHT - radius &&
             vista_is_off_stage(vista, (vec2){x, foot->y - radius}, radius) &&
             vista_is_clear(vista, *foot, 1.4 * radius) &&
-            outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2})) {
-            struct bounds box = {{x - radius, foot->y - size}, {x + radius, foot->y}};
-            vista_note_sight(vista, box);
-            return !vista_is_behind_words(vista, box);
-        }
+            outlook_is_open(vista->outlook, (vec2){x, foot->y + radius / 2}))
+            return claim_sight(
+                vista, (struct bounds){{x - radius, foot->y - size}, {x + radius, foot->y}});
     }
     return false;
 }
