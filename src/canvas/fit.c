@@ -35,14 +35,19 @@ static int weight_of(const struct patch *patch)
 struct costs {
     int count;
     int of[MOST_PATCHES][MOST_PATCHES];
+    bool is_thin[MOST_PATCHES]; /* such as a cord, which must not swell into a block */
 };
 
 static struct costs costs_of(const struct patches *patches, struct look look)
 {
     struct costs costs = {.count = patches->count};
     uint32_t shown[MOST_PATCHES];
-    for (int i = 0; i < patches->count; i++)
-        shown[i] = look_rgb(look, patches->items[i].colour);
+    for (int i = 0; i < patches->count; i++) {
+        const struct patch *patch = &patches->items[i];
+        shown[i] = look_rgb(look, patch->colour);
+        costs.is_thin[i] =
+            patch->emphasis > 0 && patch->layer < LAYER_THING && patch->layer != LAYER_TERRAIN;
+    }
     for (int i = 0; i < patches->count; i++)
         for (int as = 0; as < patches->count; as++) {
             int outline = patches->items[i].layer != patches->items[as].layer ? WRONG_OUTLINE : 0;
@@ -61,7 +66,12 @@ struct choice {
 static struct choice best_colour(const struct costs *costs, const int *samples)
 {
     struct choice best = {0, INT64_MAX};
+    int most = 0;
+    for (int i = 0; i < costs->count; i++)
+        most = int_max(most, samples[i]);
     for (int as = 0; as < costs->count; as++) {
+        if (costs->is_thin[as] && 2 * samples[as] < most)
+            continue;
         int64_t error = 0;
         for (int i = 0; i < costs->count; i++)
             error += (int64_t)samples[i] * costs->of[i][as];

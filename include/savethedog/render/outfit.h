@@ -28,3 +28,6 @@ const struct reward *reward_find(enum reward_kind kind, const char *name);
 
 /* The outfit's coat in the light of a place. */
 struct dog_coat outfit_coat_in(struct outfit outfit, const struct theme *theme);
+
+/* That of every second dog, so that two that touch are not one beast. */
+struct dog_coat outfit_friends_coat_in(struct outfit outfit, const struct theme *theme);

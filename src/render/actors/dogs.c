@@ -356,7 +356,8 @@ void dogs_draw(const struct scene *scene)
     static const struct bounds in_view = {
         {DOG_HALF_WIDTH, 2 * DOG_HALF_HEIGHT},
         {WORLD_WIDTH - DOG_HALF_WIDTH, WORLD_HEIGHT - 1.5 * DOG_HALF_HEIGHT}};
-    struct dog_coat coat = outfit_coat_in(scene->moment.outfit, scene->theme);
+    const struct dog_coat coats[] = {outfit_coat_in(scene->moment.outfit, scene->theme),
+                                     outfit_friends_coat_in(scene->moment.outfit, scene->theme)};
     int clock = scene->clock + sim_ticks(scene->moment.ambient);
     for (size_t i = 0; i < view->dog_count; i++) {
         const struct sim_dog *dog = &view->dogs[i];
@@ -400,7 +401,7 @@ void dogs_draw(const struct scene *scene)
                 draw_heading(scene, at, dog->faces_left,
                              view->level->sections[LEVEL_DOGS].items[i].numbers[WALKER_WAITS]);
         }
-        sprite_dog(scene->painter, at, &coat, pose);
+        sprite_dog(scene->painter, at, &coats[i % COUNT_OF(coats)], pose);
         if (pose.mood == DOG_SOAKED)
             paint_lifebelt(scene->painter, loss_splash_point(view));
         if (scene->painter->viewport.scale >= SCENE_READABLE_SCALE)

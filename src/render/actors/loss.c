@@ -5,6 +5,7 @@
 
 #define WATER COLOUR_RGB(0x2888e8, 33, BLUE + BRIGHT)
 #define LAVA COLOUR_RGB(0xff8018, 208, RED + BRIGHT)
+#define HOT_LAVA COLOUR_RGB(0xffd040, 220, YELLOW + BRIGHT)
 
 static struct paint behind_land(colour shade)
 {
@@ -12,18 +13,32 @@ static struct paint behind_land(colour shade)
 }
 
 /* To each side, so that the dog between stays clear. */
-static void paint_splash(const struct painter *painter, vec2 surface, double grown, colour liquid)
+static void paint_splash(const struct painter *painter, vec2 surface, double grown)
 {
     static const vec2 jet[] = {{72, 4}, {84, -48}, {108, -88}, {108, -40}, {148, -52}, {116, 4}};
     static const vec2 drops[] = {{120, -120}, {168, -72}, {72, -120}};
     for (int side = -1; side <= 1; side += 2) {
         struct placement placement = {surface, .scale = {side * grown, grown}};
         paint_figure(painter, figure_placed(figure_polygon(jet, COUNT_OF(jet)), placement),
-                     behind_land(liquid));
+                     behind_land(WATER));
         for (size_t i = 0; i < COUNT_OF(drops); i++)
             paint_figure(painter, figure_placed(figure_disc(drops[i], 9), placement),
-                         behind_land(liquid));
+                         behind_land(WATER));
     }
+}
+
+/* It bears the dog up, which would otherwise hover. */
+static void paint_spout(const struct painter *painter, vec2 dog, double surface, double grown)
+{
+    /* Units across, and shares of its height. */
+    static const vec2 spout[] = {{-64, 0.1},  {-26, -0.25}, {-18, -0.6}, {-56, -0.95}, {0, -1.05},
+                                 {56, -0.95}, {18, -0.6},   {26, -0.25}, {64, 0.1}};
+    double height = grown * (surface - dog.y + DOG_THROWN_HEIGHT - DOG_HALF_HEIGHT);
+    struct figure figure = figure_polygon(spout, COUNT_OF(spout));
+    struct placement placement = {{dog.x, surface}, .scale = {1, real_max(height, 1)}};
+    paint_figure(painter, figure_placed(figure, placement), behind_land(LAVA));
+    placement.scale.x = 0.45;
+    paint_figure(painter, figure_placed(figure, placement), behind_land(HOT_LAVA));
 }
 
 vec2 loss_splash_point(const struct sim_view *view)
@@ -63,9 +78,10 @@ void loss_draw(const struct scene *scene)
     } else if (is_painted && cause->source->kind == KIND_ZAPPER) {
         paint_blast(painter, spot, grown / 2);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
-        paint_splash(painter, loss_splash_point(scene->view), grown, WATER);
+        paint_splash(painter, loss_splash_point(scene->view), grown);
     } else if (is_painted && cause->source->kind == KIND_LAVA) {
-        paint_splash(painter, loss_splash_point(scene->view), 0.7 * grown, LAVA);
+        paint_spout(painter, scene->view->dogs[cause->dog].position,
+                    loss_splash_point(scene->view).y, grown);
     } else if (cause->kind == SIM_STING) {
         if (painter_is_ascii(painter)) /* where the dog cannot swell */
             draw_glyph(painter, spot, L'X', (struct brush){COLOUR_BAD, LAYER_MARK});

@@ -55,6 +55,12 @@ static const struct dog_coat goldie = {
     COLOUR_RGB(0xffd040, 221, YELLOW + BRIGHT), COLOUR_RGB(0xb87810, 136, YELLOW),
     COLOUR_RGB(0xe8a818, 178, YELLOW),          SNOW,
     COLOUR_RGB(0x8830c8, 92, MAGENTA),          NOSE};
+static const struct dog_coat friend = {COLOUR_RGB(0xc87848, 173, RED + BRIGHT),
+                                       COLOUR_RGB(0x58281c, 52, RED),
+                                       COLOUR_RGB(0x8c4428, 94, RED),
+                                       SNOW,
+                                       BLUE_COLLAR,
+                                       NOSE};
 
 /* By daylight, and under a dark sky. */
 // clang-format off
@@ -112,4 +118,9 @@ struct dog_coat outfit_coat_in(struct outfit outfit, const struct theme *theme)
     if (has_night_sky(theme))
         coat.nose = NIGHT_NOSE;
     return coat;
+}
+
+struct dog_coat outfit_friends_coat_in(struct outfit outfit, const struct theme *theme)
+{
+    return outfit_coat_in((struct outfit){.coat = outfit.coat == NULL ? &friend : NULL}, theme);
 }

@@ -5,7 +5,8 @@
 
 static const struct element_look looks[KIND_COUNT] = {
     [KIND_ICE] = {"ice", .solid = paint_ice, .marks = mark_ice},
-    [KIND_GLASS] = {"glass", .draw = draw_glass, .draw_in_front = mark_glass},
+    [KIND_GLASS] = {"glass", .draw = draw_glass, .draw_in_front = mark_glass,
+                    .draw_remains = draw_shards},
     [KIND_RAMMER_HIVE] = {.name = "rammers"},
     [KIND_SCOUT_HIVE] = {.name = "scouts"},
     [KIND_LIFTER_HIVE] = {.name = "lifters"},
@@ -18,7 +19,8 @@ static const struct element_look looks[KIND_COUNT] = {
                     .draw_in_front = tint_under_water, .ambient = true},
     [KIND_LAVA] = {"lava", .behind_land = paint_lava_glow, .pool = paint_lava, .marks = mark_lava,
                    .draw = draw_lava, .ambient = true},
-    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .draw = draw_zapper, .ambient = true},
+    [KIND_ZAPPER] = {"zapper", .behind_land = paint_zapper, .marks = mark_zapper,
+                     .draw = draw_zapper, .ambient = true},
     [KIND_CRATE] = {"crate", .draw = draw_crate},
     [KIND_BOULDER] = {"boulder", .draw = draw_boulder},
     [KIND_SEESAW] = {"seesaw", .behind_land = paint_seesaw_post, .draw = draw_seesaw},
@@ -94,7 +96,9 @@ static void draw_things(const struct scene *scene, bool in_front)
         const struct sim_thing *thing = &scene->view->things[i];
         const struct element_look *look = &looks[thing->piece->kind];
         element_drawer *draw = in_front ? look->draw_in_front : look->draw;
-        if (thing->gone || draw == NULL || fell_with_the_dog(scene->view, thing))
+        if (thing->gone)
+            draw = in_front ? NULL : look->draw_remains;
+        if (draw == NULL || fell_with_the_dog(scene->view, thing))
             continue;
         struct pose pose = pose_lerp(thing->before, thing->pose, scene->moment.between);
         draw(&(struct element){scene->painter, scene->theme, scene->view, thing->piece, thing, pose,

@@ -38,6 +38,7 @@ struct element_look {
     piece_painter *marks; /* characters and dots, on cells that are already fitted */
     element_drawer *draw;
     element_drawer *draw_in_front; /* of the actors */
+    element_drawer *draw_remains;  /* once it is gone */
     bool ambient;                  /* it moves even before the round */
 };
 
@@ -67,14 +68,14 @@ kind_painter paint_ice;
 piece_painter mark_ice;
 
 /* glass.c */
-element_drawer draw_glass, mark_glass;
+element_drawer draw_glass, mark_glass, draw_shards;
 
 /* spikes.c */
 kind_painter paint_spikes;
 piece_painter mark_spikes;
 
 /* zapper.c */
-piece_painter paint_zapper;
+piece_painter paint_zapper, mark_zapper;
 element_drawer draw_zapper;
 
 /* props.c */

@@ -3,9 +3,9 @@
 #include "scene_parts.h"
 
 static const struct reach {
-    wchar_t glyph;
-    int range;    /* which of the piece's numbers */
-    double share; /* of that range; 0 for a kind that has no ring */
+    wchar_t glyph; /* on the ring; 0 for none */
+    int range;     /* which of the piece's numbers */
+    double share;  /* of that range; 0 for a kind that has no ring */
     bool lures;
     colour by_day, by_night;
 } reaches[KIND_COUNT] = {
@@ -13,7 +13,7 @@ static const struct reach {
                    COLOUR(215, RED + BRIGHT)},
     [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
                      COLOUR(218, MAGENTA + BRIGHT)},
-    [KIND_BEAR] = {L'ʃ', BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT},
+    [KIND_BEAR] = {0, BEAR_RANGE, 1, true, COLOUR(130, YELLOW), COLOUR_ACCENT},
 };
 
 struct ring {
@@ -116,7 +116,7 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
         vec2 at = vec_add_scaled(ring.centre, way, ring.radius);
         if (!ring.reach->lures && is_under_a_roof(scene->view->level, ring.centre, at))
             continue;
-        if (i % 2 == 1 || !ring.reach->lures)
+        if (ring.reach->glyph != 0 && (i % 2 == 1 || !ring.reach->lures))
             mark_boldly(painter, at, glyph, ring.colour);
         if (is_before_round)
             draw_arc_of(painter, &ring, i);

@@ -222,15 +222,26 @@ static bool is_gone(const struct sim_view *view, const struct level_piece *piece
     return false;
 }
 
+/* A dog that fell or was burnt is shown above where it is, so its rope would stick out under it. */
+static bool hangs_from_nothing(const struct element *element, struct level_tie tie)
+{
+    const struct sim_view *view = element->view;
+    const struct sim_event *cause = &view->outcome.cause;
+    if (view->outcome.phase != SIM_LOST)
+        return false;
+    if (cause->dog == SIM_NOBODY || cause->source == NULL || cause->source->kind != KIND_LAVA)
+        return real_max(element->thing->knot.y, element->thing->ring.y) > WORLD_HEIGHT;
+    const struct level_piece *dog = &view->level->sections[LEVEL_DOGS].items[cause->dog];
+    return tie.at_knot == dog || tie.at_ring == dog;
+}
+
 void draw_rope(const struct element *element)
 {
     struct level_tie tie = level_tie_of(element->view->level, element->piece);
     /* It goes with what was burnt or blown up, or it would be a stray stick. */
     if (is_gone(element->view, tie.at_knot) || is_gone(element->view, tie.at_ring))
         return;
-    /* A dog that fell is shown above where it is, so its rope would stick out under it. */
-    if (element->view->outcome.phase == SIM_LOST &&
-        real_max(element->thing->knot.y, element->thing->ring.y) > WORLD_HEIGHT)
+    if (hangs_from_nothing(element, tie))
         return;
     const double shortest_seen = 160; /* units; with no ring, a shorter one is a stub */
     if (!shows_ring(element) && tie.at_ring == NULL && element->thing->length < shortest_seen &&

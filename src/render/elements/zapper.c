@@ -1,15 +1,61 @@
-/* A zapper: a blue field of sparks, with bolts of lightning. */
+/* A zapper: a blue field with a crackling edge, sparks and bolts of lightning. */
 #include "body.h"
 #include "inlay.h"
 
-#define FIELD COLOUR_RGB(0x1820b0, 19, BLUE) /* brighter than a well */
+#define FIELD COLOUR_RGB(0x141c78, 18, BLUE)
 #define FIELD_LIGHT COLOUR_RGB(0x50a0ff, 75, CYAN)
 #define SPARK COLOUR_RGB(0xb0ffff, 123, CYAN + BRIGHT)
 #define BOLT COLOUR_RGB(0xffd820, 220, YELLOW + BRIGHT)
 
+enum { MOST_ZIGZAGS = 256 };
+
+/* Its outline as a zigzag, since with straight sides it is a slab. Returns how many corners. */
+static size_t find_zigzag(const struct painter *painter, const struct level_piece *piece,
+                          vec2 corners[MOST_ZIGZAGS])
+{
+    bool is_round = piece->shape == SHAPE_CIRCLE;
+    size_t sides = is_round ? 1 : piece->points.count;
+    double length = 2 * PI * piece->radius;
+    for (size_t i = 0; i < sides && !is_round; i++)
+        length += vec_distance(level_piece_edge(piece, i).a, level_piece_edge(piece, i).b);
+    double pitch = real_max(real_max(3.5 * dot_size(painter), 20), length / (MOST_ZIGZAGS - 1));
+    size_t count = 2 * (size_t)real_clamp(length / pitch / 2, 3, MOST_ZIGZAGS / 2.0);
+    size_t side = 0;
+    double passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        double swing = (i % 2 == 0 ? 0.5 : -0.5) * pitch;
+        double along = length * (double)i / (double)count;
+        if (is_round) {
+            corners[i] =
+                vec_add_scaled(piece->points.points[0], vec_from_angle(along / piece->radius),
+                               piece->radius + swing);
+            continue;
+        }
+        struct capsule edge = level_piece_edge(piece, side);
+        while (side + 1 < sides && passed + vec_distance(edge.a, edge.b) < along) {
+            passed += vec_distance(edge.a, edge.b);
+            edge = level_piece_edge(piece, ++side);
+        }
+        vec2 way = vec_unit(vec_sub(edge.b, edge.a));
+        corners[i] = vec_add_scaled(vec_add_scaled(edge.a, way, along - passed),
+                                    (vec2){-way.y, way.x}, swing);
+    }
+    return count;
+}
+
 void paint_zapper(const struct setting *setting, const struct level_piece *piece)
 {
     paint_figure(setting->painter, piece_figure(piece), (struct paint){.colour = FIELD});
+}
+
+void mark_zapper(const struct setting *setting, const struct level_piece *piece)
+{
+    const struct painter *painter = setting->painter;
+    vec2 corners[MOST_ZIGZAGS];
+    size_t count = find_zigzag(painter, piece, corners);
+    for (size_t i = 0; i < count && look_shows_grain(painter->canvas->look); i++)
+        draw_stroke(painter, (struct capsule){corners[i], corners[(i + 1) % count], 0},
+                    (struct brush){by_sky(painter, setting->theme, FIELD_LIGHT, SPARK), LAYER_NET});
 }
 
 /* On a field of its own colour they are scattered, since even rows would be wallpaper. */

@@ -90,11 +90,13 @@ void clutter_add_sights(struct clutter *clutter, const struct sights *sights)
 
 void clutter_add_path(struct clutter *clutter, const struct path *path, struct pose pose)
 {
-    for (size_t i = 0; i < path->count; i++)
-        add_capsule(clutter,
-                    (struct capsule){pose_to_world(pose, path->points[i > 0 ? i - 1 : 0]),
-                                     pose_to_world(pose, path->points[i]), OUTLOOK_SQUARE},
-                    COST_OF_THING);
+    for (size_t i = 0; i < path->count; i++) {
+        struct capsule segment = {pose_to_world(pose, path->points[i > 0 ? i - 1 : 0]),
+                                  pose_to_world(pose, path->points[i]), OUTLOOK_SQUARE};
+        add_capsule(clutter, segment, COST_OF_THING);
+        segment.radius = 3 * OUTLOOK_SQUARE; /* words that touch it seem to hide more of it */
+        add_capsule(clutter, segment, COST_OF_CORD);
+    }
 }
 
 static void add_land(struct clutter *clutter, const struct level *level)
@@ -216,7 +218,8 @@ static void add_dogs(struct clutter *clutter, const struct sim_view *view)
     }
 }
 
-/* A splash, or the swollen head and roughly where the stinger's trail is drawn. */
+/* A splash, the way of a fall, or the swollen head and roughly where the stinger's trail is drawn.
+ */
 static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *view)
 {
     const vec2 splash = {176, 64};
@@ -226,6 +229,13 @@ static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *vi
     if (cause->kind == SIM_STING) {
         struct bounds head = swelling_of(view).head;
         add_box(clutter, bounds_around(head.low, head.high, 2 * OUTLOOK_SQUARE), COST_OF_ACTOR);
+    }
+    if (cause->kind == SIM_FALL && sim_outcome_is_below_world(&view->outcome)) {
+        vec2 start = view->level->sections[LEVEL_DOGS].items[cause->dog].points.points[0];
+        vec2 brink = {cause->position.x, start.y};
+        add_capsule(clutter, (struct capsule){start, brink, DOG_HALF_HEIGHT}, COST_OF_CORD);
+        add_capsule(clutter, (struct capsule){brink, cause->position, DOG_HALF_WIDTH},
+                    COST_OF_CORD);
     }
     if (stinger != NULL) {
         vec2 hive = view->hives[stinger->hive].position;

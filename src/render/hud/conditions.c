@@ -8,7 +8,13 @@
 #include "savethedog/sim/goal.h"
 
 #define EXTREME_RATIO 4.0
-enum { CHAPTERS_OF_SURVIVAL = 2, MANY_BEES = 30, PHRASE_SIZE = 64, MOST_PHRASES = 24 };
+enum {
+    CHAPTERS_OF_SURVIVAL = 2,
+    MANY_BEES = 30,
+    PHRASE_SIZE = 64,
+    MOST_PHRASES = 24,
+    GAP_COLUMNS = 3
+};
 
 /* What is said of less than the usual value, and of more. */
 static const struct change {
@@ -136,33 +142,29 @@ static struct card card_of(const struct sim_view *view)
     return card;
 }
 
-/* With a space on each side. */
-static int width_of(const struct card *card, int phrase)
-{
-    return text_width(card->phrases[phrase]) + 2;
-}
-
 /* The phrases that share a row: as many from `first` on as fit, and at least one. */
 struct row {
-    int end, columns;
+    int end, columns; /* with a space on each side */
 };
 
 static struct row row_from(const struct card *card, int first, int most_columns)
 {
-    struct row row = {first + 1, width_of(card, first)};
-    while (row.end < card->count && row.columns + 1 + width_of(card, row.end) <= most_columns)
-        row.columns += 1 + width_of(card, row.end++);
+    struct row row = {first + 1, text_width(card->phrases[first]) + 2};
+    while (row.end < card->count &&
+           row.columns + GAP_COLUMNS + text_width(card->phrases[row.end]) <= most_columns)
+        row.columns += GAP_COLUMNS + text_width(card->phrases[row.end++]);
     return row;
 }
 
 /* Along the top or the bottom, in as few rows as it can, since the line will go in the middle. */
 static struct area area_of(const struct painter *painter, const struct sim_view *view,
-                           const struct card *card)
+                           const struct sights *sights, const struct card *card)
 {
     const double cost_of_row = 30;
     const double cost_of_bottom = 30; /* where a notice may pass over it */
     struct clutter clutter;
     clutter_survey(&clutter, view);
+    clutter_add_sights(&clutter, sights);
     clutter_add_drawn(&clutter, painter);
     struct area within = painter->viewport.area;
     struct placing best = {.cost = INFINITY};
@@ -187,21 +189,28 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
     }
 }
 
-void hud_conditions(const struct painter *painter, const struct sim_view *view)
+void hud_conditions(const struct painter *painter, const struct sim_view *view,
+                    const struct sights *sights)
 {
+    const struct text_style of_aim = {COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
+    const struct text_style of_change = {COLOUR_STRONG, COLOUR_RAISED, 0};
+    const struct text_style of_gap = {COLOUR_QUIET, COLOUR_RAISED, 0};
     struct canvas *canvas = painter->canvas;
     struct card card = card_of(view);
     if (card.count == 0)
         return;
-    struct area area = area_of(painter, view, &card);
+    struct area area = area_of(painter, view, sights, &card);
     for (int i = 0; i < card.count; area.row++) {
         struct row row = row_from(&card, i, area.columns);
-        for (int column = area.column + int_max(area.columns - row.columns, 0) / 2; i < row.end;
+        canvas_printf(canvas, area.column, area.row, of_change, "%*s", area.columns, "");
+        for (int column = area.column + 1 + int_max(area.columns - row.columns, 0) / 2; i < row.end;
              i++) {
-            struct text_style style = hud_paper_style(canvas, view->level);
-            if (i == 0 && card.has_aim)
-                style = (struct text_style){COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
-            column = 1 + canvas_printf(canvas, column, area.row, style, " %s ", card.phrases[i]);
+            bool is_aim = i == 0 && card.has_aim;
+            column =
+                canvas_text(canvas, column, area.row, is_aim ? of_aim : of_change, card.phrases[i]);
+            if (i + 1 < row.end)
+                column = canvas_text(canvas, column, area.row, of_gap,
+                                     is_aim ? "   " : canvas_symbol(canvas, " · ", " | "));
         }
     }
 }

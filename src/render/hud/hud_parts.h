@@ -6,6 +6,8 @@
 
 enum { HUD_STARS = 3 };
 
+#define HUD_GOLD COLOUR_RGB(0xffc818, 220, YELLOW + BRIGHT)
+
 /* Where words go if nothing is in their way. */
 #define HUD_TOP_MIDDLE ((vec2){WORLD_WIDTH / 2, 0})
 
@@ -15,11 +17,12 @@ enum { HUD_STARS = 3 };
 int hud_seconds_left(const struct sim_view *view);
 
 /* conditions.c: a card with the aim, and each thing that a level changes unseen. */
-void hud_conditions(const struct painter *painter, const struct sim_view *view);
+void hud_conditions(const struct painter *painter, const struct sim_view *view,
+                    const struct sights *sights);
+
+/* countdown.c */
+void hud_countdown(const struct painter *painter, const struct sim_view *view);
 
 /* banner.c: adds the outcome's banner to the clutter, and returns the place of its word. */
 struct area hud_place_outcome(struct clutter *clutter, const struct painter *painter,
                               const struct sim_view *view);
-
-/* note.c: writing on paper, where the colours allow. */
-struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level);

@@ -99,7 +99,7 @@ struct area hud_place_caption(const struct painter *painter, const struct sim_vi
         (struct wish){2, 0, painter->viewport.area, bottom_middle, .pull = {0.1, 0.6}});
 }
 
-struct text_style hud_paper_style(const struct canvas *canvas, const struct level *level)
+static struct text_style paper_style(const struct canvas *canvas, const struct level *level)
 {
     if (!look_shows_grain(canvas->look))
         return (struct text_style){COLOUR_STRONG, COLOUR_PANEL, STYLE_BOLD};
@@ -126,7 +126,7 @@ struct bounds hud_note(const struct painter *painter, const struct sim_view *vie
         return (struct bounds){0};
     struct canvas *canvas = painter->canvas;
     struct area words = find_place(painter, view, note);
-    struct text_style style = hud_paper_style(canvas, view->level);
+    struct text_style style = paper_style(canvas, view->level);
     if (look_shows_grain(canvas->look)) {
         bool dark = theme_of_level(view->level)->dark;
 

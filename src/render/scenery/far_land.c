@@ -214,7 +214,7 @@ void distance_paint_mountains(const struct vista *vista, struct mountains mounta
                 continue;
             /* A snowy top that touched the ground would be an icicle on it. */
             if (mountains.snow > 0 &&
-                !vista_is_clear(vista, (vec2){x, mountains.base - height}, 24))
+                !vista_is_clear(vista, (vec2){x, mountains.base - height}, 64))
                 continue;
             paint_mountain(vista, &mountains,
                            (struct placement){{x, mountains.base}, .scale = {width, height}});

@@ -212,7 +212,7 @@ void material_mark_covered(struct viewport viewport, const struct level *level,
 
 static bool is_on_rim(const struct spot *spot)
 {
-    const double width = real_max(1.4 * spot->dot, 6); /* units */
+    const double width = real_max(CELL_DOTS_WIDE * spot->dot, 6); /* any thinner, a cell loses it */
     const double turf = 32;
     const double thinnest = 52; /* of a slab that has room for one underneath */
     return spot->inside < width && spot->thickness > thinnest &&

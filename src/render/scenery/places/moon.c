@@ -11,18 +11,16 @@ struct planet {
     double longitude;
 };
 
-/* Dim, and with its night side lost in the sky, so that it is no ball to land on. */
+/* Dim, so that it is no ball to land on. */
 static colour shade_planet(const void *context, vec2 world)
 {
-    static const colour sea[] = {FAR(0x080c20, 17), FAR(0x0e244c, 17), FAR(0x163c6c, 18)};
-    static const colour land[] = {FAR(0x081018, 17), FAR(0x102e24, 23), FAR(0x224c3c, 23)};
-    static const colour cloud[] = {FAR(0x0c1228, 17), FAR(0x2c3858, 18), FAR(0x425070, 60)};
+    static const colour sea[] = {FAR(0x0c1838, 17), FAR(0x143068, 18), FAR(0x1c4890, 19)};
+    static const colour land[] = {FAR(0x0c2024, 23), FAR(0x184430, 23), FAR(0x2c6844, 29)};
+    static const colour cloud[] = {FAR(0x182040, 17), FAR(0x3c4c74, 60), FAR(0x687ca0, 67)};
     const struct planet *planet = context;
     vec2 at = vec_scale(vec_sub(world, planet->centre), 1 / PLANET_RADIUS);
     double bulge = sqrt(real_max(1 - vec_dot(at, at), 0));
     double light = 0.35 + 1.1 * (0.4 * bulge - 0.75 * at.x - 0.35 * at.y);
-    if (light < 0.15)
-        return SHADE_SKIP;
     vec2 map = vec_scale(at, 3.2 / (1 + bulge));
     map.x += planet->longitude;
     if (noise_rough((vec2){0.8 * map.x + map.y, 2 * map.y + 40}) > 0.4)
