@@ -151,7 +151,7 @@ static struct count count_of(const struct painter *painter, int bees)
 /* How many bees a sentry stands for, on the first side of it that has room, if one has. */
 static bool draw_count(const struct scene *scene, struct bounds sentry, const char *count)
 {
-    static const vec2 sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 1.5}};
+    static const vec2 sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 1.5}, {0, -2}};
     const struct painter *painter = scene->painter;
     double pixel = pixel_size(painter);
     vec2 middle = vec_lerp(sentry.low, sentry.high, 0.5);
@@ -167,12 +167,26 @@ static bool draw_count(const struct scene *scene, struct bounds sentry, const ch
     return false;
 }
 
+/* Beyond a lid or a wall, a bee would seem to have got out. */
+static bool is_shut_off(const struct painter *painter, vec2 hive, vec2 bee)
+{
+    double step = pixel_size(painter);
+    vec2 way = vec_unit(vec_sub(bee, hive));
+    for (int i = 2; WIDEST / 2 + i * step < vec_distance(hive, bee); i++) {
+        enum layer layer = layer_at(painter, vec_add_scaled(hive, way, WIDEST / 2 + i * step));
+        if (layer == LAYER_TERRAIN || layer == LAYER_THING)
+            return true;
+    }
+    return false;
+}
+
 /* One of its bees waits beside it, as large and fierce as they will be, if there is room. */
 static void draw_sentry(const struct scene *scene, size_t index)
 {
-    /* The first is towards the dog. The last is on its cord, if it has one. */
-    static const vec2 sides[] = {{1, 0},    {-1, 0}, {1, -0.6}, {-1, -0.6}, {1, 0.6},
-                                 {-1, 0.6}, {0, 1},  {0.6, -1}, {-0.6, -1}, {0, -1}};
+    /* The first is towards the dog. The last are on its cord, if it has one. */
+    static const vec2 sides[] = {{1, 0},    {-1, 0},     {1, -0.6},   {-1, -0.6}, {1, 0.6},
+                                 {-1, 0.6}, {0, 1},      {0.6, -1},   {-0.6, -1}, {0, -1},
+                                 {0, -1.6}, {0.3, -1.6}, {-0.3, -1.6}};
     const struct painter *painter = scene->painter;
     const struct sim_view *view = scene->view;
     struct tuning tuning =
@@ -193,7 +207,7 @@ static void draw_sentry(const struct scene *scene, size_t index)
             painter, box, (vec2){hive.x + sides[i].x * reach.x, hive.y + sides[i].y * reach.y});
         struct bounds room = {vec_sub(at, half), vec_add(at, half)};
         room.low.y -= pixel; /* for its wings */
-        if (is_open_air(painter, room)) {
+        if (is_open_air(painter, room) && !is_shut_off(painter, hive, at)) {
             sprite_bee(painter, at, pose);
             if (!draw_count(scene, room, count.text))
                 write_on_hive(painter, hive, count.text);

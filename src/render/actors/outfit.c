@@ -56,7 +56,7 @@ static const struct dog_coat goldie = {
     COLOUR_RGB(0xe8a818, 178, YELLOW),          SNOW,
     COLOUR_RGB(0x8830c8, 92, MAGENTA),          NOSE};
 static const struct dog_coat friend = {COLOUR_RGB(0xc87848, 173, RED + BRIGHT),
-                                       COLOUR_RGB(0x58281c, 52, RED),
+                                       COLOUR_RGB(0x58281c, 52, YELLOW),
                                        COLOUR_RGB(0x8c4428, 94, RED),
                                        SNOW,
                                        BLUE_COLLAR,

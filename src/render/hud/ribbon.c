@@ -11,13 +11,13 @@
 enum { TYPED_PADDING = 2 };
 
 struct cloth {
-    colour face, tail, fold;
+    colour face, tail, fold, letters;
 };
 
 static const struct cloth green = {COLOUR_RGB(0x1c9440, 28, GREEN), COLOUR_RGB(0x38b858, 34, GREEN),
-                                   COLOUR_RGB(0x0c5028, 22, BLACK)};
+                                   COLOUR_RGB(0x0c5028, 22, BLACK), COLOUR(231, BLACK)};
 static const struct cloth red = {COLOUR_RGB(0xd02034, 160, RED), COLOUR_RGB(0xa4182c, 124, RED),
-                                 COLOUR_RGB(0x580c1c, 52, BLACK)};
+                                 COLOUR_RGB(0x580c1c, 52, BLACK), COLOUR_STRONG};
 
 /* In pixels, which are a column wide and half a row high. All follow the size of the letters. */
 struct cut {
@@ -147,7 +147,7 @@ void ribbon_draw(const struct painter *painter, const struct ribbon *ribbon, int
     struct brush letters = {ribbon->is_win ? COLOUR_GOOD : COLOUR_BAD, LAYER_MARK};
     if (look_is_solid(painter->canvas->look)) {
         paint_cloth(painter, ribbon, cut, cloth);
-        letters.colour = COLOUR_STRONG;
+        letters.colour = cloth->letters;
     }
     int inset = cut.tail + cut.padding + 1;
     vec2 word = {ribbon->pendant.rows > 0 ? ribbon->band.columns / 2.0
