@@ -167,8 +167,6 @@ static void paint_small_star(const struct painter *painter, vec2 centre, double 
 {
     /* '#' is the rim, 'o' the inside, and '_' the shadow. */
     static const char *const spark[] = {"..##..", "##oo##", "..##..", NULL};
-    static const char *const tiny[] = {".....##.....", "....####....", "############",
-                                       "..########..", ".###....###.", NULL};
     static const char *const small[] = {
         "......##......", ".....####.....", "######oo######", "..##oooooo##..",
         "...###oo###...", "..####..####..", "..##......##..", NULL};
@@ -185,8 +183,6 @@ static void paint_small_star(const struct painter *painter, vec2 centre, double 
                             QUADRANT, SQUARE_PIXEL};
     if (columns < 4.5)
         art.rows = spark;
-    else if (columns < 5.5)
-        art.rows = tiny;
     else if (columns < 7.5)
         art.rows = small;
     paint_pixel_art(painter, centre, art, false);

@@ -67,6 +67,16 @@ Test(fit, whatever_a_block_can_show_but_a_hairline_is_shown_exactly)
         }
 }
 
+Test(fit, a_cord_that_meets_the_line_does_not_swell_into_a_block)
+{
+    struct painter painter = sky_of(1, 1, indexed);
+    paint_figure(&painter, (struct figure)BOX(0, 0, 2, 16),
+                 (struct paint){FUR, LAYER_EFFECT, .emphasis = 1});
+    paint_figure(&painter, (struct figure)BOX(0, 8, 8, 16),
+                 (struct paint){.colour = INK, .layer = LAYER_LINE});
+    cr_assert_eq(samples_showing(finish_one(painter), SKY), SAMPLE_BOX(0, 0, 8, 4));
+}
+
 Test(fit, the_air_beside_a_thing_is_never_a_wide_block_through_which_it_would_show)
 {
     for (int air = 4; air < 8; air++) {

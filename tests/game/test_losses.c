@@ -58,6 +58,7 @@ static const struct {
     {DOG FLOOR LEFT, "27,20 37,18", "A bee got past the left end of your line."},
     {DOG FLOOR RIGHT, "35,22 51,21", "A bee got past the right end of your line."},
     {DOG FLOOR RIGHT, "39,17 45,15", "A bee got past the top end of your line."},
+    {DOG FLOOR LEFT, "34,21 36,17", "A bee got past one end of your line."},
     {DOG FLOOR "hives: [{at: [440, 560], bees: 2, opens: 1}]\n", "20,21 20,14 50,14 50,21",
      "A bee came out of its hive inside your line."},
     {DOG FLOOR RIGHT, "38,15 58,11", "Your line left that side of the dog open."},

@@ -95,3 +95,30 @@ Test(banner, no_words_hide_a_body_or_the_line_anywhere_in_the_campaign)
         level_destroy(level);
     }
 }
+
+/* In rows, with its stars. */
+static int height_of_outcome(const struct painter *painter, const struct sim_view *view)
+{
+    struct bounds box = hud_outcome_bounds(painter, view, NULL);
+    cr_assert_geq(box.low.x, viewport_bounds(&painter->viewport).low.x);
+    cr_assert_leq(box.high.x, viewport_bounds(&painter->viewport).high.x);
+    return (int)lround((box.high.y - box.low.y) / pixel_size(painter) / 2);
+}
+
+Test(banner, nearly_every_win_has_room_for_large_letters_and_none_for_more_than_a_third_of_the_rows)
+{
+    struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
+    int typed = 0;
+    for (int number = 1; number <= campaign_level_count(); number++) {
+        struct level *level = campaign_load(number);
+        struct sim_round *round = sim_round_start(level, level_seed(level), &level->solution);
+        sim_round_finish(round);
+        int rows = height_of_outcome(&painter, sim_round_view(round));
+        cr_expect_leq(rows, 8, "in level %d", number);
+        typed += rows == 1;
+        sim_round_destroy(round);
+        level_destroy(level);
+    }
+    cr_expect_leq(typed, campaign_level_count() / 10);
+    canvas_destroy(painter.canvas);
+}

@@ -4,13 +4,24 @@
 #include "actors.h"
 #include "savethedog/base/text.h"
 
-/* The ground may lie under it, but no body. */
+static bool is_ground(const struct canvas *canvas, int column, int row)
+{
+    return canvas_layer_at(canvas, column, row) == LAYER_TERRAIN;
+}
+
+/* It lies in the air or well inside the ground, and on no body. */
 static bool has_room_for_tag(const struct scene *scene, struct bounds tag)
 {
+    const struct canvas *canvas = scene->painter->canvas;
     struct cell_range cells = cells_under(scene->painter, tag);
-    for (int column = cells.first_column; column < cells.end_column; column++)
-        if (canvas_layer_at(scene->painter->canvas, column, cells.first_row) >= LAYER_GUIDE)
+    int row = cells.first_row;
+    for (int column = cells.first_column; column < cells.end_column; column++) {
+        bool is_inside = is_ground(canvas, column, row - 1) && is_ground(canvas, column, row + 1) &&
+                         is_ground(canvas, column - 1, row) && is_ground(canvas, column + 1, row);
+        if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE ||
+            (is_ground(canvas, column, row) && !is_inside))
             return false;
+    }
     for (size_t i = 0; i < scene->view->thing_count; i++) { /* portals are not yet drawn */
         const struct sim_thing *thing = &scene->view->things[i];
         if (thing->piece->kind == KIND_PORTAL &&
@@ -28,7 +39,7 @@ void heap_draw_tag(const struct scene *scene, vec2 heap, int bees, bool shows_ot
     const double cost_of_wrong_side = 128; /* units; there they would seem to have got through */
     const struct painter *painter = scene->painter;
     char text[32];
-    snprintf(text, sizeof text, "%d %s%s", bees, shows_others ? "more " : "",
+    snprintf(text, sizeof text, "%s%d %s", shows_others ? "+" : "", bees,
              bees == 1 ? "bee" : "bees");
     double step = 2 * pixel_size(painter);
     vec2 half = {text_width(text) * step / 4 + 1, 0};

@@ -99,12 +99,28 @@ bool line_crosses(const struct sim_view *view, vec2 from, vec2 to)
     return false;
 }
 
+/* Once the round is over, a sliver at the picture's edge would be a puzzle for good. */
+static bool has_all_but_left(const struct sim_view *view)
+{
+    const double least_depth = 8; /* units */
+    const struct path *line = &view->line.points;
+    struct bounds box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < line->count; i++) {
+        vec2 at = pose_to_world(view->line.pose, line->points[i]);
+        box = bounds_union(box, (struct bounds){at, at});
+    }
+    return sim_outcome_is_final(&view->outcome) &&
+           !bounds_overlap(
+               box, bounds_around((vec2){0, 0}, (vec2){WORLD_WIDTH, WORLD_HEIGHT}, -least_depth));
+}
+
 void line_draw(const struct scene *scene)
 {
     const struct sim_view *view = scene->view;
-    ink_draw_line(scene->painter, scene->theme, ink_in_use(view->level, scene->moment.outfit.ink),
-                  &view->line.points,
-                  pose_lerp(view->line.before, view->line.pose, scene->moment.between));
+    if (!has_all_but_left(view))
+        ink_draw_line(scene->painter, scene->theme,
+                      ink_in_use(view->level, scene->moment.outfit.ink), &view->line.points,
+                      pose_lerp(view->line.before, view->line.pose, scene->moment.between));
     if (scene->memory == NULL || view->outcome.phase < SIM_RUNNING)
         return;
     if (view->line.points.count > 0)

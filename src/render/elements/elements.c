@@ -32,7 +32,7 @@ static const struct element_look looks[KIND_COUNT] = {
     [KIND_FLOWER] = {"flower", .draw = draw_flower},
     [KIND_NAIL] = {"nail", .draw = draw_nail},
     [KIND_ROPE] = {"rope", .draw = draw_rope},
-    [KIND_BALLOON] = {"balloon", .draw = draw_balloon},
+    [KIND_BALLOON] = {"balloon", .draw = draw_balloon, .draw_remains = draw_burst_balloon},
     [KIND_SPRING] = {"spring pad", .marks = mark_spring, .draw = draw_spring},
 };
 

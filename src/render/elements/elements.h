@@ -100,7 +100,7 @@ void paint_bone(const struct painter *painter, const struct theme *theme, vec2 a
 vec2 bone_place(const struct sim_view *view, vec2 at);
 
 /* rigging.c */
-element_drawer draw_nail, draw_rope, draw_balloon;
+element_drawer draw_nail, draw_rope, draw_balloon, draw_burst_balloon;
 
 /* spring.c */
 piece_painter mark_spring;

@@ -1,7 +1,6 @@
 /* Glass is a thin pane, which cracks under load. */
 #include "inlay.h"
 #include "marks.h"
-#include "scenery/noise.h"
 
 #define STRAIN_SHOWN 0.5 /* from which glass cracks */
 #define STRAIN_DIRE 0.8
@@ -87,20 +86,10 @@ void draw_glass(const struct element *element)
                     &(struct pane){element->piece, dot_size(painter), outline});
 }
 
-/* Only once the round is lost, when they tell why. */
 void draw_shards(const struct element *element)
 {
-    const double spacing = 44; /* units, as is the next */
-    const double scatter = 120;
-    const struct painter *painter = element->painter;
-    struct bounds box = level_piece_bounds(element->piece);
-    int count = (int)real_clamp(vec_distance(box.low, box.high) / spacing, 2, 40);
-    colour shade = by_sky(painter, element->theme, RIM, PANE);
-    for (int i = 0; i < count && element->view->outcome.phase == SIM_LOST; i++) {
-        vec2 at = vec_lerp(box.low, box.high, (i + 0.5) / count);
-        at.y += scatter * (noise_at(i, 0) - 0.85);
-        mark_in_air(painter, at, symbol_for(painter, L"◣◥◢◤"[i % 4], L"/\\"[i % 2]), shade);
-    }
+    mark_scraps(element, level_piece_bounds(element->piece),
+                by_sky(element->painter, element->theme, RIM, PANE));
 }
 
 static bool holds_cell(const struct element *element, int column, int row)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "scenery/noise.h"
+
 vec2 piece_size(const struct level_piece *piece)
 {
     struct bounds box = level_piece_bounds(piece);
@@ -92,6 +94,19 @@ void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spaci
         vec2 at = vec_lerp(from, to, (double)i / dots);
         /* Below the characters among them, which they would wipe out. */
         effects_draw_speck(painter, at, (struct brush){shade, LAYER_SKY});
+    }
+}
+
+void mark_scraps(const struct element *element, struct bounds box, colour shade)
+{
+    const double spacing = 28; /* units, as is the next */
+    const double scatter = 120;
+    const struct painter *painter = element->painter;
+    int count = (int)real_clamp(vec_distance(box.low, box.high) / spacing, 2, 40);
+    for (int i = 0; i < count && element->view->outcome.phase == SIM_LOST; i++) {
+        vec2 at = vec_lerp(box.low, box.high, (i + 0.5) / count);
+        at.y += scatter * (noise_at(i, 0) - 0.85);
+        mark_in_air(painter, at, symbol_for(painter, L"◣◥◢◤"[i % 4], L"/\\"[i % 2]), shade);
     }
 }
 

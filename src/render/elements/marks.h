@@ -58,6 +58,9 @@ wchar_t arrow_towards(const struct painter *painter, vec2 direction);
 /* Dots `spacing` dots apart from one point to another, on nothing but blank sky. */
 void mark_specks(const struct painter *painter, vec2 from, vec2 to, double spacing, colour shade);
 
+/* Of a thing that broke, across a box and above it. Only in a lost round, where they tell why. */
+void mark_scraps(const struct element *element, struct bounds box, colour shade);
+
 /* In ASCII, every cell from `inner` to `outer` units off the centre gets one character. */
 void mark_ring_of_cells(const struct painter *painter, vec2 centre, double inner, double outer,
                         wchar_t glyph, colour shade);

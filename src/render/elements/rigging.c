@@ -2,6 +2,8 @@
 #include "body.h"
 #include "savethedog/level/ties.h"
 
+#define RUBBER COLOUR_RGB(0xf02838, 196, RED + BRIGHT)
+
 // clang-format off
 /* With the head of a push pin, which shows what it does. All in steel it is the letter T. */
 static const struct sprite nail = {
@@ -259,7 +261,7 @@ void draw_rope(const struct element *element)
 
 void draw_balloon(const struct element *element)
 {
-    const struct paint paints[] = {body_paint(COLOUR_RGB(0xf02838, 196, RED + BRIGHT)),
+    const struct paint paints[] = {body_paint(RUBBER),
                                    body_paint(COLOUR_RGB(0xffd8d8, 224, WHITE + BRIGHT)),
                                    body_paint(COLOUR_RGB(0xb01828, 160, RED))};
     /* The string of one that has flown off would be a stray line. */
@@ -269,4 +271,11 @@ void draw_balloon(const struct element *element)
     paint_sprite(element->painter, vec_add(element->pose.position, (vec2){0, 4}), &balloon, "BWD",
                  paints);
     draw_end(element);
+}
+
+void draw_burst_balloon(const struct element *element)
+{
+    vec2 at = element->pose.position;
+    mark_scraps(element, (struct bounds){vec_add(at, (vec2){-72, 80}), vec_add(at, (vec2){72, 80})},
+                RUBBER);
 }

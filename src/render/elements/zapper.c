@@ -61,7 +61,6 @@ void mark_zapper(const struct setting *setting, const struct level_piece *piece)
 /* On a field of its own colour they are scattered, since even rows would be wallpaper. */
 static void draw_sparks(const struct element *element, int flash, bool has_bolts)
 {
-    colour usual = has_bolts ? FIELD_LIGHT : BOLT;
     const struct painter *painter = element->painter;
     struct cell_range cells = cells_under(painter, level_piece_bounds(element->piece));
     for (int row = cells.first_row; row < cells.end_row; row++)
@@ -73,8 +72,7 @@ static void draw_sparks(const struct element *element, int flash, bool has_bolts
             bool has_field = look_shows_grain(painter->canvas->look);
             if (has_field && (slant == 1 || (has_bolts && noise_at(column, row) > 0.55)))
                 continue;
-            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? SPARK : usual,
-                                  LAYER_EFFECT};
+            struct brush brush = {(column / 2 + row + flash) % 3 == 0 ? SPARK : BOLT, LAYER_EFFECT};
             canvas_glyph(painter->canvas, column, row,
                          symbol_for(painter, L"ϟ "[slant], L"/\\"[slant]), brush);
             canvas_embolden(painter->canvas, column, row);

@@ -2,8 +2,7 @@
 #include "hud_parts.h"
 #include "ribbon.h"
 
-#define MARGIN 32.0      /* units */
-#define MOST_HIDDEN 45.0 /* as clutter counts it: the sun, or a corner of the ground */
+#define MARGIN 32.0 /* units */
 enum { LAST_SECONDS = 3 };
 
 static const char *word_of(const struct sim_outcome *outcome)
@@ -22,34 +21,44 @@ static const char *word_of(const struct sim_outcome *outcome)
 static struct placing find_place(const struct clutter *clutter, const struct painter *painter,
                                  const struct sim_view *view, const struct ribbon *ribbon)
 {
-    struct wish wish = {ribbon->band.columns, ribbon->band.rows, painter->viewport.area,
-                        .top = {WORLD_WIDTH / 2, MARGIN}, .pull = HUD_MILD_PULL};
+    struct wish wish = {ribbon->band.columns,   ribbon->band.rows,
+                        painter->viewport.area, .top = {WORLD_WIDTH / 2, MARGIN},
+                        .pull = HUD_MILD_PULL,  .gap = OUTLOOK_SQUARE};
     wish.within.rows--; /* messages go in the last row */
     wish.within.column++;
     wish.within.columns -= 2;
     if (wish.columns > wish.within.columns && ribbon->form != RIBBON_TYPED)
-        return (struct placing){.hidden = INFINITY};
+        return (struct placing){.cost = INFINITY};
     /* Elsewhere, so small a word would label something else. */
     if (ribbon->form == RIBBON_TYPED && !ribbon->is_win && view->outcome.cause.dog != SIM_NOBODY)
         wish.top = view->dogs[view->outcome.cause.dog].position;
+    if (ribbon->pendant.rows > 1) /* so tall, it would fill the middle of the scene */
+        wish.pull.y *= 2;
     wish.pendant =
         vec_scale((vec2){ribbon->pendant.columns, 2 * ribbon->pendant.rows}, pixel_size(painter));
     return clutter_find_place(clutter, painter, wish);
 }
 
-/* In the first form that hides little. */
+/* The grandest form that hides little, and need not go far down into the scene. */
 static struct ribbon choose_ribbon(const struct clutter *clutter, const struct painter *painter,
                                    const struct sim_view *view)
 {
-    struct ribbon ribbon = {0};
-    struct placing place = {.hidden = INFINITY};
-    for (int form = 0; form < RIBBON_FORM_COUNT && place.hidden > MOST_HIDDEN; form++) {
-        ribbon = ribbon_measure(painter, word_of(&view->outcome), view->outcome.phase == SIM_WON,
-                                (enum ribbon_form)form);
-        place = find_place(clutter, painter, view, &ribbon);
+    /* As clutter counts it; the last is about the sun and a corner of the ground. */
+    static const double handicaps[RIBBON_FORM_COUNT] = {0, 8, 22, 70};
+    struct ribbon best = {0};
+    double least = INFINITY;
+    for (int form = 0; form < RIBBON_FORM_COUNT && handicaps[form] < least; form++) {
+        struct ribbon ribbon =
+            ribbon_measure(painter, word_of(&view->outcome), view->outcome.phase == SIM_WON,
+                           (enum ribbon_form)form);
+        struct placing place = find_place(clutter, painter, view, &ribbon);
+        if (place.cost + handicaps[form] < least) {
+            least = place.cost + handicaps[form];
+            best = ribbon;
+            ribbon_place(&best, place.area);
+        }
     }
-    ribbon_place(&ribbon, place.area);
-    return ribbon;
+    return best;
 }
 
 static struct ribbon ribbon_of(const struct painter *painter, const struct sim_view *view,

@@ -90,13 +90,11 @@ void clutter_add_sights(struct clutter *clutter, const struct sights *sights)
 
 void clutter_add_path(struct clutter *clutter, const struct path *path, struct pose pose)
 {
-    for (size_t i = 0; i < path->count; i++) {
-        struct capsule segment = {pose_to_world(pose, path->points[i > 0 ? i - 1 : 0]),
-                                  pose_to_world(pose, path->points[i]), OUTLOOK_SQUARE};
-        add_capsule(clutter, segment, COST_OF_THING);
-        segment.radius = 3 * OUTLOOK_SQUARE; /* words that touch it seem to hide more of it */
-        add_capsule(clutter, segment, COST_OF_CORD);
-    }
+    for (size_t i = 0; i < path->count; i++)
+        add_capsule(clutter,
+                    (struct capsule){pose_to_world(pose, path->points[i > 0 ? i - 1 : 0]),
+                                     pose_to_world(pose, path->points[i]), OUTLOOK_SQUARE},
+                    COST_OF_THING);
 }
 
 static void add_land(struct clutter *clutter, const struct level *level)
@@ -299,6 +297,14 @@ static double cost_of_covering(const struct totals *totals, struct bounds box)
            top[squares.first_column];
 }
 
+/* Words that touch a thing seem to hide some of it, or to rest on it. */
+static double cost_of_crowding(const struct totals *totals, struct bounds box, double gap)
+{
+    const double share = 0.2;
+    return (1 - share) * cost_of_covering(totals, box) +
+           share * cost_of_covering(totals, bounds_around(box.low, box.high, gap));
+}
+
 struct placing clutter_find_place(const struct clutter *clutter, const struct painter *painter,
                                   struct wish wish)
 {
@@ -320,13 +326,13 @@ struct placing clutter_find_place(const struct clutter *clutter, const struct pa
             struct bounds box = area_bounds(painter, area);
             double distance = wish.pull.x * fabs((box.low.x + box.high.x) / 2 - wish.top.x) +
                               wish.pull.y * fabs(box.low.y - wish.top.y);
-            double hidden = cost_of_covering(&totals, box);
+            double hidden = cost_of_crowding(&totals, box, wish.gap);
             if (wish.pendant.y > 0) {
                 vec2 corner = {(box.low.x + box.high.x - wish.pendant.x) / 2, box.high.y};
                 struct bounds under = {corner, vec_add(corner, wish.pendant)};
                 bool fits =
                     under.low.x >= 0 && under.high.x <= WORLD_WIDTH && under.high.y <= lowest;
-                hidden += fits ? cost_of_covering(&totals, under) : INFINITY;
+                hidden += fits ? cost_of_crowding(&totals, under, wish.gap) : INFINITY;
             }
             double cost = hidden + distance / OUTLOOK_SQUARE;
             if (cost < best.cost)

@@ -26,6 +26,7 @@ struct wish {
     vec2 top;     /* where the middle of its top would best be */
     vec2 pull;    /* the cost of each square that it lies from there, across and down */
     vec2 pendant; /* units that must be clear too, centred under it; may be zero */
+    double gap;   /* units that had better be clear all round */
 };
 
 struct placing {

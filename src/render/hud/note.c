@@ -10,7 +10,8 @@
 #define PAPER_SHADE_AT_NIGHT COLOUR_RGB(0x8c7c58, 101, WHITE)
 #define WRITING COLOUR_RGB(0x4a2c14, 52, BLACK)
 
-#define COST_OF_WRAPPING 4.0 /* for each row, as clutter counts it */
+#define MOST_HIDDEN 30.0     /* as clutter counts it; past that, the paper loses its margins */
+#define COST_OF_WRAPPING 4.0 /* for each row */
 
 enum { PADDING_COLUMNS = 2, WIDEST_COLUMNS = 72 };
 
@@ -40,8 +41,8 @@ static struct area block_of(struct canvas *canvas, const char *text, int most_co
 }
 
 /* The wish's size is that of the margins round the text. */
-static struct area fold_to_fit(const struct clutter *clutter, const struct painter *painter,
-                               const char *text, struct wish margins)
+static struct placing fold_to_fit(const struct clutter *clutter, const struct painter *painter,
+                                  const char *text, struct wish margins)
 {
     enum { MOST_FOLDS = 4 };
     int widest = int_min(margins.within.columns - margins.columns, WIDEST_COLUMNS);
@@ -58,10 +59,15 @@ static struct area fold_to_fit(const struct clutter *clutter, const struct paint
         if (found.cost < best.cost)
             best = (struct placing){words, found.cost, found.hidden};
     }
-    return best.area;
+    return best;
 }
 
-static struct area find_place(const struct painter *painter, const struct sim_view *view,
+struct slip {
+    struct area words;
+    bool has_margins;
+};
+
+static struct slip find_place(const struct painter *painter, const struct sim_view *view,
                               struct hud_note note)
 {
     struct clutter clutter;
@@ -80,8 +86,14 @@ static struct area find_place(const struct painter *painter, const struct sim_vi
 
     struct area within = painter->viewport.area;
     within.rows--; /* notices take the last */
-    return fold_to_fit(&clutter, painter, note.text,
-                       (struct wish){2 * PADDING_COLUMNS, 2, within, top, .pull = HUD_MILD_PULL});
+    struct wish wish = {2 * PADDING_COLUMNS,  2, within, top, .pull = HUD_MILD_PULL,
+                        .gap = OUTLOOK_SQUARE};
+    struct placing whole = fold_to_fit(&clutter, painter, note.text, wish);
+    wish.columns = 2;
+    wish.rows = 0;
+    if (whole.hidden > MOST_HIDDEN)
+        return (struct slip){fold_to_fit(&clutter, painter, note.text, wish).area, false};
+    return (struct slip){whole.area, true};
 }
 
 struct area hud_place_caption(const struct painter *painter, const struct sim_view *view,
@@ -95,8 +107,9 @@ struct area hud_place_caption(const struct painter *painter, const struct sim_vi
     clutter_add_words(&clutter, backdrop->words.outcome);
     clutter_add_words(&clutter, backdrop->words.note);
     return fold_to_fit(
-        &clutter, painter, text,
-        (struct wish){2, 0, painter->viewport.area, bottom_middle, .pull = {0.1, 0.6}});
+               &clutter, painter, text,
+               (struct wish){2, 0, painter->viewport.area, bottom_middle, .pull = {0.1, 0.6}})
+        .area;
 }
 
 static struct text_style paper_style(const struct canvas *canvas, const struct level *level)
@@ -125,9 +138,10 @@ struct bounds hud_note(const struct painter *painter, const struct sim_view *vie
     if (note.text[0] == '\0')
         return (struct bounds){0};
     struct canvas *canvas = painter->canvas;
-    struct area words = find_place(painter, view, note);
+    struct slip slip = find_place(painter, view, note);
+    struct area words = slip.words;
     struct text_style style = paper_style(canvas, view->level);
-    if (look_shows_grain(canvas->look)) {
+    if (look_shows_grain(canvas->look) && slip.has_margins) {
         bool dark = theme_of_level(view->level)->dark;
 
         paint_slip(painter, words, 0.5, dark ? PAPER_SHADE_AT_NIGHT : PAPER_SHADE);
@@ -136,5 +150,5 @@ struct bounds hud_note(const struct painter *painter, const struct sim_view *vie
     canvas_fill(canvas, (struct area){words.column - 1, words.row, words.columns + 2, words.rows},
                 style.background);
     canvas_paragraph(canvas, words, style, true, note.text);
-    return paper_of(painter, words, (vec2){PADDING_COLUMNS, 1});
+    return paper_of(painter, words, slip.has_margins ? (vec2){PADDING_COLUMNS, 1} : (vec2){1, 0});
 }

@@ -39,15 +39,9 @@ static struct cut cut_for(const struct painter *painter, const struct ribbon *ri
     cut.padding = (cut.word_height + 3) / 5;
     cut.hem = 2 - cut.word_height % 2; /* which makes up whole rows */
     cut.tail = ribbon->form == RIBBON_WHOLE ? 2 + 2 * cut.padding : 0;
-    cut.star = cut.word_height +
-               2 * (ribbon->form == RIBBON_STARS_BESIDE ? cut.padding - 1 : (cut.padding + 1) / 2);
-    cut.star_pitch = cut.star + int_max(cut.padding, 7 - cut.star);
+    cut.star = cut.word_height + (cut.padding + 1) / 2 * 2;
+    cut.star_pitch = cut.star + cut.padding;
     return cut;
-}
-
-static int width_of_stars(struct cut cut)
-{
-    return (HUD_STARS - 1) * cut.star_pitch + cut.star;
 }
 
 struct ribbon ribbon_measure(const struct painter *painter, const char *word, bool is_win,
@@ -60,18 +54,17 @@ struct ribbon ribbon_measure(const struct painter *painter, const char *word, bo
         return ribbon;
     }
     struct cut cut = cut_for(painter, &ribbon);
-    int margin = cut.padding + 1;
-    ribbon.band.columns = cut.word_width + 2 * (margin + cut.tail);
+    ribbon.band.columns = cut.word_width + 2 * (cut.padding + 1 + cut.tail);
     ribbon.band.rows = (cut.word_height + 2 * cut.padding + cut.hem) / 2;
-    if (is_win && form == RIBBON_STARS_BESIDE)
-        ribbon.band.columns += margin + width_of_stars(cut);
-    if (is_win && form != RIBBON_STARS_BESIDE) {
-        ribbon.pendant.columns = width_of_stars(cut) + 2 * cut.padding;
-        /* It hangs from the middle of the band, and is no wider. */
-        ribbon.band.columns = int_max(ribbon.band.columns, ribbon.pendant.columns + 2 * cut.tail);
-        ribbon.band.columns += (ribbon.band.columns + ribbon.pendant.columns) % 2;
-        ribbon.pendant.rows = (cut.star + cut.padding + 1) / 2;
-    }
+    if (!is_win)
+        return ribbon;
+    ribbon.pendant.columns = (HUD_STARS - 1) * cut.star_pitch + cut.star + 2 * cut.padding;
+    ribbon.pendant.rows = (cut.star + cut.padding + 1) / 2;
+    if (form == RIBBON_WITH_TYPED_STARS)
+        ribbon.pendant = (struct area){.columns = HUD_STARS + 2 * TYPED_PADDING, .rows = 1};
+    /* The pendant hangs from the very middle of the band, and is no wider. */
+    ribbon.band.columns = int_max(ribbon.band.columns, ribbon.pendant.columns + 2 * cut.tail);
+    ribbon.band.columns += (ribbon.band.columns + ribbon.pendant.columns) % 2;
     return ribbon;
 }
 
@@ -133,6 +126,20 @@ static void paint_cloth(const struct painter *painter, const struct ribbon *ribb
     }
 }
 
+static void paint_stars(const struct painter *painter, struct area pendant, struct cut cut,
+                        int stars, double seconds)
+{
+    double pixel = pixel_size(painter);
+    struct placement corner = {area_bounds(painter, pendant).low, .scale = {pixel, pixel}};
+    for (int star = 0; star < HUD_STARS; star++) {
+        /* A little off the middle, so that all three round alike. */
+        vec2 at = {pendant.columns / 2.0 + (star - 1) * cut.star_pitch + 0.1, cut.star / 2.0 - 0.1};
+        lettering_star(painter, placement_to_world(&corner, at), cut.star * pixel / 2,
+                       star < stars && seconds >= SECONDS_PER_STAR * (star + 1),
+                       (struct brush){HUD_GOLD, LAYER_MARK});
+    }
+}
+
 void ribbon_draw(const struct painter *painter, const struct ribbon *ribbon, int stars,
                  double seconds)
 {
@@ -142,27 +149,18 @@ void ribbon_draw(const struct painter *painter, const struct ribbon *ribbon, int
         return;
     }
     struct cut cut = cut_for(painter, ribbon);
-    double pixel = pixel_size(painter);
-    struct placement band = {area_bounds(painter, ribbon->band).low, .scale = {pixel, pixel}};
     struct brush letters = {ribbon->is_win ? COLOUR_GOOD : COLOUR_BAD, LAYER_MARK};
     if (look_is_solid(painter->canvas->look)) {
         paint_cloth(painter, ribbon, cut, cloth);
         letters.colour = cloth->letters;
     }
-    int inset = cut.tail + cut.padding + 1;
-    vec2 word = {ribbon->pendant.rows > 0 ? ribbon->band.columns / 2.0
-                                          : inset + cut.word_width / 2.0,
-                 cut.padding + cut.word_height / 2.0};
-    lettering_draw_flat(painter, placement_to_world(&band, word), WORD_HEIGHT, letters,
-                        ribbon->word);
-    vec2 middle_star = {ribbon->band.columns - inset - width_of_stars(cut) / 2.0, word.y};
-    if (ribbon->pendant.rows > 0)
-        middle_star = (vec2){ribbon->band.columns / 2.0, 2 * ribbon->band.rows + cut.star / 2.0};
-    for (int star = 0; star < HUD_STARS && ribbon->is_win; star++) {
-        /* A little off the middle, so that all three round alike. */
-        vec2 at = {middle_star.x + (star - 1) * cut.star_pitch + 0.1, middle_star.y - 0.1};
-        lettering_star(painter, placement_to_world(&band, at), cut.star * pixel / 2,
-                       star < stars && seconds >= SECONDS_PER_STAR * (star + 1),
-                       (struct brush){HUD_GOLD, LAYER_MARK});
-    }
+    struct bounds band = area_bounds(painter, ribbon->band);
+    vec2 word = {(band.low.x + band.high.x) / 2,
+                 band.low.y + (cut.padding + cut.word_height / 2.0) * pixel_size(painter)};
+    lettering_draw_flat(painter, word, WORD_HEIGHT, letters, ribbon->word);
+    if (ribbon->is_win && ribbon->form == RIBBON_WITH_TYPED_STARS)
+        hud_stars(painter->canvas, ribbon->pendant.column + TYPED_PADDING, ribbon->pendant.row,
+                  stars, cloth->fold);
+    else if (ribbon->is_win)
+        paint_stars(painter, ribbon->pendant, cut, stars, seconds);
 }

@@ -90,7 +90,7 @@ static colour boards(const struct spot *spot)
 }
 
 static const struct landscape landscape = {
-    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 18), FAR(0x48246c, 18), FAR(0x6c3078, 18)}, 500},
+    .sky = {{FAR(0x080828, 17), FAR(0x20185c, 18), FAR(0x48246c, 19), FAR(0x6c3078, 19)}, 500},
     .paint_distance = paint_distance,
     .specks = {0.06, 320, {FAR(0x6868a8, 61), FAR(0xb0b0e8, 146)}},
     .crust = CRUST,

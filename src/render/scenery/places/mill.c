@@ -5,16 +5,16 @@
 #define EARTH COLOUR_RGB(0x787070, 243, WHITE)
 #define TIMBER COLOUR_RGB(0x684020, 94, YELLOW)
 #define MILL_SIZE 250.0 /* units */
-#define SPAR FAR(0xbcb0cc, 146)
-#define CLOTH FAR(0xd4c8dc, 189)
+#define SPAR FAR(0xbca0bc, 139)
+#define CLOTH FAR(0xdcc4d8, 182)
 
 /* In the colours of its hill, so that it is plainly as far away. */
 static void paint_windmill(const struct vista *vista, vec2 foot)
 {
     static const vec2 tower[] = {{-56, 64}, {-26, -144}, {26, -144}, {56, 64}};
     static const struct landmark_part mill[] = {
-        {ELLIPSE(0, -144, 32, 34), FAR(0xc8b8d0, 146)},
-        {POLYGON_OF(tower), FAR(0xd0c8e0, 189)},
+        {ELLIPSE(0, -144, 32, 34), FAR(0xc8a8c4, 139)},
+        {POLYGON_OF(tower), FAR(0xd8b8d0, 182)},
         {BOX(-16, -32, 16, 64), SPAR},
     };
     static const struct landmark_part sail[] = {{BOX(36, 0, 136, 34), CLOTH},
@@ -32,8 +32,9 @@ static void paint_windmill(const struct vista *vista, vec2 foot)
 
 static void paint_distance(const struct vista *vista)
 {
-    static const struct ridge far = {RIDGE_PEAKED,      450, 48, 480, FAR(0xd0c8e0, 189),
-                                     FAR(0xe4dcec, 189)};
+    /* Under heather: in blue, it passes for a lake. */
+    static const struct ridge far = {RIDGE_PEAKED,      450, 48, 480, FAR(0xd8b8d0, 182),
+                                     FAR(0xe8d0dc, 182)};
     struct trees trees = {150, 110, FAR(0xf4c078, 222), FAR(0xe8a078, 216),
                           .trunk = FAR(0xc8a484, 180)};
     distance_paint_sun(vista, (struct bounds){{80, 90}, {1200, 180}},
@@ -41,8 +42,8 @@ static void paint_distance(const struct vista *vista)
     distance_paint_clouds(
         vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xf0e0c4, 231)});
     distance_paint_mountains(vista,
-                             (struct mountains){500, 250, 400, 0, FAR(0xd4c8e4, 189),
-                                                FAR(0xc0b4dc, 183), .mist = FAR(0xe4dcec, 189)});
+                             (struct mountains){500, 250, 400, 0, FAR(0xdcd4ec, 189),
+                                                FAR(0xc8c0e4, 189), .mist = FAR(0xe4dcec, 189)});
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;

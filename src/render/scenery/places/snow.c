@@ -11,10 +11,10 @@ static void paint_distance(const struct vista *vista)
                        (struct sun){46, FAR(0xfff8e0, 230), FAR(0xfff0e8, 231)});
     distance_paint_mountains(vista, (struct mountains){520, 350, 330, 0.48, FAR(0xa4ace0, 147),
                                                        FAR(0x8894cc, 147), FAR(0xbcc0e8, 147),
-                                                       FAR(0xe4e4fc, 225), FAR(0xc4ccf0, 189)});
+                                                       FAR(0xe4e4fc, 231), FAR(0xc4ccf0, 189)});
     /* In front, since a peak would leave a smear of one. */
     distance_paint_clouds(
-        vista, (struct clouds){2, 90, 220, 260, 0.65, FAR(0xe8ecfc, 189), FAR(0xc8d0f0, 189)});
+        vista, (struct clouds){2, 70, 120, 260, 0.65, FAR(0xe8ecfc, 189), FAR(0xc8d0f0, 189)});
 }
 
 static colour frozen_rock(const struct spot *spot)
