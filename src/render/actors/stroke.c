@@ -12,7 +12,6 @@
 #define SHEEN_ON_DARK_INK COLOUR_RGB(0x98d0ff, 117, BLUE)
 #define SHEEN_ON_PALE_INK COLOUR_RGB(0x081c78, 18, BLUE)
 #define SHEEN_SHARE 0.8
-#define RIB_SHARE 0.4
 #define BAND_LENGTH 56.0 /* units of a striped line in one colour */
 
 typedef void segment_drawer(const struct painter *painter, struct capsule segment, colour shade);
@@ -22,29 +21,10 @@ static void draw_dots(const struct painter *painter, struct capsule segment, col
     draw_stroke(painter, segment, (struct brush){shade, LAYER_LINE});
 }
 
-/* Without some pattern the line would pass for a block, or for water. */
-static colour sheen_on(colour shade, double share)
-{
-    bool is_pale = rgb_brightness(colour_true(shade)) > UINT8_MAX / 2;
-    return colour_rounded(
-        colour_mix(shade, is_pale ? SHEEN_ON_PALE_INK : SHEEN_ON_DARK_INK, share));
-}
-
-/* Where it lies flat on the ground it has no dots, so there it is ribbed. */
 static void paint_bar(const struct painter *painter, struct capsule segment, colour shade)
 {
-    struct figure bar = figure_capsule(segment);
-    paint_figure(painter, bar, (struct paint){.colour = shade, .layer = LAYER_LINE});
-    vec2 along = vec_sub(segment.b, segment.a);
-    if (!look_shows_grain(painter->canvas->look) || fabs(along.y) > fabs(along.x) / 8)
-        return;
-    struct paint rib = {sheen_on(shade, RIB_SHARE), LAYER_LINE, .within = &bar};
-    struct cell_range cells =
-        cells_under(painter, bounds_around(segment.a, segment.b, segment.radius));
-    for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column | 1; column < cells.end_column; column += 2)
-            if (canvas_cell(painter->canvas, column, row)->layer == LAYER_TERRAIN)
-                paint_figure(painter, figure_box(cell_bounds(painter, column, row)), rib);
+    paint_figure(painter, figure_capsule(segment),
+                 (struct paint){.colour = shade, .layer = LAYER_LINE});
 }
 
 /* Whether a segment, in cells, crosses the diamond in a cell: that picks one file of cells. */
@@ -71,7 +51,10 @@ static void draw_washed(const struct painter *painter, struct capsule segment, c
     struct cell_range cells = cells_under(painter, bounds_around(segment.a, segment.b, 1));
     vec2 from = viewport_to_cells(&painter->viewport, segment.a);
     vec2 to = viewport_to_cells(&painter->viewport, segment.b);
-    struct brush sheen = {sheen_on(shade, SHEEN_SHARE), LAYER_LINE};
+    /* Without clear dots it would pass for a block, or for water. */
+    bool is_pale = rgb_brightness(colour_true(shade)) > UINT8_MAX / 2;
+    colour contrast = is_pale ? SHEEN_ON_PALE_INK : SHEEN_ON_DARK_INK;
+    struct brush sheen = {colour_rounded(colour_mix(shade, contrast, SHEEN_SHARE)), LAYER_LINE};
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
             if (!crosses_middle(from, to, column, row) ||

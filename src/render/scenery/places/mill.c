@@ -41,9 +41,12 @@ static void paint_distance(const struct vista *vista)
                        (struct sun){56, FAR(0xfff8d8, 222), FAR(0xffe4a0, 230)});
     distance_paint_clouds(
         vista, (struct clouds){3, 90, 200, 300, 0.6, FAR(0xfcf0d8, 231), FAR(0xf0e0c4, 231)});
-    distance_paint_mountains(vista,
-                             (struct mountains){500, 250, 400, 0, FAR(0xdcd4ec, 189),
-                                                FAR(0xc8c0e4, 189), .mist = FAR(0xe4dcec, 189)});
+    /* A slow link has a small picture in 256 colours, and each edge that a lever sweeps costs
+     * bytes. */
+    if (vista_has_detail(vista) || vista->painter->canvas->look.colours == COLOURS_24BIT)
+        distance_paint_mountains(vista, (struct mountains){500, 250, 400, 0, FAR(0xdcd4ec, 189),
+                                                           FAR(0xc8c0e4, 189),
+                                                           .mist = FAR(0xe4dcec, 189)});
     vec2 mill;
     if (ridge_find_spot(vista, &far, MILL_SIZE, &mill)) {
         trees.clearing.middle = mill.x;
