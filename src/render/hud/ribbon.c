@@ -47,6 +47,8 @@ static struct cut cut_for(const struct painter *painter, const struct ribbon *ri
 struct ribbon ribbon_measure(const struct painter *painter, const char *word, bool is_win,
                              enum ribbon_form form)
 {
+    if (lettering_size(painter, WORD_HEIGHT, word).x == 0) /* the window is too narrow for it */
+        form = RIBBON_TYPED;
     struct ribbon ribbon = {word, is_win, .form = form};
     if (form == RIBBON_TYPED) {
         ribbon.band.columns = text_width(word) + 2 * TYPED_PADDING + is_win * (1 + HUD_STARS);
