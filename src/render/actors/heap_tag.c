@@ -9,19 +9,23 @@ static bool is_ground(const struct canvas *canvas, int column, int row)
     return canvas_layer_at(canvas, column, row) == LAYER_TERRAIN;
 }
 
+static bool is_on_outline(const struct canvas *canvas, int column, int row)
+{
+    return is_ground(canvas, column, row) &&
+           !(is_ground(canvas, column, row - 1) && is_ground(canvas, column, row + 1) &&
+             is_ground(canvas, column - 1, row) && is_ground(canvas, column + 1, row));
+}
+
 /* It lies in the air or well inside the ground, and on no body. */
 static bool has_room_for_tag(const struct scene *scene, struct bounds tag)
 {
     const struct canvas *canvas = scene->painter->canvas;
     struct cell_range cells = cells_under(scene->painter, tag);
     int row = cells.first_row;
-    for (int column = cells.first_column; column < cells.end_column; column++) {
-        bool is_inside = is_ground(canvas, column, row - 1) && is_ground(canvas, column, row + 1) &&
-                         is_ground(canvas, column - 1, row) && is_ground(canvas, column + 1, row);
+    for (int column = cells.first_column; column < cells.end_column; column++)
         if (canvas_layer_at(canvas, column, row) >= LAYER_GUIDE ||
-            (is_ground(canvas, column, row) && !is_inside))
+            is_on_outline(canvas, column, row))
             return false;
-    }
     for (size_t i = 0; i < scene->view->thing_count; i++) { /* portals are not yet drawn */
         const struct sim_thing *thing = &scene->view->things[i];
         if (thing->piece->kind == KIND_PORTAL &&

@@ -103,15 +103,16 @@ bool line_crosses(const struct sim_view *view, vec2 from, vec2 to)
 static bool has_all_but_left(const struct sim_view *view)
 {
     const double least_depth = 8; /* units */
+    if (!sim_outcome_is_final(&view->outcome))
+        return false;
     const struct path *line = &view->line.points;
     struct bounds box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (size_t i = 0; i < line->count; i++) {
         vec2 at = pose_to_world(view->line.pose, line->points[i]);
         box = bounds_union(box, (struct bounds){at, at});
     }
-    return sim_outcome_is_final(&view->outcome) &&
-           !bounds_overlap(
-               box, bounds_around((vec2){0, 0}, (vec2){WORLD_WIDTH, WORLD_HEIGHT}, -least_depth));
+    return !bounds_overlap(
+        box, bounds_around((vec2){0, 0}, (vec2){WORLD_WIDTH, WORLD_HEIGHT}, -least_depth));
 }
 
 void line_draw(const struct scene *scene)

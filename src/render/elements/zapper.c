@@ -38,7 +38,7 @@ static size_t find_zigzag(const struct painter *painter, const struct level_piec
         }
         vec2 way = vec_unit(vec_sub(edge.b, edge.a));
         corners[i] = vec_add_scaled(vec_add_scaled(edge.a, way, along - passed),
-                                    (vec2){-way.y, way.x}, swing);
+                                    vec_perpendicular(way), swing);
     }
     return count;
 }
@@ -51,9 +51,11 @@ void paint_zapper(const struct setting *setting, const struct level_piece *piece
 void mark_zapper(const struct setting *setting, const struct level_piece *piece)
 {
     const struct painter *painter = setting->painter;
+    if (!look_shows_grain(painter->canvas->look))
+        return;
     vec2 corners[MOST_ZIGZAGS];
     size_t count = find_zigzag(painter, piece, corners);
-    for (size_t i = 0; i < count && look_shows_grain(painter->canvas->look); i++)
+    for (size_t i = 0; i < count; i++)
         draw_stroke(painter, (struct capsule){corners[i], corners[(i + 1) % count], 0},
                     (struct brush){by_sky(painter, setting->theme, FIELD_LIGHT, SPARK), LAYER_NET});
 }

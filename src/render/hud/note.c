@@ -89,11 +89,11 @@ static struct slip find_place(const struct painter *painter, const struct sim_vi
     struct wish wish = {2 * PADDING_COLUMNS,  2, within, top, .pull = HUD_MILD_PULL,
                         .gap = OUTLOOK_SQUARE};
     struct placing whole = fold_to_fit(&clutter, painter, note.text, wish);
+    if (whole.hidden <= MOST_HIDDEN)
+        return (struct slip){whole.area, true};
     wish.columns = 2;
     wish.rows = 0;
-    if (whole.hidden > MOST_HIDDEN)
-        return (struct slip){fold_to_fit(&clutter, painter, note.text, wish).area, false};
-    return (struct slip){whole.area, true};
+    return (struct slip){fold_to_fit(&clutter, painter, note.text, wish).area, false};
 }
 
 struct area hud_place_caption(const struct painter *painter, const struct sim_view *view,
