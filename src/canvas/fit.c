@@ -70,7 +70,7 @@ static struct choice best_colour(const struct costs *costs, const int *samples)
     for (int i = 0; i < costs->count; i++)
         most = int_max(most, samples[i]);
     for (int as = 0; as < costs->count; as++) {
-        if (costs->is_thin[as] && 2 * samples[as] < most)
+        if (costs->is_thin[as] && samples[as] < most)
             continue;
         int64_t error = 0;
         for (int i = 0; i < costs->count; i++)

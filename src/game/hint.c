@@ -134,10 +134,11 @@ static struct path path_to_keep_clear(const struct hint *hint)
 }
 
 void hint_draw_words(const struct hint *hint, const struct painter *painter,
-                     const struct sim_view *view, const struct path *points, const struct path *pen)
+                     const struct stage *stage, const struct path *points, const struct path *pen)
 {
     if (hint->step == HINT_NONE)
         return;
+    const struct sim_view *view = sim_round_view(stage->round);
     const char *tip = view->level->tip;
     const char *gap = tip[0] != '\0' ? "\n" : "";
     char text[LEVEL_TIP_SIZE + 80];
@@ -153,6 +154,6 @@ void hint_draw_words(const struct hint *hint, const struct painter *painter,
     else
         snprintf(text, sizeof text, "%s%sThe solver found no line that works.", tip, gap);
     struct path line = path_to_keep_clear(hint);
-    hud_note(painter, view, (struct hud_note){text, .keeps_clear_of = {&line, points, pen}});
+    hud_note(painter, view, (struct hud_note){text, {&line, points, pen}, &stage->backdrop.sights});
     path_free(&line);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "savethedog/render/hud.h"
+#include "savethedog/stage/stage.h"
 #include "savethedog/ui/app_clock.h"
 
 enum hint_step { HINT_NONE, HINT_TIP, HINT_START, HINT_STROKE, HINT_LESSON };
@@ -34,5 +35,4 @@ void hint_draw_line(const struct hint *hint, const struct painter *painter,
 
 /* Over all else, and clear of the hint's line, the player's points and the pen. */
 void hint_draw_words(const struct hint *hint, const struct painter *painter,
-                     const struct sim_view *view, const struct path *points,
-                     const struct path *pen);
+                     const struct stage *stage, const struct path *points, const struct path *pen);

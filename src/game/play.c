@@ -99,7 +99,7 @@ static void draw_aids(struct play *play, const struct painter *painter)
     stroke_input_draw(input, painter, level);
     vec2 pen = input->pen;
     struct path pen_path = {&pen, input->by_keys ? 1 : 0, 1};
-    hint_draw_words(&play->hint, painter, view, &input->points, &pen_path);
+    hint_draw_words(&play->hint, painter, &play->staged.stage, &input->points, &pen_path);
 }
 
 /* A win with no line in the picture would leave the player looking for it behind the banner. */

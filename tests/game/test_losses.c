@@ -158,7 +158,7 @@ static const struct {
     {"dogs: [at: [640, 400]]\n" LATE
      "props: [{kind: balloon, at: [640, 240], string: 160, lift: 12}]\n"
      "hazards: [{kind: spikes, box: [540, 128, 200, 32]}]\n",
-     "8,14 18,14", "The dog's balloon popped."},
+     "8,14 18,14", "The dog's balloon popped. Your line left the picture."},
 };
 
 Test(losses, each_is_given_its_own_reason)

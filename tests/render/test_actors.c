@@ -133,7 +133,7 @@ Test(loss, a_blast_or_a_splash_stays_in_the_picture_and_leaves_the_dog_whole)
         cr_expect_geq(count_layer(painter.canvas, LAYER_GUIDE) +
                           count_layer(painter.canvas, LAYER_NET) - scenery,
                       20, "in level %zu", i);
-        cr_expect_geq(count_layer(painter.canvas, LAYER_DOG), whole * 0.8, "in level %zu", i);
+        cr_expect_geq(count_layer(painter.canvas, LAYER_MARK), whole * 0.8, "in level %zu", i);
         canvas_destroy(painter.canvas);
     }
 }

@@ -39,6 +39,25 @@ Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through
     }
 }
 
+static int count_white_cells(const struct picture *picture)
+{
+    int count = 0;
+    for (int i = 12 * COLUMNS; i < 16 * COLUMNS; i++)
+        count += look_rgb(indexed, picture->cells[i].ground) == 0xffffff;
+    return count;
+}
+
+#define POND "{kind: water, box: [0, 384, 400, 256]}"
+
+Test(elements, water_spills_only_where_no_bank_holds_it)
+{
+    cr_expect_gt(count_white_cells(still_of("hazards: [" POND "]", indexed)), 0);
+    const struct level *banked =
+        fixture_level("format: 1\ndogs: [at: [900, 300]]\nhives: [at: [100, 100]]\n"
+                      "terrain: [box: [400, 352, 32, 352]]\nhazards: [" POND "]\n");
+    cr_expect_eq(count_white_cells(backdrop_of(banked)), 0);
+}
+
 Test(elements, a_no_draw_zone_has_an_edge)
 {
     const struct picture *large =

@@ -49,7 +49,19 @@ Test(ending, a_spout_of_lava_reaches_up_to_a_burnt_dog)
     while (canvas_cell(painter.canvas, place.column, place.row - rows)->layer == LAYER_NET)
         rows++;
     cr_expect_geq(rows, 3);
-    cr_expect_eq(canvas_cell(painter.canvas, place.column, place.row - rows)->layer, LAYER_DOG);
+    cr_expect_eq(canvas_cell(painter.canvas, place.column, place.row - rows)->layer, LAYER_MARK);
+    canvas_destroy(painter.canvas);
+}
+
+Test(ending, a_second_dog_on_its_way_into_the_water_is_afloat_too)
+{
+    struct painter painter =
+        picture_of_loss(NO_BEES "dogs: [at: [500, 400], at: [900, 370]]\n"
+                                "hazards: [{kind: water, box: [300, 544, 900, 160]}]\n");
+    const struct cell *first = cell_holding(&painter, (vec2){500, 550});
+    const struct cell *second = cell_holding(&painter, (vec2){900, 550});
+    cr_expect_eq(first->layer, LAYER_MARK, "a lifebelt");
+    cr_expect_eq(second->layer, LAYER_MARK);
     canvas_destroy(painter.canvas);
 }
 

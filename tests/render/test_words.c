@@ -86,6 +86,17 @@ Test(conditions, share_the_top_row_if_they_fit)
     cr_expect_eq(row_of(picture_of(yaml, false), L"The dog is"), 1);
 }
 
+Test(conditions, are_folded_into_a_cliff_rather_than_hide_a_roof)
+{
+    const char *yaml =
+        "format: 1\ngoal: sting\ndogs: [at: [640, 628]]\nhives: [at: [900, 400]]\n"
+        "terrain: [box: [0, 0, 448, 704], box: [448, 16, 832, 48],\n"
+        "          box: [448, 672, 832, 32]]\nprops: [{kind: bear, at: [1100, 608]}]\n";
+    int row = row_of(picture_of(yaml, false), L"Make the bees sting the");
+    cr_expect_gt(row, 0);
+    cr_expect_eq(row_of(picture_of(yaml, false), L"bear, not the dog."), row + 1);
+}
+
 Test(conditions, a_shut_hive_says_under_its_door_when_it_opens)
 {
     const char *yaml = FIXTURE_MEADOW "hives: [{at: [100, 100], opens: 3}]\n";

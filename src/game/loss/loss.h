@@ -7,7 +7,7 @@
 #include "savethedog/sim/bookmark.h"
 #include "story.h"
 
-enum { LOSS_LOOK_BACK_TICKS = SIM_TICKS_PER_SECOND, LOSS_SENTENCE_SIZE = 96 };
+enum { LOSS_LOOK_BACK_TICKS = SIM_TICKS_PER_SECOND, LOSS_SENTENCE_SIZE = 128 };
 
 /* Each trial lacks its own force and all those before it. */
 enum loss_force { FORCE_NONE, FORCE_SWARM, FORCE_BOMB, FORCE_WIND, FORCE_WELL, FORCE_LINE, FORCES };

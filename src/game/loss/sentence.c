@@ -1,6 +1,7 @@
 /* Puts what the trials of a loss have shown into one sentence. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "savethedog/sim/pen.h"
 #include "words.h"
@@ -286,6 +287,18 @@ static bool say_harm(struct loss *loss)
                     level_kinds[source->kind].name);
 }
 
+/* Or the player would look for it in the last picture. */
+static void say_line_is_gone(struct loss *loss)
+{
+    const struct sim_view *end = end_of(loss);
+    if (end->ink == 0 || !line_is_out_of_sight(&end->line.points, end->line.pose) ||
+        strstr(loss->sentence, " line") != NULL)
+        return;
+    size_t length = strlen(loss->sentence);
+    snprintf(loss->sentence + length, sizeof loss->sentence - length, " Your line %s.",
+             end->line.points.count == 0 ? "burnt" : "left the picture");
+}
+
 void loss_write_sentence(struct loss *loss)
 {
     enum sim_event_kind cause = end_of(loss)->outcome.cause.kind;
@@ -295,4 +308,5 @@ void loss_write_sentence(struct loss *loss)
         say_harm(loss);
     else
         loss_say_goal_missed(loss);
+    say_line_is_gone(loss);
 }

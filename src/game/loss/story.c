@@ -32,13 +32,23 @@ double loss_gap_to_line(const struct sim_line *line, struct capsule capsule)
     return gap;
 }
 
-bool line_has_left_the_world(const struct path *line, struct pose pose)
+static bool line_is_outside(const struct path *line, struct pose pose, double top)
 {
-    static const struct bounds world = {{0, -INFINITY}, {WORLD_WIDTH, WORLD_HEIGHT}};
+    const struct bounds world = {{0, top}, {WORLD_WIDTH, WORLD_HEIGHT}};
     for (size_t i = 0; i < line->count; i++)
         if (bounds_contain(world, pose_to_world(pose, line->points[i])))
             return false;
     return true;
+}
+
+bool line_has_left_the_world(const struct path *line, struct pose pose)
+{
+    return line_is_outside(line, pose, -INFINITY);
+}
+
+bool line_is_out_of_sight(const struct path *line, struct pose pose)
+{
+    return line_is_outside(line, pose, 0);
 }
 
 static void notice_turn(struct loss_story *story, const struct sim_view *view, int dog)

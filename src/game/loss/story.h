@@ -31,3 +31,5 @@ double loss_gap_to_line(const struct sim_line *line, struct capsule capsule);
 
 /* One that is above it may yet come down. */
 bool line_has_left_the_world(const struct path *line, struct pose pose);
+/* The same, or above it, from where it may yet come down. */
+bool line_is_out_of_sight(const struct path *line, struct pose pose);

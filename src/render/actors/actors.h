@@ -48,7 +48,7 @@ bool line_crosses(const struct sim_view *view, vec2 from, vec2 to);
 /* loss.c: what ended the round, at the spot where it did. It stays until the next round. */
 void loss_draw(const struct scene *scene);
 /* On the surface of the water that a dog fell into, and far enough from its ends to be seen. */
-vec2 loss_splash_point(const struct sim_view *view);
+vec2 loss_splash_point(const struct sim_view *view, int dog);
 
 /* hanger.c: the cord, tree or pole that holds a hive up. True for a pole. */
 bool hanger_draw(const struct scene *scene, vec2 hive);

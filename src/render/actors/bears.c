@@ -41,7 +41,10 @@ static double clear_run(const struct sim_view *view, vec2 from, double forward, 
             blocked |= !view->things[i].gone && view->things[i].piece->kind != KIND_BEAR &&
                        level_kinds[view->things[i].piece->kind].section == LEVEL_PROPS &&
                        vec_distance(view->things[i].pose.position, ahead) < 2 * BEAR_HALF_WIDTH;
-        blocked |= line_crosses(view, from, ahead);
+        for (int level = -1; level <= 1; level++) { /* its head, belly and knees */
+            vec2 down = {0, 0.75 * level * BEAR_HALF_HEIGHT};
+            blocked |= line_crosses(view, vec_add(from, down), vec_add(ahead, down));
+        }
         if (blocked)
             return steps * step;
     }

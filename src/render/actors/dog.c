@@ -116,7 +116,9 @@ void sprite_dog(const struct painter *painter, vec2 centre, const struct dog_coa
         draw_in_ascii(painter, &dog);
         return;
     }
-    if (pose.is_leaving) /* where it is shown, the line or a prop may be too */
+    /* The loss has moved it to where the line or a prop may be too. */
+    if (pose.is_leaving || pose.mood == DOG_SOAKED || pose.mood == DOG_HURT ||
+        pose.mood == DOG_SINGED)
         dog.layer = LAYER_MARK;
     if (pose.mood == DOG_STUNG) {
         dog.layer = LAYER_MARK; /* it swells through the line and the bees */

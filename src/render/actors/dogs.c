@@ -55,6 +55,16 @@ static enum dog_mood mood_in_defeat(const struct sim_view *view)
     }
 }
 
+/* Another dog, on its way into the same water. Stopped there, it would seem to stand on it. */
+static bool is_about_to_splash(const struct sim_view *view, const struct sim_dog *dog)
+{
+    const struct sim_event *cause = &view->outcome.cause;
+    vec2 below = {dog->position.x, dog->position.y + 2 * DOG_HALF_HEIGHT};
+    return mood_in_defeat(view) == DOG_SOAKED && dog->velocity.y > AIRBORNE_SPEED &&
+           level_piece_contains(cause->source, below) &&
+           fabs(dog->position.x - view->dogs[cause->dog].position.x) > 3 * DOG_HALF_WIDTH;
+}
+
 static enum dog_mood mood_of(const struct scene *scene, size_t index, const struct sim_bee *bee)
 {
     const struct sim_view *view = scene->view;
@@ -64,7 +74,9 @@ static enum dog_mood mood_of(const struct scene *scene, size_t index, const stru
     if (view->outcome.phase == SIM_LOST && view->outcome.cause.dog == SIM_NOBODY)
         return DOG_SIGHING;
     if (view->outcome.phase == SIM_LOST)
-        return view->outcome.cause.dog == (int)index ? mood_in_defeat(view) : DOG_WORRIED;
+        return view->outcome.cause.dog == (int)index || is_about_to_splash(view, dog)
+                   ? mood_in_defeat(view)
+                   : DOG_WORRIED;
     if (fabs(dog->velocity.y) > FALLING_SPEED)
         return DOG_FALLING;
     if (bee != NULL && vec_distance(bee->position, dog->position) < WORRY_DISTANCE)
@@ -244,7 +256,8 @@ static void draw_signs_of_mood(const struct scene *scene, vec2 head, struct dog_
         for (int i = -1; i <= 1; i++) {
             vec2 at = {head.x + i * 56, head.y - (is_swollen ? 120 : 64) - (i == 0) * 32};
             const struct cell *cell = cell_holding(painter, at);
-            if (cell != NULL && block_samples(cell->glyph) == 0) /* or it would notch an edge */
+            /* In the air, and not where it would notch an edge. */
+            if (cell != NULL && cell->layer != LAYER_TERRAIN && block_samples(cell->glyph) == 0)
                 draw_glyph(painter, at, has_symbols ? L'★' : L'*',
                            (struct brush){DAZE, LAYER_GUIDE});
         }
@@ -284,7 +297,7 @@ static void paint_lifebelt(const struct painter *painter, vec2 surface)
         colour shade = band % 2 == 0 ? dog_coat_ginger.collar : COLOUR_STRONG;
         paint_figure(painter,
                      (struct figure)BOX(left, surface.y - 16, left + BAND_UNITS, surface.y + 16),
-                     (struct paint){shade, LAYER_DOG, .within = &belt});
+                     (struct paint){shade, LAYER_MARK, .within = &belt});
     }
 }
 
@@ -374,7 +387,7 @@ void dogs_draw(const struct scene *scene)
         if (pose.mood == DOG_HAPPY && height > PROBE_STEP) /* with straight legs it would hover */
             pose.stride = STRIDE_STRETCHED;
         if (pose.mood == DOG_SOAKED)
-            at = vec_add(loss_splash_point(view), (vec2){0, -AFLOAT_HEIGHT});
+            at = vec_add(loss_splash_point(view, (int)i), (vec2){0, -AFLOAT_HEIGHT});
         if (pose.mood == DOG_FALLING && view->outcome.phase == SIM_LOST) {
             at = bounds_clamp(in_view, at);
             pose.is_leaving = true;
@@ -403,7 +416,7 @@ void dogs_draw(const struct scene *scene)
         }
         sprite_dog(scene->painter, at, &coats[i % COUNT_OF(coats)], pose);
         if (pose.mood == DOG_SOAKED)
-            paint_lifebelt(scene->painter, loss_splash_point(view));
+            paint_lifebelt(scene->painter, loss_splash_point(view, (int)i));
         if (scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
             draw_signs_of_mood(scene, head, pose);
     }

@@ -41,13 +41,13 @@ static void paint_spout(const struct painter *painter, vec2 dog, double surface,
     paint_figure(painter, figure_placed(figure, placement), behind_land(HOT_LAVA));
 }
 
-vec2 loss_splash_point(const struct sim_view *view)
+vec2 loss_splash_point(const struct sim_view *view, int dog)
 {
     const double margin = 2 * DOG_HALF_WIDTH;
     struct bounds pool = level_piece_bounds(view->outcome.cause.source);
     double left = real_max(pool.low.x, 0) + margin;
     double right = real_min(pool.high.x, WORLD_WIDTH) - margin;
-    double x = view->outcome.cause.position.x;
+    double x = view->dogs[dog].position.x;
     return (vec2){left < right ? real_clamp(x, left, right) : (left + right) / 2, pool.low.y};
 }
 
@@ -78,10 +78,10 @@ void loss_draw(const struct scene *scene)
     } else if (is_painted && cause->source->kind == KIND_ZAPPER) {
         paint_blast(painter, spot, grown / 2);
     } else if (is_painted && cause->source->kind == KIND_WATER) {
-        paint_splash(painter, loss_splash_point(scene->view), grown);
+        paint_splash(painter, loss_splash_point(scene->view, cause->dog), grown);
     } else if (is_painted && cause->source->kind == KIND_LAVA) {
         paint_spout(painter, scene->view->dogs[cause->dog].position,
-                    loss_splash_point(scene->view).y, grown);
+                    loss_splash_point(scene->view, cause->dog).y, grown);
     } else if (cause->kind == SIM_STING) {
         if (painter_is_ascii(painter)) /* where the dog cannot swell */
             draw_glyph(painter, spot, L'X', (struct brush){COLOUR_BAD, LAYER_MARK});

@@ -4,6 +4,7 @@
 
 #define WATER_SURFACE COLOUR_RGB(0x38b0f0, 39, BLUE)
 #define FOAM COLOUR_RGB(0xa0e0fc, 117, CYAN + BRIGHT)
+#define SPRAY COLOUR_RGB(0xf4fcff, 231, WHITE + BRIGHT)
 #define LAVA_SURFACE COLOUR_RGB(0xffb028, 214, RED)
 #define EMBER COLOUR_RGB(0xffc850, 221, YELLOW + BRIGHT)
 
@@ -58,6 +59,37 @@ void paint_lava_glow(const struct setting *setting, const struct level_piece *pi
                    2 * spacing, (struct veil){.tint = COLOUR(202, RED), .strength = 0.35});
 }
 
+static bool is_beside_air(const struct level *level, vec2 point)
+{
+    const double reach = 56; /* units */
+    for (int side = -1; side <= 1; side += 2) {
+        vec2 beside = {point.x + side * reach, point.y};
+        vec2 between = vec_lerp(point, beside, 0.5);
+        if (beside.x > 0 && beside.x < WORLD_WIDTH &&
+            !level_kind_contains(level, KIND_WATER, beside) &&
+            !level_terrain_contains(level, beside) && !level_terrain_contains(level, between))
+            return true;
+    }
+    return false;
+}
+
+/* Water that no bank holds is white and streaked, as if it spilled over a weir. */
+static void paint_spill(const struct setting *setting, const struct level_piece *water)
+{
+    const struct painter *painter = setting->painter;
+    struct figure pool = piece_figure(water);
+    struct cell_range cells = cells_under(painter, level_piece_bounds(water));
+    for (int row = cells.first_row; row < cells.end_row; row++)
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            vec2 at = cell_centre(painter, column, row);
+            if (column % 2 == 0 && level_piece_contains(water, at) &&
+                is_beside_air(setting->level, at))
+                paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
+                             (struct paint){noise_at(column, row / 2) > 0.5 ? SPRAY : FOAM,
+                                            .within = &pool});
+        }
+}
+
 void mark_water(const struct setting *setting, const struct level_piece *piece)
 {
     struct look look = setting->painter->canvas->look;
@@ -66,6 +98,8 @@ void mark_water(const struct setting *setting, const struct level_piece *piece)
         every = setting->painter->viewport.scale >= SCENE_DETAILED_SCALE ? 46 : 14;
     mark_texture(setting->painter, piece,
                  (struct texture){L'~', FOAM, every, every / 2 + 2, false});
+    if (look_shows_grain(look))
+        paint_spill(setting, piece);
 }
 
 /* Lava that is no pool runs down the rock under it, or it would be an orange slab. */

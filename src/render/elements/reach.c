@@ -94,16 +94,18 @@ static bool is_under_a_roof(const struct level *level, vec2 bomb, vec2 at)
                              level_terrain_contains(level, vec_lerp(bomb, at, 0.5)));
 }
 
-/* In 256 colours a tint would be opaque, so the air is stippled. */
-static void stipple_within(const struct painter *painter, const struct ring *ring)
+/* In 256 colours a tint would be opaque, so motes fill the air. */
+static void sprinkle_within(const struct painter *painter, const struct ring *ring)
 {
     struct cell_range cells =
         cells_under(painter, bounds_around(ring->centre, ring->centre, ring->radius));
     for (int row = cells.first_row; row < cells.end_row; row++)
-        for (int column = cells.first_column; column < cells.end_column; column++)
-            if (canvas_layer_at(painter->canvas, column, row) == LAYER_SKY &&
-                vec_distance(cell_centre(painter, column, row), ring->centre) < ring->radius)
-                canvas_stipple(painter->canvas, column, row, ring->colour, 0.25);
+        for (int column = cells.first_column; column < cells.end_column; column++) {
+            vec2 at = cell_centre(painter, column, row);
+            double out = vec_distance(at, ring->centre) / ring->radius;
+            if (out < 1 && (column + 2 * row) % 4 == 0)
+                mark_in_air(painter, at, symbol_for(painter, L'·', L'.'), ring->colour);
+        }
 }
 
 /* Arrows across it, and a tint within, keep an arc of it from passing for a path. */
@@ -117,7 +119,7 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
                    (struct veil){.tint = ring.colour, .strength = 0.14});
     else if (ring.marks > 0 && is_before_round && ring.reach->glyph == 0 &&
              look_shows_grain(painter->canvas->look))
-        stipple_within(painter, &ring);
+        sprinkle_within(painter, &ring);
     if (ring.marks > 0 && is_before_round && ring.reach->lures)
         draw_wafts(painter, &ring);
     if (ring.marks > 0 && ring.reach->lures && !has_arc_in_view(&ring))

@@ -12,13 +12,15 @@
 #define COST_OF_OUTLINE 5.0
 #define COST_OF_BEE 5.0 /* over the room in which it may be shown */
 #define COST_OF_HAZARD 3.0
+#define COST_OF_HIVE_CORD 2.0
 #define COST_OF_CORD 0.8
 #define COST_OF_AIR 0.4
 #define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
-#define COST_OF_EARTH 0.1
-#define COST_OF_SPENT_ZONE 0.05 /* after the round */
-#define COST_OF_SIGHT 35.0      /* of all its squares together */
+#define COST_OF_EARTH 0.04
+#define COST_OF_SPENT_ZONE 0.05     /* after the round */
+#define COST_OF_SIGHT 35.0          /* of all its squares together */
+#define COST_OF_LASTING_SIGHT 200.0 /* before the round, when none makes way for words */
 
 static int square_of(double units, int count)
 {
@@ -81,10 +83,11 @@ void clutter_add_air(struct clutter *clutter)
 
 void clutter_add_sights(struct clutter *clutter, const struct sights *sights)
 {
+    double cost = clutter->is_before_round ? COST_OF_LASTING_SIGHT : COST_OF_SIGHT;
     for (size_t i = 0; sights != NULL && i < sights->count; i++) {
         vec2 size =
             vec_scale(vec_sub(sights->boxes[i].high, sights->boxes[i].low), 1.0 / OUTLOOK_SQUARE);
-        add_box(clutter, sights->boxes[i], COST_OF_SIGHT / (size.x * size.y));
+        add_box(clutter, sights->boxes[i], cost / (size.x * size.y));
     }
 }
 
@@ -241,21 +244,24 @@ static void add_cause_of_loss(struct clutter *clutter, const struct sim_view *vi
                     COST_OF_HAZARD);
     } else if (cause->source != NULL &&
                (cause->source->kind == KIND_WATER || cause->source->kind == KIND_LAVA)) {
-        add_around(clutter, vec_add(loss_splash_point(view), (vec2){0, -splash.y}), splash,
-                   COST_OF_THING);
+        add_around(clutter, vec_add(loss_splash_point(view, cause->dog), (vec2){0, -splash.y}),
+                   splash, COST_OF_THING);
     }
 }
 
 void clutter_survey(struct clutter *clutter, const struct sim_view *view)
 {
     const vec2 tree = {160, 96};
-    *clutter = (struct clutter){0};
+    *clutter = (struct clutter){.is_before_round = view->outcome.phase < SIM_RUNNING};
     add_land(clutter, view->level);
     add_dogs(clutter, view);
     for (size_t i = 0; i < view->hive_count; i++) {
         vec2 at = view->hives[i].position;
         add_around(clutter, at, (vec2){HIVE_RADIUS + 24, HIVE_RADIUS + 8}, COST_OF_THING);
-        add_box(clutter, bounds_around((vec2){at.x, 0}, at, 2), COST_OF_CORD);
+        add_box(clutter, bounds_around((vec2){at.x, 0}, at, 2), COST_OF_HIVE_CORD);
+        vec2 foot = {at.x, real_min(at.y + 5 * HIVE_RADIUS, WORLD_HEIGHT - 1)};
+        if (level_terrain_contains(view->level, foot)) /* it may stand on a pole */
+            add_box(clutter, bounds_around(at, foot, 2), COST_OF_THING);
         if (theme_of_level(view->level)->hanger != HANGER_CHAIN)
             add_around(clutter, (vec2){at.x, at.y - tree.y}, tree, COST_OF_HANGER);
     }

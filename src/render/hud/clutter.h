@@ -6,6 +6,7 @@
 
 /* The cost of each square of the world. Where things overlap, the dearest counts. */
 struct clutter {
+    bool is_before_round;
     float costs[OUTLOOK_ROWS][OUTLOOK_COLUMNS];
 };
 

@@ -1,5 +1,6 @@
 /* A card that says, before the line is begun, what the level is played for and what it changes. */
 #include <stdio.h>
+#include <string.h>
 
 #include "hud_parts.h"
 #include "savethedog/base/memory.h"
@@ -8,6 +9,7 @@
 #include "savethedog/sim/goal.h"
 
 #define EXTREME_RATIO 4.0
+#define MUCH_HIDDEN 30.0 /* as clutter counts it */
 enum {
     CHAPTERS_OF_SURVIVAL = 2,
     MANY_BEES = 30,
@@ -44,7 +46,7 @@ static const struct skill {
 struct card {
     char phrases[MOST_PHRASES][PHRASE_SIZE];
     int count;
-    bool has_aim; /* as its first phrase */
+    int of_aim; /* how many phrases, from the first, tell the aim */
 };
 
 static void add_phrase(struct card *card, const char *text)
@@ -115,15 +117,26 @@ static const char *aim_of(const struct sim_view *view)
     return bones == 0 ? "Bring two dogs together in time." : "Fetch every bone in time.";
 }
 
-static struct card card_of(const struct sim_view *view)
+/* On a narrow card it is broken at the first space past its middle. */
+static void add_aim(struct card *card, const char *aim, bool is_narrow)
+{
+    const char *space = is_narrow ? strchr(aim + strlen(aim) / 2 - 1, ' ') : NULL;
+    add_phrase(card, aim);
+    if (space != NULL) {
+        card->phrases[0][space - aim] = '\0';
+        add_phrase(card, space + 1);
+    }
+    card->of_aim = card->count;
+}
+
+static struct card card_of(const struct sim_view *view, bool is_narrow)
 {
     const struct level *level = view->level;
     /* Surviving goes without saying, until other goals are known or a dog walks off somewhere. */
-    struct card card = {.has_aim = level->goal != GOAL_SURVIVE ||
-                                   level->campaign.chapter > CHAPTERS_OF_SURVIVAL ||
-                                   level_count_of_kind(level, KIND_WALKER) > 0};
-    if (card.has_aim)
-        add_phrase(&card, aim_of(view));
+    struct card card = {0};
+    if (level->goal != GOAL_SURVIVE || level->campaign.chapter > CHAPTERS_OF_SURVIVAL ||
+        level_count_of_kind(level, KIND_WALKER) > 0)
+        add_aim(&card, aim_of(view), is_narrow);
     /* A newcomer knows of no usual bees to compare these with, and has a hint to read. */
     if (level->campaign.number == 1)
         return card;
@@ -150,22 +163,19 @@ struct row {
 static struct row row_from(const struct card *card, int first, int most_columns)
 {
     struct row row = {first + 1, text_width(card->phrases[first]) + 2};
-    while (row.end < card->count &&
+    bool stands_alone = card->of_aim > 1 && first < card->of_aim;
+    while (row.end < card->count && !stands_alone &&
            row.columns + GAP_COLUMNS + text_width(card->phrases[row.end]) <= most_columns)
         row.columns += GAP_COLUMNS + text_width(card->phrases[row.end++]);
     return row;
 }
 
 /* Along the top or the bottom, in as few rows as it can, since the line will go in the middle. */
-static struct area area_of(const struct painter *painter, const struct sim_view *view,
-                           const struct sights *sights, const struct card *card)
+static struct placing find_place(const struct clutter *clutter, const struct painter *painter,
+                                 const struct card *card)
 {
-    const double cost_of_row = 30;
-    const double cost_of_bottom = 30; /* where a notice may pass over it */
-    struct clutter clutter;
-    clutter_survey(&clutter, view);
-    clutter_add_sights(&clutter, sights);
-    clutter_add_drawn(&clutter, painter);
+    const double cost_of_row = 12;
+    const double cost_of_bottom = 16; /* where a notice may pass over it */
     struct area within = painter->viewport.area;
     struct placing best = {.cost = INFINITY};
     /* From the widest shape that fits, to a phrase a row. */
@@ -178,39 +188,55 @@ static struct area area_of(const struct painter *painter, const struct sim_view 
         }
         for (int at_bottom = 0; at_bottom <= 1; at_bottom++) {
             wish.top.y = at_bottom * (WORLD_HEIGHT - wish.rows * 2 * pixel_size(painter));
-            struct placing found = clutter_find_place(&clutter, painter, wish);
+            struct placing found = clutter_find_place(clutter, painter, wish);
             found.cost += cost_of_row * wish.rows + cost_of_bottom * at_bottom;
             if (found.cost < best.cost)
                 best = found;
         }
         if (wish.columns > limit)
-            return best.area;
+            return best;
         limit = wish.columns - 1;
+    }
+}
+
+static void draw_card(struct canvas *canvas, struct area area, const struct card *card)
+{
+    const struct text_style of_aim = {COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
+    const struct text_style of_change = {COLOUR_STRONG, COLOUR_RAISED, 0};
+    const struct text_style of_gap = {COLOUR_QUIET, COLOUR_RAISED, 0};
+    for (int i = 0; i < card->count; area.row++) {
+        struct row row = row_from(card, i, area.columns);
+        canvas_printf(canvas, area.column, area.row, of_change, "%*s", area.columns, "");
+        for (int column = area.column + 1 + int_max(area.columns - row.columns, 0) / 2; i < row.end;
+             i++) {
+            bool is_aim = i < card->of_aim;
+            column = canvas_text(canvas, column, area.row, is_aim ? of_aim : of_change,
+                                 card->phrases[i]);
+            if (i + 1 < row.end)
+                column = canvas_text(canvas, column, area.row, of_gap,
+                                     is_aim ? "   " : canvas_symbol(canvas, " · ", " | "));
+        }
     }
 }
 
 void hud_conditions(const struct painter *painter, const struct sim_view *view,
                     const struct sights *sights)
 {
-    const struct text_style of_aim = {COLOUR_ACCENT, COLOUR_RAISED, STYLE_BOLD};
-    const struct text_style of_change = {COLOUR_STRONG, COLOUR_RAISED, 0};
-    const struct text_style of_gap = {COLOUR_QUIET, COLOUR_RAISED, 0};
-    struct canvas *canvas = painter->canvas;
-    struct card card = card_of(view);
-    if (card.count == 0)
+    const struct card cards[] = {card_of(view, false), card_of(view, true)};
+    if (cards[0].count == 0)
         return;
-    struct area area = area_of(painter, view, sights, &card);
-    for (int i = 0; i < card.count; area.row++) {
-        struct row row = row_from(&card, i, area.columns);
-        canvas_printf(canvas, area.column, area.row, of_change, "%*s", area.columns, "");
-        for (int column = area.column + 1 + int_max(area.columns - row.columns, 0) / 2; i < row.end;
-             i++) {
-            bool is_aim = i == 0 && card.has_aim;
-            column =
-                canvas_text(canvas, column, area.row, is_aim ? of_aim : of_change, card.phrases[i]);
-            if (i + 1 < row.end)
-                column = canvas_text(canvas, column, area.row, of_gap,
-                                     is_aim ? "   " : canvas_symbol(canvas, " · ", " | "));
+    struct clutter clutter;
+    clutter_survey(&clutter, view);
+    clutter_add_sights(&clutter, sights);
+    clutter_add_drawn(&clutter, painter);
+    const struct card *card = &cards[0];
+    struct placing place = find_place(&clutter, painter, card);
+    if (card->of_aim > 0 && place.hidden > MUCH_HIDDEN) {
+        struct placing narrow = find_place(&clutter, painter, &cards[1]);
+        if (narrow.cost < place.cost) {
+            card = &cards[1];
+            place = narrow;
         }
     }
+    draw_card(painter->canvas, place.area, card);
 }

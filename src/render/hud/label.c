@@ -32,9 +32,18 @@ static colour ground_of(struct canvas *canvas, int column, int row, int width)
     return commonest;
 }
 
+/* A gust or a speck that touched the words would be read with them. */
+static void clear_beside(struct canvas *canvas, int column, int row)
+{
+    if (canvas_layer_at(canvas, column, row) == LAYER_NET)
+        canvas_fill(canvas, (struct area){column, row, 1, 1}, ground_at(canvas, column, row));
+}
+
 /* Word by word, so that each takes the colour that it lies on. */
 static void write_label(struct canvas *canvas, int column, int row, colour shade, const char *text)
 {
+    clear_beside(canvas, column - 1, row);
+    clear_beside(canvas, column + text_width(text), row);
     while (*text != '\0') {
         char word[LONGEST_WORD];
         size_t length = strcspn(text, " ");

@@ -86,7 +86,7 @@ static struct slip find_place(const struct painter *painter, const struct sim_vi
 
     struct area within = painter->viewport.area;
     within.rows--; /* notices take the last */
-    struct wish wish = {2 * PADDING_COLUMNS,  2, within, top, .pull = HUD_MILD_PULL,
+    struct wish wish = {2 * PADDING_COLUMNS,  2, within, top, .pull = {0.2, 0.6},
                         .gap = OUTLOOK_SQUARE};
     struct placing whole = fold_to_fit(&clutter, painter, note.text, wish);
     if (whole.hidden <= MOST_HIDDEN)
@@ -106,9 +106,9 @@ struct area hud_place_caption(const struct painter *painter, const struct sim_vi
     clutter_add_sights(&clutter, &backdrop->sights);
     clutter_add_words(&clutter, backdrop->words.outcome);
     clutter_add_words(&clutter, backdrop->words.note);
-    return fold_to_fit(
-               &clutter, painter, text,
-               (struct wish){2, 0, painter->viewport.area, bottom_middle, .pull = {0.1, 0.6}})
+    return fold_to_fit(&clutter, painter, text,
+                       (struct wish){2, 0, painter->viewport.area, bottom_middle,
+                                     .pull = {0.1, 0.6}, .gap = OUTLOOK_SQUARE})
         .area;
 }
 

@@ -20,14 +20,16 @@ struct random vista_random_for_slot(const struct vista *vista, double row, int s
 
 static double gap_to_piece(const struct level_piece *piece, vec2 point)
 {
-    const double actor_room = 56; /* units */
+    const double actor_room = 56;   /* units, as is the next */
+    const double sentry_room = 120; /* for the bee and the number that stand beside a hive */
     vec2 centre = piece->points.points[0];
     if (piece->kind == KIND_WIND)
         return INFINITY;
     if (piece->kind == KIND_WELL) /* its rim is faint */
         return vec_distance(point, centre) - 0.9 * piece->radius;
     if (level_kinds[piece->kind].section == LEVEL_HIVES) /* it hangs from above */
-        return segment_distance(centre, (vec2){centre.x, 0}, point) - actor_room;
+        return real_min(segment_distance(centre, (vec2){centre.x, 0}, point) - actor_room,
+                        vec_distance(point, centre) - sentry_room);
     if (level_kinds[piece->kind].section == LEVEL_DOGS)
         return vec_distance(point, centre) - actor_room;
     return level_piece_gap(piece, (struct capsule){point, point, 0});
@@ -55,7 +57,7 @@ static double area_shared(struct bounds first, struct bounds second)
 
 bool vista_is_behind_words(const struct vista *vista, struct bounds thing)
 {
-    const double most_hidden = 0.15; /* of its box */
+    const double most_hidden = 0.08; /* of its box */
     return area_shared(thing, vista->words.outcome) + area_shared(thing, vista->words.note) >
            most_hidden * area_shared(thing, thing);
 }
@@ -197,6 +199,7 @@ static void paint_cloud(const struct vista *vista, const struct clouds *clouds, 
 
 void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
 {
+    const double below_card = 88; /* units: two rows of words, in a small window */
     double spacing = WORLD_WIDTH / clouds.count;
     struct slots slots = vista_slots_in_view(vista, spacing);
     for (int slot = slots.first; slot <= slots.last; slot++) {
@@ -204,7 +207,9 @@ void distance_paint_clouds(const struct vista *vista, struct clouds clouds)
         double x = (slot + random_between(&random, 0.15, 0.85)) * spacing;
         vec2 base = {x, random_between(&random, clouds.highest, clouds.lowest)};
         double width = clouds.width * random_between(&random, 0.6, 1);
-        struct bounds cloud = {{x - 0.55 * width, base.y - 0.4 * width * clouds.puffiness},
+        double height = 0.4 * width * clouds.puffiness;
+        base.y = real_max(base.y, below_card + height);
+        struct bounds cloud = {{x - 0.55 * width, base.y - height},
                                {x + 0.55 * width, base.y + 16}};
         struct bounds seen = viewport_bounds(&vista->painter->viewport);
         if (x < seen.low.x || x > seen.high.x || /* only a scrap of it would show */

@@ -261,7 +261,8 @@ void distance_paint_trees(const struct vista *vista, const struct ridge *ridge, 
             continue;
         vec2 middle = {foot.x, foot.y - height / 2};
         bool is_sunk = foot.y > WORLD_HEIGHT - trees.height; /* only its top would show */
-        if (!is_sunk && vista_is_off_stage(vista, middle, height / 2 + 32))
+        if (!is_sunk && vista_is_off_stage(vista, middle, height / 2 + 32) &&
+            !vista_is_behind_words(vista, bounds_around(middle, middle, height / 2)))
             paint_tree(vista, &trees, foot, height);
     }
 }

@@ -70,7 +70,8 @@ static void paint_distance(const struct vista *vista)
 {
     paint_tents(vista);
     vec2 hub;
-    if (vista_find_spot(vista, (struct bounds){{160, 260}, {1120, 360}}, WHEEL_RADIUS, &hub))
+    if (vista_find_spot(vista, (struct bounds){{160, 260}, {1120, 360}}, WHEEL_RADIUS, &hub) &&
+        !vista_is_behind_words(vista, bounds_around(hub, hub, WHEEL_RADIUS)))
         paint_wheel(vista, hub);
 }
 
