@@ -101,7 +101,7 @@ struct painter review_draw(struct review *review, struct stage *stage, const str
     colour shade = guide_active_colour(end->level);
     /* A bee's trail shows the way in. Left behind a dog, one is only a stray line. */
     bool has_trail =
-        showing || (end->outcome.cause.kind == SIM_STING && path_length(&path) > SHORTEST_TRAIL);
+        (showing || end->outcome.cause.kind == SIM_STING) && path_length(&path) > SHORTEST_TRAIL;
     for (size_t i = 1; i < path.count && has_trail; i++)
         draw_stroke(&painter, (struct capsule){path.points[i - 1], path.points[i], 0},
                     (struct brush){shade, LAYER_GUIDE});

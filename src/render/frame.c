@@ -1,5 +1,6 @@
 #include "savethedog/render/frame.h"
 
+#include "actors/actors.h"
 #include "savethedog/render/effects.h"
 #include "savethedog/render/overlay.h"
 
@@ -10,6 +11,10 @@ static void draw_backdrop(const struct painter *painter, struct backdrop *backdr
         /* The banner's place depends on the sights, which are known only once they are painted. */
         backdrop_draw_in(backdrop, painter, theme, view->level);
         backdrop->words.outcome = hud_outcome_bounds(painter, view, &backdrop->sights);
+        backdrop->words.swollen_head =
+            view->outcome.phase == SIM_LOST && view->outcome.cause.kind == SIM_STING
+                ? swelling_of(view).head
+                : (struct bounds){0};
     } else {
         backdrop->words = (struct words){0};
     }

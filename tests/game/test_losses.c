@@ -55,10 +55,10 @@ static const struct {
     const char *pieces, *cells, *sentence;
 } losses[] = {
     {DOG FLOOR ABOVE, ASIDE, ELSEWHERE},
-    {DOG FLOOR LEFT, "27,20 37,18", "A bee got past the left end of your line."},
-    {DOG FLOOR RIGHT, "35,22 51,21", "A bee got past the right end of your line."},
+    {DOG FLOOR LEFT, "33,16 45,17 51,21", "A bee got past the left end of your line."},
+    {DOG FLOOR RIGHT, "46,17 34,17 29,21", "A bee got past the right end of your line."},
     {DOG FLOOR RIGHT, "39,17 45,15", "A bee got past the top end of your line."},
-    {DOG FLOOR LEFT, "34,21 36,17", "A bee got past one end of your line."},
+    {DOG FLOOR LEFT, "34,21 36,17", "A bee flew past your line."},
     {DOG FLOOR "hives: [{at: [440, 560], bees: 2, opens: 1}]\n", "20,21 20,14 50,14 50,21",
      "A bee came out of its hive inside your line."},
     {DOG FLOOR RIGHT, "38,15 58,11", "Your line left that side of the dog open."},
@@ -146,6 +146,10 @@ static const struct {
      "The bear fell out of the picture before it gave up."},
     {DOG FLOOR LEFT "props: [{kind: flower, at: [200, 600], seconds: 1}]\n", "70,5 74,5",
      "The nectar ran out, and your line was not in the bees' way."},
+    {DOG PERCH LATE "hazards: [{kind: water, box: [0, 544, 560, 160]}]\n"
+                    "zones: [{kind: wind, box: [0, 544, 560, 160], push_x: -3000}]\n",
+     "20,15 30,15", "The current swept your line"},
+    {DOG FLOOR "hives: [{at: [200, 600], bees: 1}]\n", "22,21 28,21", "A bee flew past your line."},
     {DOG FLOOR LATE "props: [{kind: nail, at: [200, 250]}]\n", "8,11 20,11",
      "Your line missed the nail: draw right through it."},
     {DOG FLOOR LATE "props: [{kind: nail, at: [900, 400]}]\n", "36,14 60,14",

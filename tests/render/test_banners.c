@@ -61,8 +61,8 @@ static int bodies_hidden_by_words(struct sim_round *round)
     struct painter painter = painter_for(80, 24, GLYPHS_BRAILLE);
     struct moment moment = {.between = 1, .after_outcome = SCENE_AFTERMATH_SECONDS};
     if (sim_outcome_is_final(&view->outcome))
-        moment.words =
-            (struct words){hud_outcome_bounds(&painter, view, NULL), write_words(&painter, view)};
+        moment.words = (struct words){.outcome = hud_outcome_bounds(&painter, view, NULL),
+                                      .note = write_words(&painter, view)};
     struct backdrop backdrop = {0};
     backdrop_draw(&backdrop, &painter, view->level);
     scene_draw(&painter, view, moment);

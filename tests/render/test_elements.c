@@ -47,7 +47,7 @@ static int count_white_cells(const struct picture *picture)
     return count;
 }
 
-#define POND "{kind: water, box: [0, 384, 400, 256]}"
+#define POND "{kind: water, box: [0, 384, 400, 320]}"
 
 Test(elements, water_spills_only_where_no_bank_holds_it)
 {

@@ -98,7 +98,8 @@ Test(scenery, only_the_clouds_that_words_would_cut_up_are_left_out)
     int all = cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){0}));
     int some = cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){.note = left}));
     cr_assert(some > 0 && some < all);
-    cr_assert_eq(cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS, (struct words){right, left})),
+    cr_assert_eq(cells_of_cloud(backdrop_behind(level, COLUMNS, ROWS,
+                                                (struct words){.outcome = right, .note = left})),
                  0);
     level_destroy(level);
 }

@@ -22,6 +22,7 @@ struct sights {
 /* Where words lie. What is far away and would be mostly behind them is left out. */
 struct words {
     struct bounds outcome, note;
+    struct bounds swollen_head; /* no word, but it would merge with a sun or a tree */
 };
 
 /* The sky and terrain never move, so they are kept between frames. All zero is an empty one. */

@@ -19,6 +19,7 @@ struct theme {
     colour hanger_stem;
     colour hanger_leaves[3]; /* from shaded to sunlit: as hazy as the far trees */
     colour haze;             /* of the air low down, where a boat keeps the water out */
+    colour paper;            /* of notes, where the usual one would be lost in the scenery */
 
     const struct landscape *landscape; /* private to the scenery */
 };

@@ -7,10 +7,11 @@
 #include "words.h"
 
 /* In units. */
-#define NUDGED 8.0   /* a line that moved this far matters if it would have been in the bee's way */
-#define NEAR 72.0    /* from a bee's centre */
-#define FALLING 2.0  /* a tick */
-#define TIPPED 0.766 /* the cosine of 40 degrees */
+#define NUDGED 8.0 /* a line that moved this far matters if it would have been in the bee's way */
+#define NEAR 72.0  /* from a bee's centre */
+#define ALONGSIDE 48.0 /* from its centre to every point of a line */
+#define FALLING 2.0    /* a tick */
+#define TIPPED 0.766   /* the cosine of 40 degrees */
 
 /* Always true, for callers that say whether they have spoken. */
 bool loss_say(struct loss *loss, const char *format, ...)
@@ -22,7 +23,7 @@ bool loss_say(struct loss *loss, const char *format, ...)
     return true;
 }
 
-static const struct {
+static const struct force_words {
     const char *name, *moved;
 } forces[FORCES] = {
     [FORCE_SWARM] = {"The swarm", "pushed"}, [FORCE_BOMB] = {"The bomb", "threw"},
@@ -33,6 +34,19 @@ static const struct {
 static const struct sim_view *end_of(const struct loss *loss)
 {
     return sim_round_view(loss->lost);
+}
+
+/* A wind that blows only under water is a current. */
+static struct force_words words_for(const struct loss *loss, enum loss_force force)
+{
+    const struct level *level = end_of(loss)->level;
+    const struct level_pieces *zones = &level->sections[LEVEL_ZONES];
+    bool is_current = force == FORCE_WIND;
+    for (size_t i = 0; i < zones->count; i++)
+        if (zones->items[i].kind == KIND_WIND)
+            is_current &=
+                level_kind_contains(level, KIND_WATER, level_piece_centre(&zones->items[i]));
+    return is_current ? (struct force_words){"The current", "swept"} : forces[force];
 }
 
 /* The first force without which the dog came to no harm, or else FORCE_NONE. */
@@ -110,7 +124,8 @@ static bool say_what_moved_the_line(struct loss *loss)
             return false;
         }
         if (is_gone)
-            return loss_say(loss, "%s %s your line away.", forces[force].name, forces[force].moved);
+            return loss_say(loss, "%s %s your line away.", words_for(loss, force).name,
+                            words_for(loss, force).moved);
         double moved = loss_distance_moved(loss, without, with);
         bool only_held_in_place = loss_distance_moved(loss, loss->drawn, with) < NUDGED;
         if (only_held_in_place || was_moved_already(loss, force) ||
@@ -120,10 +135,11 @@ static bool say_what_moved_the_line(struct loss *loss)
         }
         vec2 shift = vec_sub(with.position, without.position);
         if (has_tipped(without, with) && has_tipped(loss->drawn, with))
-            return loss_say(loss, "%s tipped your line over.", forces[force].name);
+            return loss_say(loss, "%s tipped your line over.", words_for(loss, force).name);
         if (-shift.y > fabs(shift.x))
-            return loss_say(loss, "%s lifted your line.", forces[force].name);
-        return loss_say(loss, "%s %s your line aside.", forces[force].name, forces[force].moved);
+            return loss_say(loss, "%s lifted your line.", words_for(loss, force).name);
+        return loss_say(loss, "%s %s your line aside.", words_for(loss, force).name,
+                        words_for(loss, force).moved);
     }
     return false;
 }
@@ -182,6 +198,16 @@ static double gap_to_trail(const struct loss *loss, vec2 point)
     return gap;
 }
 
+/* Then it passed both ends, and to name one would mislead. */
+static bool flew_along_the_line(const struct loss *loss)
+{
+    const struct sim_line *line = &end_of(loss)->line;
+    for (size_t i = 0; i < line->points.count; i++)
+        if (gap_to_trail(loss, line_point(loss, line->pose, i)) > ALONGSIDE)
+            return false;
+    return true;
+}
+
 static bool surrounds_hive_and_dog(const struct loss *loss)
 {
     const struct sim_view *end = end_of(loss);
@@ -206,8 +232,8 @@ static bool say_way_in(struct loss *loss)
     vec2 at = line_point(loss, end->line.pose, nearer);
     vec2 other = line_point(loss, end->line.pose, last - nearer);
     /* If the line has moved since, the name would not agree with the trail in the picture. */
-    if (gap_to_trail(loss, at) > gap_to_trail(loss, other))
-        return loss_say(loss, "A bee got past one end of your line.");
+    if (gap_to_trail(loss, at) > gap_to_trail(loss, other) || flew_along_the_line(loss))
+        return loss_say(loss, "A bee flew past your line.");
     return loss_say(loss, "A bee got past the %s end of your line.",
                     name_of_end(vec_sub(at, other)));
 }
@@ -278,7 +304,8 @@ static bool say_harm(struct loss *loss)
     if (force == FORCE_LINE)
         return loss_say(loss, "Your line sent the dog %s.", where);
     if (force != FORCE_NONE)
-        return loss_say(loss, "%s %s the dog %s.", forces[force].name, forces[force].moved, where);
+        return loss_say(loss, "%s %s the dog %s.", words_for(loss, force).name,
+                        words_for(loss, force).moved, where);
     if (end->line.points.count == 0)
         return loss_say(loss, "The lava burnt your line, so nothing held the dog.");
     if (source == NULL)

@@ -285,6 +285,21 @@ static void draw_speed_lines(const struct scene *scene, vec2 dog)
     }
 }
 
+/* The same behind one that left by a side. */
+static void draw_wake(const struct scene *scene, vec2 dog)
+{
+    const struct painter *painter = scene->painter;
+    const double length = 64; /* units */
+    double back = facing_sign(dog.x > WORLD_WIDTH / 2);
+    double pixel = pixel_size(painter);
+    for (int line = -1; line <= 1; line++)
+        for (int i = 0; i * pixel < length; i++)
+            mark_in_air(painter,
+                        (vec2){dog.x + back * (DOG_HALF_WIDTH + (line == 0 ? 40 : 24) + i * pixel),
+                               dog.y + 32 * line - 8},
+                        symbol_for(painter, L'─', L'-'), scene->theme->ink);
+}
+
 static void paint_lifebelt(const struct painter *painter, vec2 surface)
 {
     enum { BANDS = 5, BAND_UNITS = 32 };
@@ -394,6 +409,8 @@ void dogs_draw(const struct scene *scene)
             pose.stride = STRIDE_STRETCHED;
             if (sim_outcome_is_below_world(&view->outcome))
                 draw_speed_lines(scene, at);
+            else if (at.x != dog->position.x)
+                draw_wake(scene, at);
         }
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */

@@ -77,8 +77,11 @@ static bool is_beside_air(const struct level *level, vec2 point)
 static void paint_spill(const struct setting *setting, const struct level_piece *water)
 {
     const struct painter *painter = setting->painter;
+    struct bounds box = level_piece_bounds(water);
+    if (box.high.y < WORLD_HEIGHT) /* its fall would end in the air */
+        return;
     struct figure pool = piece_figure(water);
-    struct cell_range cells = cells_under(painter, level_piece_bounds(water));
+    struct cell_range cells = cells_under(painter, box);
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
             vec2 at = cell_centre(painter, column, row);

@@ -95,15 +95,16 @@ static bool is_under_a_roof(const struct level *level, vec2 bomb, vec2 at)
 }
 
 /* In 256 colours a tint would be opaque, so motes fill the air. */
-static void sprinkle_within(const struct painter *painter, const struct ring *ring)
+static void sprinkle_within(const struct scene *scene, const struct ring *ring)
 {
+    const struct painter *painter = scene->painter;
     struct cell_range cells =
         cells_under(painter, bounds_around(ring->centre, ring->centre, ring->radius));
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
             vec2 at = cell_centre(painter, column, row);
-            double out = vec_distance(at, ring->centre) / ring->radius;
-            if (out < 1 && (column + 2 * row) % 4 == 0)
+            if ((column + 2 * row) % 4 == 0 && vec_distance(at, ring->centre) < ring->radius &&
+                (ring->reach->lures || !is_under_a_roof(scene->view->level, ring->centre, at)))
                 mark_in_air(painter, at, symbol_for(painter, L'·', L'.'), ring->colour);
         }
 }
@@ -117,9 +118,9 @@ void reach_draw(const struct scene *scene, const struct sim_thing *thing)
     if (ring.marks > 0 && is_before_round && painter->canvas->look.colours == COLOURS_24BIT)
         paint_veil(painter, figure_disc(ring.centre, ring.radius),
                    (struct veil){.tint = ring.colour, .strength = 0.14});
-    else if (ring.marks > 0 && is_before_round && ring.reach->glyph == 0 &&
+    else if (ring.marks > 0 && is_before_round && thing->piece->kind != KIND_FLOWER &&
              look_shows_grain(painter->canvas->look))
-        sprinkle_within(painter, &ring);
+        sprinkle_within(scene, &ring);
     if (ring.marks > 0 && is_before_round && ring.reach->lures)
         draw_wafts(painter, &ring);
     if (ring.marks > 0 && ring.reach->lures && !has_arc_in_view(&ring))

@@ -152,6 +152,18 @@ static void add_bear(struct clutter *clutter, const struct sim_view *view, vec2 
         add_around(clutter, vec_add(bear_refuge(view, at), upwards), with_sign, COST_OF_ACTOR);
 }
 
+static void add_ring(struct clutter *clutter, vec2 centre, double radius, double cost)
+{
+    enum { SIDES = 32 };
+    for (int i = 0; i < SIDES; i++)
+        add_capsule(clutter,
+                    (struct capsule){
+                        vec_add_scaled(centre, vec_from_angle(2 * PI * i / SIDES), radius),
+                        vec_add_scaled(centre, vec_from_angle(2 * PI * (i + 1) / SIDES), radius),
+                        2},
+                    cost);
+}
+
 static void add_thing(struct clutter *clutter, const struct sim_view *view,
                       const struct sim_thing *thing)
 {
@@ -169,6 +181,8 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     if (piece->kind == KIND_PORTAL) /* which is shown taller than it is */
         add_around(clutter, thing->pose.position, vec_scale((vec2){1.4, 2}, piece->radius),
                    COST_OF_THING);
+    if (piece->kind == KIND_BOMB && clutter->is_before_round)
+        add_ring(clutter, thing->pose.position, piece->numbers[BOMB_REACH] / 2, COST_OF_HAZARD);
     if (piece->kind == KIND_WELL) {
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
         add_around(clutter, piece->points.points[0], vec_scale((vec2){0.7, 0.7}, piece->radius),
@@ -178,7 +192,7 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
         vec2 pad = level_piece_centre(piece);
         add_capsule(
             clutter,
-            (struct capsule){pad, vec_add_scaled(pad, spring_throw_direction(piece), 320), 32},
+            (struct capsule){pad, vec_add_scaled(pad, spring_throw_direction(piece), 448), 32},
             COST_OF_HAZARD);
     }
     struct bounds box = level_piece_bounds(piece);

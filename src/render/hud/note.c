@@ -116,7 +116,9 @@ static struct text_style paper_style(const struct canvas *canvas, const struct l
 {
     if (!look_shows_grain(canvas->look))
         return (struct text_style){COLOUR_STRONG, COLOUR_PANEL, STYLE_BOLD};
-    return (struct text_style){WRITING, theme_of_level(level)->dark ? PAPER_AT_NIGHT : PAPER, 0};
+    const struct theme *theme = theme_of_level(level);
+    colour usual = theme->dark ? PAPER_AT_NIGHT : PAPER;
+    return (struct text_style){WRITING, theme->paper != COLOUR_NONE ? theme->paper : usual, 0};
 }
 
 /* A box with its corners cut, moved down by some rows. */

@@ -98,6 +98,7 @@ void backdrop_draw_in(struct backdrop *backdrop, const struct painter *painter,
 {
     uint64_t inputs = hash_word(hash_of_level(level), (uintptr_t)theme);
     inputs = hash_box(hash_box(inputs, backdrop->words.outcome), backdrop->words.note);
+    inputs = hash_box(inputs, backdrop->words.swollen_head);
     cell_cache_draw(&backdrop->cache, painter, inputs, paint,
                     &(struct job){theme, level, backdrop});
 }

@@ -58,7 +58,8 @@ static double area_shared(struct bounds first, struct bounds second)
 bool vista_is_behind_words(const struct vista *vista, struct bounds thing)
 {
     const double most_hidden = 0.08; /* of its box */
-    return area_shared(thing, vista->words.outcome) + area_shared(thing, vista->words.note) >
+    return area_shared(thing, vista->words.outcome) + area_shared(thing, vista->words.note) +
+               area_shared(thing, vista->words.swollen_head) >
            most_hidden * area_shared(thing, thing);
 }
 

@@ -58,5 +58,6 @@ const struct theme theme_snow = {
     .hanger_stem = COLOUR_RGB(0x8c98c4, 104, YELLOW),
     .hanger_leaves = {FAR(0x88a8cc, 110), FAR(0x90b4d0, 110), FAR(0xacccdc, 152)},
     .haze = FAR(0xc4d0f0, 189),
+    .paper = COLOUR_RGB(0xffe4b0, 223, WHITE),
     .landscape = &landscape,
 };
