@@ -133,11 +133,12 @@ static struct path path_to_keep_clear(const struct hint *hint)
     return path;
 }
 
-void hint_draw_words(const struct hint *hint, const struct painter *painter,
-                     const struct stage *stage, const struct path *points, const struct path *pen)
+struct bounds hint_draw_words(const struct hint *hint, const struct painter *painter,
+                              const struct stage *stage, const struct path *points,
+                              const struct path *pen)
 {
     if (hint->step == HINT_NONE)
-        return;
+        return (struct bounds){0};
     const struct sim_view *view = sim_round_view(stage->round);
     const char *tip = view->level->tip;
     const char *gap = tip[0] != '\0' ? "\n" : "";
@@ -154,6 +155,8 @@ void hint_draw_words(const struct hint *hint, const struct painter *painter,
     else
         snprintf(text, sizeof text, "%s%sThe solver found no line that works.", tip, gap);
     struct path line = path_to_keep_clear(hint);
-    hud_note(painter, view, (struct hud_note){text, {&line, points, pen}, &stage->backdrop.sights});
+    struct bounds paper = hud_note(
+        painter, view, (struct hud_note){text, {&line, points, pen}, &stage->backdrop.sights});
     path_free(&line);
+    return paper;
 }

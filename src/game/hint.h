@@ -33,6 +33,7 @@ void hint_free(struct hint *hint);
 void hint_draw_line(const struct hint *hint, const struct painter *painter,
                     const struct level *level, bool labelled);
 
-/* Over all else, and clear of the hint's line, the player's points and the pen. */
-void hint_draw_words(const struct hint *hint, const struct painter *painter,
-                     const struct stage *stage, const struct path *points, const struct path *pen);
+/* Over all else, and clear of the hint's line, the player's points and the pen. Returns where. */
+struct bounds hint_draw_words(const struct hint *hint, const struct painter *painter,
+                              const struct stage *stage, const struct path *points,
+                              const struct path *pen);

@@ -99,7 +99,8 @@ static void draw_aids(struct play *play, const struct painter *painter)
     stroke_input_draw(input, painter, level);
     vec2 pen = input->pen;
     struct path pen_path = {&pen, input->by_keys ? 1 : 0, 1};
-    hint_draw_words(&play->hint, painter, &play->staged.stage, &input->points, &pen_path);
+    play->staged.stage.backdrop.words.note =
+        hint_draw_words(&play->hint, painter, &play->staged.stage, &input->points, &pen_path);
 }
 
 /* A win with no line in the picture would leave the player looking for it behind the banner. */
@@ -124,7 +125,7 @@ static const char *foregone_conclusion(const struct play *play)
                                                  : "This cannot win any more. Press r to retry.";
 }
 
-static void draw(struct screen *screen, struct canvas *canvas)
+static void draw_once(struct screen *screen, struct canvas *canvas)
 {
     struct play *play = play_of(screen);
     struct stage *stage = &play->staged.stage;
@@ -139,6 +140,18 @@ static void draw(struct screen *screen, struct canvas *canvas)
             play->addons[i].type->draw(screen, &painter);
     if (play_awaits_line(screen))
         draw_aids(play, &painter);
+}
+
+/* Scenery makes way for a note, whose place is known only once all else is drawn. */
+static void draw(struct screen *screen, struct canvas *canvas)
+{
+    const struct bounds *note = &play_of(screen)->staged.stage.backdrop.words.note;
+    struct bounds before = *note;
+    draw_once(screen, canvas);
+    if (vec_distance(before.low, note->low) + vec_distance(before.high, note->high) > 0) {
+        canvas_clear(canvas);
+        draw_once(screen, canvas);
+    }
 }
 
 static void note_key(struct screen *screen, struct command_call call)

@@ -16,7 +16,9 @@ static void draw_backdrop(const struct painter *painter, struct backdrop *backdr
                 ? swelling_of(view).head
                 : (struct bounds){0};
     } else {
-        backdrop->words = (struct words){0};
+        bool may_have_tip = view->outcome.phase < SIM_RUNNING;
+        backdrop->words =
+            (struct words){.note = may_have_tip ? backdrop->words.note : (struct bounds){0}};
     }
     backdrop_draw_in(backdrop, painter, theme, view->level);
 }

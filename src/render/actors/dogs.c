@@ -372,8 +372,8 @@ static bool carry_bone(const struct scene *scene, vec2 dog, bool faces_left)
     vec2 tip = {dog.x + facing_sign(faces_left) * (mouth.x + bone_end), dog.y + mouth.y};
     if (tip.x < 0 || tip.x > WORLD_WIDTH || level_terrain_contains(scene->view->level, tip))
         faces_left = !faces_left;
-    paint_bone(scene->painter, scene->theme,
-               (vec2){dog.x + facing_sign(faces_left) * mouth.x, dog.y + mouth.y}, LAYER_MARK);
+    paint_carried_bone(scene->painter, scene->theme,
+                       (vec2){dog.x + facing_sign(faces_left) * mouth.x, dog.y + mouth.y});
     return faces_left;
 }
 

@@ -94,8 +94,7 @@ void paint_blast(const struct painter *painter, vec2 centre, double grown);
 
 /* lures.c */
 element_drawer draw_bone, draw_flower;
-void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at,
-                enum layer layer);
+void paint_carried_bone(const struct painter *painter, const struct theme *theme, vec2 at);
 /* Where a bone is shown. It hops over a bomb that rolls by, since the two would be one lump. */
 vec2 bone_place(const struct sim_view *view, vec2 at);
 

@@ -48,16 +48,41 @@ vec2 bone_place(const struct sim_view *view, vec2 at)
     return at;
 }
 
-void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at, enum layer layer)
+// clang-format off
+/* Aslant, or with its outline it is the letter H. */
+static const char *const outlined_bone[] = {
+    "......oo...",
+    ".....oWWo..",
+    ".....oWWoo.",
+    ".....oWWWWo",
+    "....oWWWWWo",
+    ".oooWWWooo.",
+    "oWWWWWo....",
+    "oWWWWo.....",
+    ".ooWWo.....",
+    "..oWWo.....",
+    "...oo......", NULL};
+
+/* Smaller, so that it does not dwarf the dog. */
+static const char *const carried_bone[] = {
+    ".....oo..",
+    "....oWWo.",
+    "....oWWWo",
+    "...oWWWWo",
+    ".ooWWWoo.",
+    "oWWWWo...",
+    "oWWWo....",
+    ".oWWo....",
+    "..oo.....", NULL};
+// clang-format on
+
+static void paint_bone(const struct painter *painter, const struct theme *theme, vec2 at,
+                       enum layer layer, const char *const *outlined)
 {
-    /* Aslant, or with its outline it is the letter H. */
-    static const char *const outlined[] = {".....oo..", "....oWWo.", "....oWWWo", "...oWWWWo",
-                                           ".ooWWWoo.", "oWWWWo...", "oWWWo....", ".oWWo....",
-                                           "..oo.....", NULL};
-    const double half_width = 72; /* units */
+    const double half_width = 88; /* units */
     const struct paint paints[] = {
         {.colour = COLOUR_RGB(0xfffcec, 231, WHITE + BRIGHT), .layer = layer},
-        {.colour = COLOUR_RGB(0x946030, 94, YELLOW), .layer = layer}};
+        {.colour = COLOUR_RGB(0x58443c, 239, YELLOW), .layer = layer}};
     at.x = real_clamp(at.x, half_width, WORLD_WIDTH - half_width); /* a part would not be known */
     at.y = real_max(at.y, 1.5 * half_width);
     if (has_dark_sky(painter, theme))
@@ -70,13 +95,18 @@ void paint_bone(const struct painter *painter, const struct theme *theme, vec2 a
         paint_sprite(painter, at, &bone, "Wo", paints);
 }
 
+void paint_carried_bone(const struct painter *painter, const struct theme *theme, vec2 at)
+{
+    paint_bone(painter, theme, at, LAYER_MARK, carried_bone);
+}
+
 void draw_bone(const struct element *element)
 {
     const vec2 above_centre = {0, -8};
     vec2 at = vec_add(bone_place(element->view, element->pose.position), above_centre);
     /* It is not solid, so a prop that rolls by goes in front. The line would cut it to shreds. */
     paint_bone(element->painter, element->theme, at,
-               is_near_line(element->view, at, 80) ? LAYER_MARK : LAYER_GUIDE);
+               is_near_line(element->view, at, 80) ? LAYER_MARK : LAYER_GUIDE, outlined_bone);
 }
 
 /* Its head is no part of its body, so the line or a bear may be there too. */

@@ -81,7 +81,7 @@ static void draw_sparks(const struct element *element, int flash, bool has_bolts
         }
 }
 
-/* The line would leave only scraps of one. */
+/* In front of a line that crosses it, which would leave only scraps. */
 static void paint_bolt(const struct element *element, vec2 at)
 {
     static const char *const small[] = {".....####.", "...####...", ".#######..", "....###...",
@@ -89,9 +89,8 @@ static void paint_bolt(const struct element *element, vec2 at)
     static const vec2 bolt[] = {{-4, -48}, {28, -48}, {8, -12}, {30, -12},
                                 {-22, 52}, {-6, 8},   {-28, 8}};
     const struct painter *painter = element->painter;
-    const struct paint paint = {BOLT, LAYER_EFFECT, .emphasis = 1};
-    if (is_near_line(element->view, at, 40))
-        return;
+    const struct paint paint = {
+        BOLT, is_near_line(element->view, at, 64) ? LAYER_MARK : LAYER_EFFECT, .emphasis = 1};
     if (needs_pixels(painter)) {
         paint_pixel_art(painter, at, (struct pixel_art){small, "#", &paint, QUADRANT, SQUARE_PIXEL},
                         false);

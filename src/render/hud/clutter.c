@@ -18,9 +18,10 @@
 #define COST_OF_HANGER 0.25
 #define COST_OF_ZONE 0.15
 #define COST_OF_EARTH 0.04
-#define COST_OF_SPENT_ZONE 0.05     /* after the round */
-#define COST_OF_SIGHT 35.0          /* of all its squares together */
-#define COST_OF_LASTING_SIGHT 200.0 /* before the round, when none makes way for words */
+#define COST_OF_SPENT_ZONE 0.05 /* after the round */
+#define COST_OF_SIGHT 35.0      /* of all its squares together */
+#define COST_OF_LASTING_SIGHT                                                                      \
+    200.0 /* before the round, when it would come back as drawing begins */
 
 static int square_of(double units, int count)
 {
@@ -207,7 +208,7 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
     else if (piece->kind == KIND_BONE && theme_of_level(view->level)->dark)
         add_around(clutter, thing->pose.position, (vec2){96, 72}, COST_OF_THING);
     else if (piece->kind == KIND_BONE) /* by day it may lie aslant */
-        add_around(clutter, vec_add(thing->pose.position, (vec2){0, -32}), (vec2){88, 96},
+        add_around(clutter, vec_add(thing->pose.position, (vec2){0, -32}), (vec2){96, 104},
                    COST_OF_THING);
     else if (piece->shape == SHAPE_POINT)
         add_around(clutter, thing->pose.position, (vec2){64, 72}, COST_OF_THING);
