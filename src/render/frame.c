@@ -16,9 +16,10 @@ static void draw_backdrop(const struct painter *painter, struct backdrop *backdr
                 ? swelling_of(view).head
                 : (struct bounds){0};
     } else {
-        bool may_have_tip = view->outcome.phase < SIM_RUNNING;
-        backdrop->words =
-            (struct words){.note = may_have_tip ? backdrop->words.note : (struct bounds){0}};
+        struct bounds tip = backdrop->words.note;
+        backdrop->words = (struct words){0};
+        if (view->outcome.phase < SIM_RUNNING)
+            backdrop->words.note = tip;
     }
     backdrop_draw_in(backdrop, painter, theme, view->level);
 }
