@@ -93,7 +93,8 @@ Test(adjusting, a_near_miss_is_moved_whole_by_a_drag)
 {
     struct pty *game = yard_start(YARD_FAST);
     pty_drag(game, "13,20 13,16 28,16 28,20");
-    cr_assert(pty_shows(game, "STUNG"));
+    /* The keys come last in a frame, and until then the old row has its own "adjust". */
+    cr_assert(pty_shows(game, "STUNG") && pty_shows(game, "v watch"));
     cr_assert(pty_click_on(game, "a adjust"));
     pty_drag(game, "20,8 30,9 40,8");
     cr_assert(launches_as(game, "520,592 520,464 760,464 760,592"));

@@ -39,6 +39,23 @@ Test(elements, a_no_draw_zone_is_hatched_in_every_place_and_lets_it_show_through
     }
 }
 
+Test(elements, a_portal_goes_round_a_boulder_that_plugs_it)
+{
+    const struct level *level = fixture_level(
+        "format: 1\ntuning: {gravity: 0}\ndogs: [at: [1100, 600]]\nhives: [{at: [100, 600], bees: "
+        "0}]\n"
+        "zones: [{kind: well, circle: [400, 208, 200], pull: 3600}]\n"
+        "props: [{kind: portal, circle: [400, 208, 40]}, {kind: portal, circle: [900, 208, 40]},\n"
+        "        {kind: boulder, circle: [530, 208, 72]}]\n");
+    const vec2 above_stone = {408, 104};
+    cr_expect_lt(cell_at(at_rest(level), above_stone)->layer, LAYER_EFFECT);
+    struct sim_round *round = fixture_round(level, 1);
+    sim_round_finish(round);
+    const struct picture *plugged =
+        picture_of(level, sim_round_view(round), indexed, MOMENT_AT_REST);
+    cr_expect_eq(cell_at(plugged, above_stone)->layer, LAYER_EFFECT);
+}
+
 static int count_white_cells(const struct picture *picture)
 {
     int count = 0;

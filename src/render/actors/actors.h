@@ -49,6 +49,7 @@ bool line_crosses(const struct sim_view *view, vec2 from, vec2 to);
 void loss_draw(const struct scene *scene);
 /* On the surface of the water that a dog fell into, and far enough from its ends to be seen. */
 vec2 loss_splash_point(const struct sim_view *view, int dog);
+void loss_paint_lifebelt(const struct painter *painter, vec2 surface);
 
 /* hanger.c: the cord, tree or pole that holds a hive up. True for a pole. */
 bool hanger_draw(const struct scene *scene, vec2 hive);

@@ -205,10 +205,10 @@ bool dog_paint_swollen_pixels(const struct painter *painter, const struct dog_pi
     static const char *const cramped[] = {
         "......................",
         "......DDFFFFFFFF......",
-        "....DDDDFFFFFFFFF.....",
-        "WW..DDDDFFFFFFFFFFnn..",
-        "FF....DDOOFFFFWWWWWW..",
-        "FFSSSSFFRRRRRR..tt....",
+        "....DDDDFFFFFFFFFF....",
+        "WW..DDDDFFFFFFFFFFFFnn",
+        "FF....DDOOFFFFWWWWWWW.",
+        "FFSSSSFFRRRRRRWWttWW..",
         "FFFFFFFFFFFF....tt....",
         "FF......FF............",
         NULL};

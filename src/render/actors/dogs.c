@@ -285,7 +285,18 @@ static void draw_speed_lines(const struct scene *scene, vec2 dog)
     }
 }
 
-/* The same behind one that left by a side. */
+/* One that stepped off the end of the ground has begun to fall, and is shown further back. */
+static double depth_in_ground(const struct level *level, vec2 dog)
+{
+    int steps = 0;
+    while (steps * PROBE_STEP < 2 * DOG_HALF_HEIGHT &&
+           level_terrain_contains(level,
+                                  (vec2){dog.x, dog.y + DOG_HALF_HEIGHT - 2 - steps * PROBE_STEP}))
+        steps++;
+    return steps * PROBE_STEP;
+}
+
+/* Speed lines behind one that left by a side. */
 static void draw_wake(const struct scene *scene, vec2 dog)
 {
     const struct painter *painter = scene->painter;
@@ -298,22 +309,6 @@ static void draw_wake(const struct scene *scene, vec2 dog)
                         (vec2){dog.x + back * (DOG_HALF_WIDTH + (line == 0 ? 40 : 24) + i * pixel),
                                dog.y + 32 * line - 8},
                         symbol_for(painter, L'─', L'-'), scene->theme->ink);
-}
-
-static void paint_lifebelt(const struct painter *painter, vec2 surface)
-{
-    enum { BANDS = 5, BAND_UNITS = 32 };
-    if (painter_is_ascii(painter))
-        return;
-    surface = paint_snap(painter, surface, SQUARE_PIXEL);
-    struct figure belt = CAPSULE(surface.x - 60, surface.y, surface.x + 60, surface.y, 17);
-    for (int band = 0; band < BANDS; band++) {
-        double left = surface.x + (band - BANDS / 2.0) * BAND_UNITS;
-        colour shade = band % 2 == 0 ? dog_coat_ginger.collar : COLOUR_STRONG;
-        paint_figure(painter,
-                     (struct figure)BOX(left, surface.y - 16, left + BAND_UNITS, surface.y + 16),
-                     (struct paint){shade, LAYER_MARK, .within = &belt});
-    }
 }
 
 static enum dog_stride stride_of(const struct sim_view *view, const struct sim_dog *dog)
@@ -407,10 +402,12 @@ void dogs_draw(const struct scene *scene)
             at = bounds_clamp(in_view, at);
             pose.is_leaving = true;
             pose.stride = STRIDE_STRETCHED;
-            if (sim_outcome_is_below_world(&view->outcome))
+            if (sim_outcome_is_below_world(&view->outcome)) {
                 draw_speed_lines(scene, at);
-            else if (at.x != dog->position.x)
+            } else if (at.x != dog->position.x) {
+                at.y -= depth_in_ground(view->level, at);
                 draw_wake(scene, at);
+            }
         }
         if (view->outcome.phase == SIM_WON)
             at.y = real_max(at.y, DOG_HALF_HEIGHT + 16); /* or it would win without a head */
@@ -433,7 +430,7 @@ void dogs_draw(const struct scene *scene)
         }
         sprite_dog(scene->painter, at, &coats[i % COUNT_OF(coats)], pose);
         if (pose.mood == DOG_SOAKED)
-            paint_lifebelt(scene->painter, loss_splash_point(view, (int)i));
+            loss_paint_lifebelt(scene->painter, loss_splash_point(view, (int)i));
         if (scene->painter->viewport.scale >= SCENE_READABLE_SCALE)
             draw_signs_of_mood(scene, head, pose);
     }

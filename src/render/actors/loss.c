@@ -15,8 +15,8 @@ static struct paint behind_land(colour shade)
 /* To each side, so that the dog between stays clear. */
 static void paint_splash(const struct painter *painter, vec2 surface, double grown)
 {
-    static const vec2 jet[] = {{72, 4}, {84, -48}, {108, -88}, {108, -40}, {148, -52}, {116, 4}};
-    static const vec2 drops[] = {{120, -120}, {168, -72}, {72, -120}};
+    static const vec2 jet[] = {{84, 4}, {96, -48}, {120, -88}, {120, -40}, {160, -52}, {128, 4}};
+    static const vec2 drops[] = {{132, -120}, {176, -80}, {84, -120}};
     for (int side = -1; side <= 1; side += 2) {
         struct placement placement = {surface, .scale = {side * grown, grown}};
         paint_figure(painter, figure_placed(figure_polygon(jet, COUNT_OF(jet)), placement),
@@ -25,6 +25,25 @@ static void paint_splash(const struct painter *painter, vec2 surface, double gro
             paint_figure(painter, figure_placed(figure_disc(drops[i], 9), placement),
                          behind_land(WATER));
     }
+}
+
+/* In bands of red and white. The context is its middle. */
+static colour shade_lifebelt(const void *context, vec2 world)
+{
+    vec2 off = vec_sub(world, *(const vec2 *)context);
+    if (vec_length((vec2){off.x / 52, (off.y + 20) / 24}) < 1) /* its hole */
+        return SHADE_SKIP;
+    double across = fabs(off.x) * (1 - off.y / 100); /* the bands fan out towards the front */
+    return across > 16 && across < 52 ? COLOUR_STRONG : dog_coat_ginger.collar;
+}
+
+void loss_paint_lifebelt(const struct painter *painter, vec2 surface)
+{
+    if (painter_is_ascii(painter))
+        return;
+    surface = paint_snap(painter, surface, SQUARE_PIXEL);
+    paint_shaded(painter, figure_ellipse(surface, (vec2){88, 32}),
+                 (struct paint){.layer = LAYER_MARK}, shade_lifebelt, &surface);
 }
 
 /* It bears the dog up, which would otherwise hover. */
@@ -43,7 +62,7 @@ static void paint_spout(const struct painter *painter, vec2 dog, double surface,
 
 vec2 loss_splash_point(const struct sim_view *view, int dog)
 {
-    const double margin = 2 * DOG_HALF_WIDTH;
+    const double margin = 168; /* units: as far as the splash reaches */
     struct bounds pool = level_piece_bounds(view->outcome.cause.source);
     double left = real_max(pool.low.x, 0) + margin;
     double right = real_min(pool.high.x, WORLD_WIDTH) - margin;

@@ -161,7 +161,7 @@ static void paint_waves(const struct element *element, double length, double spe
             continue;
         double phase = 2 * PI * (under.x - speed * element->step) / length;
         crest.low.y = box.low.y - height * (1 - fabs(vec_from_angle(phase / 2).y));
-        crest.high.y = under.y;
+        crest.high.y = box.low.y + 8; /* over what the backdrop has rounded to air */
         paint_figure(painter, figure_box(crest),
                      (struct paint){.colour = shade, .within = &material_world});
     }

@@ -71,6 +71,23 @@ static colour shade_doorway(const void *context, vec2 world)
     return vec_length(inner) > 1 ? whirl->colours->ring : SHADE_SKIP;
 }
 
+/* A boulder that plugs it stretches it, or the rim would be stamped on the stone. */
+static bool stretch_round_plug(const struct element *element, struct whirl *whirl)
+{
+    const double rim = 28; /* units */
+    const struct sim_view *view = element->view;
+    for (size_t i = 0; i < view->thing_count; i++) {
+        const struct sim_thing *stone = &view->things[i];
+        double radius = stone->piece->radius;
+        if (stone->piece->kind != KIND_BOULDER || stone->gone || radius <= element->piece->radius ||
+            vec_distance(stone->pose.position, element->pose.position) > radius / 2)
+            continue;
+        whirl->radii = (vec2){radius + rim, radius + 1.5 * rim};
+        return true;
+    }
+    return false;
+}
+
 void draw_portal(const struct element *element)
 {
     enum { STEPS_A_TURN = 16 };
@@ -81,7 +98,16 @@ void draw_portal(const struct element *element)
                           paint_snap(painter, element->pose.position, SQUARE_PIXEL),
                           {1.3 * radius, TALLNESS * radius},
                           (double)(element->step % STEPS_A_TURN) / STEPS_A_TURN};
+    bool is_plugged =
+        look_shows_grain(painter->canvas->look) && stretch_round_plug(element, &whirl);
     struct figure doorway = figure_ellipse(whirl.centre, whirl.radii);
+    if (is_plugged) {
+        paint_figure(painter, doorway,
+                     (struct paint){.colour = colours->ring, .layer = LAYER_EFFECT});
+        paint_figure(painter, figure_ellipse(whirl.centre, vec_sub(whirl.radii, (vec2){14, 16})),
+                     (struct paint){.colour = colours->eye, .layer = LAYER_EFFECT});
+        return;
+    }
     if (painter_is_ascii(painter)) {
         mark_ring_of_cells(painter, whirl.centre, radius - 2.5 * dot_size(painter), radius + 4,
                            L'o', colours->gleam);

@@ -1,5 +1,7 @@
 #include "distance.h"
 
+#include <stdlib.h>
+
 #include "savethedog/base/memory.h"
 
 struct slots vista_slots_in_view(const struct vista *vista, double spacing)
@@ -163,14 +165,23 @@ void distance_paint_specks(const struct vista *vista, const struct specks *speck
     int count = (int)(specks->share * sqrt(area.columns * area.rows * 80.0 * 24));
     struct bounds seen = viewport_bounds(&painter->viewport);
     int colours = (int)count_of_colours(specks->colours, SPECK_MOST_COLOURS);
+    bool *taken = memory_new((size_t)(area.columns + 2) * (size_t)area.rows, sizeof *taken);
     canvas_finish(painter->canvas);
     for (int i = 0; i < count && colours > 0; i++) {
         double x = random_between(&random, seen.low.x, seen.high.x);
         vec2 at = {x, random_between(&random, seen.low.y, seen.high.y)};
         colour shade = specks->colours[random_below(&random, colours)];
-        if (at.y < specks->lowest)
-            distance_draw_dot(vista, at, shade);
+        vec2 place = viewport_to_cells(&painter->viewport, at);
+        /* Two side by side would be a mark. */
+        int column = int_clamp((int)place.x - area.column, 0, area.columns - 1);
+        int row = int_clamp((int)place.y - area.row, 0, area.rows - 1);
+        bool *here = &taken[row * (area.columns + 2) + column + 1];
+        if (at.y >= specks->lowest || here[-1] || here[0] || here[1])
+            continue;
+        *here = true;
+        distance_draw_dot(vista, at, shade);
     }
+    free(taken);
 }
 
 static void paint_cloud(const struct vista *vista, const struct clouds *clouds, vec2 base,
