@@ -44,7 +44,7 @@ static void draw_cord(const struct scene *scene, vec2 knot, double top)
 {
     const struct painter *painter = scene->painter;
     double width = real_max(pixel_size(painter) / 4, 3);
-    paint_upright(scene->painter, scene->theme, knot, top, width);
+    paint_upright(painter, scene->theme->hanger_stem, knot, top, width);
     /* In the open it is in front of sparks and gusts, which would cut it. */
     double open = paint_snap(painter, (vec2){0, top + 2 * pixel_size(painter)}, WHOLE_CELL).y;
     if (look_shows_grain(painter->canvas->look) && open < knot.y)
@@ -236,8 +236,8 @@ bool hanger_draw(const struct scene *scene, vec2 hive)
     if (!has_low_roof && ground.is_terrain && !meets_any(level, LEVEL_HAZARDS, hive, ground.y) &&
         pole < real_min(cord_is_barred ? LONGEST_POLE : LONGEST_STUMP, knot.y - roof.y)) {
         double width = pixel_size(painter) / 2;
-        paint_upright(scene->painter, scene->theme, (vec2){knot.x, hive.y}, ground.y + 2 * width,
-                      width);
+        paint_upright(painter, scene->theme->hanger_stem, (vec2){knot.x, hive.y},
+                      ground.y + 2 * width, width);
         return true;
     }
     draw_cord(scene, knot, roof.y - pixel_size(painter));

@@ -39,7 +39,7 @@ static colour shade_lifebelt(const void *context, vec2 world)
 
 void loss_paint_lifebelt(const struct painter *painter, vec2 surface)
 {
-    if (painter_is_ascii(painter))
+    if (!look_is_solid(painter->canvas->look)) /* it would be one lump with the dog */
         return;
     surface = paint_snap(painter, surface, SQUARE_PIXEL);
     paint_shaded(painter, figure_ellipse(surface, (vec2){88, 32}),

@@ -85,7 +85,8 @@ static void paint_spill(const struct setting *setting, const struct level_piece 
     for (int row = cells.first_row; row < cells.end_row; row++)
         for (int column = cells.first_column; column < cells.end_column; column++) {
             vec2 at = cell_centre(painter, column, row);
-            if (column % 2 == 0 && level_piece_contains(water, at) &&
+            /* Not in the top row, where a streak would be a lone block. */
+            if (column % 2 == 0 && row > cells.first_row && level_piece_contains(water, at) &&
                 is_beside_air(setting->level, at))
                 paint_figure(painter, figure_box(cell_bounds(painter, column, row)),
                              (struct paint){noise_at(column, row / 2) > 0.5 ? SPRAY : FOAM,

@@ -141,12 +141,11 @@ bool is_near_line(const struct sim_view *view, vec2 at, double reach)
     return false;
 }
 
-void paint_upright(const struct painter *painter, const struct theme *theme, vec2 from, double to,
-                   double width)
+void paint_upright(const struct painter *painter, colour shade, vec2 from, double to, double width)
 {
     if (look_shows_grain(painter->canvas->look))
         paint_figure(painter, figure_box(bounds_around(from, (vec2){from.x + width, to}, 0)),
-                     (struct paint){theme->hanger_stem, LAYER_SKY, .emphasis = 1});
+                     (struct paint){shade, LAYER_SKY, .emphasis = 1});
     else
         draw_stroke(painter, (struct capsule){from, {from.x, to}, 0},
                     (struct brush){COLOUR_FAINT, LAYER_NET});

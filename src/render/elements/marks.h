@@ -72,5 +72,4 @@ bool is_near_line(const struct sim_view *view, vec2 at, double reach);
 void mark_with_text(const struct painter *painter, vec2 at, colour shade, const char *text);
 
 /* A cord or a pole, down to `to`. It is painted, since a character would notch an edge. */
-void paint_upright(const struct painter *painter, const struct theme *theme, vec2 from, double to,
-                   double width);
+void paint_upright(const struct painter *painter, colour shade, vec2 from, double to, double width);

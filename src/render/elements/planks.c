@@ -32,7 +32,10 @@ void paint_seesaw_post(const struct setting *setting, const struct level_piece *
         foot.y += probe;
     double width = pixel_size(painter) / 2;
     pivot.x = paint_snap(painter, vec_sub(pivot, (vec2){width / 2, 0}), QUADRANT).x;
-    paint_upright(painter, setting->theme, pivot, foot.y + 2 * width, width);
+    /* From dusk, one as pale as a cord would be brighter than the ground. */
+    colour shade =
+        setting->theme->dark ? COLOUR_RGB(0x9484ac, 103, WHITE) : setting->theme->hanger_stem;
+    paint_upright(painter, shade, pivot, foot.y + 2 * width, width);
 }
 
 void draw_seesaw(const struct element *element)
