@@ -61,6 +61,7 @@ enum { GLASS_STRENGTH };
 enum { WIND_X, WIND_Y };
 enum { WELL_PULL };
 enum { PROP_MASS, SPINNER_SPEED = 1, BOMB_FUSE = 1, BOMB_REACH };
+#define BOMB_HARM_SHARE 0.5 /* of its reach; further out it only pushes */
 enum { PORTAL_PAIR };
 enum { WALKER_SPEED, WALKER_WAITS };
 enum { BEAR_STINGS = 1, BEAR_RANGE };

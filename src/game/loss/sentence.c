@@ -123,9 +123,9 @@ static bool say_what_moved_the_line(struct loss *loss)
                 continue;
             return false;
         }
+        struct force_words words = words_for(loss, force);
         if (is_gone)
-            return loss_say(loss, "%s %s your line away.", words_for(loss, force).name,
-                            words_for(loss, force).moved);
+            return loss_say(loss, "%s %s your line away.", words.name, words.moved);
         double moved = loss_distance_moved(loss, without, with);
         bool only_held_in_place = loss_distance_moved(loss, loss->drawn, with) < NUDGED;
         if (only_held_in_place || was_moved_already(loss, force) ||
@@ -135,11 +135,10 @@ static bool say_what_moved_the_line(struct loss *loss)
         }
         vec2 shift = vec_sub(with.position, without.position);
         if (has_tipped(without, with) && has_tipped(loss->drawn, with))
-            return loss_say(loss, "%s tipped your line over.", words_for(loss, force).name);
+            return loss_say(loss, "%s tipped your line over.", words.name);
         if (-shift.y > fabs(shift.x))
-            return loss_say(loss, "%s lifted your line.", words_for(loss, force).name);
-        return loss_say(loss, "%s %s your line aside.", words_for(loss, force).name,
-                        words_for(loss, force).moved);
+            return loss_say(loss, "%s lifted your line.", words.name);
+        return loss_say(loss, "%s %s your line aside.", words.name, words.moved);
     }
     return false;
 }
@@ -303,9 +302,10 @@ static bool say_harm(struct loss *loss)
         return loss_say_cut_short(loss, ending);
     if (force == FORCE_LINE)
         return loss_say(loss, "Your line sent the dog %s.", where);
-    if (force != FORCE_NONE)
-        return loss_say(loss, "%s %s the dog %s.", words_for(loss, force).name,
-                        words_for(loss, force).moved, where);
+    if (force != FORCE_NONE) {
+        struct force_words words = words_for(loss, force);
+        return loss_say(loss, "%s %s the dog %s.", words.name, words.moved, where);
+    }
     if (end->line.points.count == 0)
         return loss_say(loss, "The lava burnt your line, so nothing held the dog.");
     if (source == NULL)

@@ -9,7 +9,7 @@ static const struct reach {
     bool lures;
     colour by_day, by_night;
 } reaches[KIND_COUNT] = {
-    [KIND_BOMB] = {L'✸', BOMB_REACH, 0.5, false, COLOUR(160, RED + BRIGHT),
+    [KIND_BOMB] = {L'✸', BOMB_REACH, BOMB_HARM_SHARE, false, COLOUR(160, RED + BRIGHT),
                    COLOUR(215, RED + BRIGHT)},
     [KIND_FLOWER] = {L'✿', FLOWER_RANGE, 1, true, COLOUR(162, MAGENTA),
                      COLOUR(218, MAGENTA + BRIGHT)},

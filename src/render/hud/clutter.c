@@ -183,7 +183,8 @@ static void add_thing(struct clutter *clutter, const struct sim_view *view,
         add_around(clutter, thing->pose.position, vec_scale((vec2){1.4, 2}, piece->radius),
                    COST_OF_THING);
     if (piece->kind == KIND_BOMB && clutter->is_before_round)
-        add_ring(clutter, thing->pose.position, piece->numbers[BOMB_REACH] / 2, COST_OF_HAZARD);
+        add_ring(clutter, thing->pose.position, BOMB_HARM_SHARE * piece->numbers[BOMB_REACH],
+                 COST_OF_HAZARD);
     if (piece->kind == KIND_WELL) {
         add_around(clutter, piece->points.points[0], (vec2){64, 64}, COST_OF_THING);
         add_around(clutter, piece->points.points[0], vec_scale((vec2){0.7, 0.7}, piece->radius),

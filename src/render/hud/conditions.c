@@ -222,21 +222,21 @@ static void draw_card(struct canvas *canvas, struct area area, const struct card
 void hud_conditions(const struct painter *painter, const struct sim_view *view,
                     const struct sights *sights)
 {
-    const struct card cards[] = {card_of(view, false), card_of(view, true)};
-    if (cards[0].count == 0)
+    struct card card = card_of(view, false);
+    if (card.count == 0)
         return;
     struct clutter clutter;
     clutter_survey(&clutter, view);
     clutter_add_sights(&clutter, sights);
     clutter_add_drawn(&clutter, painter);
-    const struct card *card = &cards[0];
-    struct placing place = find_place(&clutter, painter, card);
-    if (card->of_aim > 0 && place.hidden > MUCH_HIDDEN) {
-        struct placing narrow = find_place(&clutter, painter, &cards[1]);
-        if (narrow.cost < place.cost) {
-            card = &cards[1];
-            place = narrow;
+    struct placing place = find_place(&clutter, painter, &card);
+    if (card.of_aim > 0 && place.hidden > MUCH_HIDDEN) {
+        struct card narrow = card_of(view, true);
+        struct placing other = find_place(&clutter, painter, &narrow);
+        if (other.cost < place.cost) {
+            card = narrow;
+            place = other;
         }
     }
-    draw_card(painter->canvas, place.area, card);
+    draw_card(painter->canvas, place.area, &card);
 }

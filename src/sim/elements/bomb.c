@@ -21,7 +21,7 @@ static vec2 blast_at(const struct force_field *field, vec2 position, vec2 veloci
 static bool is_harmed(const struct world *world, const struct thing *bomb, vec2 position)
 {
     vec2 centre = bomb->shown->pose.position;
-    return vec_distance(centre, position) < bomb->piece->numbers[BOMB_REACH] / 2 &&
+    return vec_distance(centre, position) < BOMB_HARM_SHARE * bomb->piece->numbers[BOMB_REACH] &&
            solids_in_sight(&world->solids, centre, position);
 }
 
